@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - e2e
+
+catalog:
+  lit: ^3.3.3
