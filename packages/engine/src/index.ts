@@ -1,0 +1,22 @@
+export { IDLE, type Command } from './command.js';
+export { createLoop, type Clock, type Loop, type LoopSetup } from './loop.js';
+export {
+  choiceOption,
+  integerOption,
+  OptionError,
+  standardOptions,
+  type Option,
+  type OptionTable,
+  type StandardOptions,
+} from './options.js';
+export { createRandom, MAX_SEED, type Random } from './random.js';
+export {
+  TICKS_PER_SECOND,
+  type BaseCue,
+  type Bot,
+  type Rules,
+  type Status,
+  type StepContext,
+} from './rules.js';
+export { createRun, playReplay, restoreRun, type Run, type RunSetup } from './run.js';
+export { SnapshotError, type Replay, type Snapshot } from './snapshot.js';

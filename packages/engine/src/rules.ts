@@ -1,0 +1,52 @@
+import type { Command } from './command.js';
+import type { OptionTable, StandardOptions } from './options.js';
+import type { Random } from './random.js';
+
+/** Every game runs this many ticks a second, whatever the display does. */
+export const TICKS_PER_SECOND = 60;
+
+/** How a run stands. */
+export interface Status {
+  score: number;
+  level: number;
+  lives: number;
+  outcome: 'playing' | 'won' | 'lost';
+}
+
+/** Something that just happened, for sound and effects to answer. Games add fields. */
+export interface BaseCue {
+  readonly type: string;
+}
+
+/** What `step` may use besides the state and the command. */
+export interface StepContext<Cue extends BaseCue = BaseCue> {
+  /** How many ticks came before this one. */
+  readonly tick: number;
+  readonly random: Random;
+  readonly emit: (cue: Cue) => void;
+}
+
+/** A game: plain JSON state, and functions over it that know no DOM, clock or `Math.random`. */
+export interface Rules<
+  State = unknown,
+  Action extends string = string,
+  Cue extends BaseCue = BaseCue,
+  Options extends StandardOptions = StandardOptions,
+> {
+  /** Names the game in snapshots, score tables and links. */
+  readonly id: string;
+  /** Raise it when the state or its meaning changes, so that older snapshots are refused. */
+  readonly version: number;
+  readonly actions: readonly Action[];
+  readonly options: OptionTable<Options>;
+  /** Makes the state of a new run. Throws an `OptionError` where options do not fit together. */
+  create(options: Options, random: Random): State;
+  /** Advances the state by one tick, in place. It is not called once the run is over. */
+  step(state: State, command: Command<Action>, context: StepContext<Cue>): void;
+  status(state: State): Status;
+}
+
+/** Chooses the next command from what a player can see. It may remember its plan. */
+export type Bot<State = unknown, Action extends string = string> = (
+  state: State,
+) => Command<Action>;

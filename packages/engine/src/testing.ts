@@ -1,0 +1,151 @@
+import type { Command } from './command.js';
+import type { StandardOptions } from './options.js';
+import { createRandom, type Random } from './random.js';
+import type { BaseCue, Bot, Rules } from './rules.js';
+import { createRun, playReplay, restoreRun, type Run } from './run.js';
+import { copyJson } from './snapshot.js';
+
+/** How the checks play a game. */
+export interface CheckSetup<State, Action extends string, Options> {
+  options?: Partial<Options>;
+  /** The default is 1, 2 and 3. */
+  seeds?: readonly number[];
+  /** The most ticks that one run lasts. The default is 1,800. */
+  ticks?: number;
+  /** A bot takes the checks deeper into the game than random input gets. */
+  createBot?: () => Bot<State, Action>;
+}
+
+/**
+ * The checks that every game must pass, as pairs of a name and a function that throws on a fault.
+ * They fit any test runner: `for (const [name, check] of ruleChecks(rules)) test(name, check)`.
+ */
+export function ruleChecks<
+  State,
+  Action extends string,
+  Cue extends BaseCue,
+  Options extends StandardOptions,
+>(
+  rules: Rules<State, Action, Cue, Options>,
+  setup: CheckSetup<NoInfer<State>, NoInfer<Action>, NoInfer<Options>> = {},
+): [name: string, check: () => void][] {
+  const { options, seeds = [1, 2, 3], ticks = 1800, createBot } = setup;
+  type Played = {
+    seed: number;
+    commands: Command<Action>[];
+    run: Run<State, Action, Cue, Options>;
+  };
+
+  const start = (seed: number): Played['run'] => createRun(rules, { seed, options });
+
+  /** Plays each seed with random input, and again with the bot. */
+  function playAll(afterTick?: (run: Played['run']) => void): Played[] {
+    return seeds.flatMap((seed) => {
+      const players = [randomPlayer<State, Action>(rules.actions, createRandom(seed))];
+      if (createBot) players.push(createBot());
+      return players.map((player) => {
+        const run = start(seed);
+        const commands: Command<Action>[] = [];
+        while (run.tick < ticks && run.status.outcome === 'playing') {
+          const command = copyJson(player(run.state));
+          commands.push(command);
+          run.step(command);
+          afterTick?.(run);
+        }
+        return { seed, commands, run };
+      });
+    });
+  }
+
+  /** A check that playing the same commands in another way ends in the same place. */
+  const sameEnd = (
+    name: string,
+    playAgain: (played: Played) => Played['run'],
+  ): [string, () => void] => [
+    name,
+    () => {
+      for (const played of playAll()) {
+        const expected = JSON.stringify(played.run.snapshot());
+        if (JSON.stringify(playAgain(played).snapshot()) !== expected) {
+          throw new Error(`On seed ${played.seed} of ${rules.id}, it is not so that ${name}.`);
+        }
+      }
+    },
+  ];
+
+  return [
+    sameEnd('the same seed and commands give the same state', ({ seed, commands }) => {
+      const run = start(seed);
+      for (const command of commands) run.step(command);
+      return run;
+    }),
+    sameEnd('a JSON save and restore in mid-run changes nothing', ({ seed, commands }) => {
+      let run = start(seed);
+      for (const command of commands) {
+        if (run.tick % 17 === 1) run = restoreRun(rules, copyJson(run.snapshot()));
+        run.step(command);
+      }
+      return run;
+    }),
+    sameEnd('a replay ends where its run did', ({ run }) =>
+      playReplay(rules, copyJson(run.replay())),
+    ),
+    sameEnd('two runs are independent', ({ seed, commands }) => {
+      const run = start(seed);
+      const other = start(seed + 1);
+      const otherPlayer = randomPlayer<State, Action>(rules.actions, createRandom(seed + 1));
+      for (const command of commands) {
+        other.step(otherPlayer(other.state));
+        run.step(command);
+      }
+      return run;
+    }),
+    [
+      'random input never throws, and the state stays plain JSON with no NaN',
+      () => {
+        playAll((run) => {
+          const fault = findNonJson({ state: run.state, status: run.status });
+          if (fault) throw new Error(`At tick ${run.tick} on seed ${run.seed}, run${fault}.`);
+        });
+      },
+    ],
+  ];
+}
+
+/** Mashes every control that a command has. */
+function randomPlayer<State, Action extends string>(
+  actions: readonly Action[],
+  random: Random,
+): Bot<State, Action> {
+  let held: Action[] = [];
+  return () => {
+    if (random.chance(0.1)) held = actions.filter(() => random.chance(0.3));
+    const command: Command<Action> = { held, pressed: actions.filter(() => random.chance(0.03)) };
+    if (random.chance(0.1)) {
+      command.pointer = { x: random.integer(-200, 1200), y: random.integer(-200, 1200) };
+    }
+    if (random.chance(0.05)) {
+      command.stick = { x: random.integer(-100, 100), y: random.integer(-100, 100) };
+    }
+    if (random.chance(0.01)) {
+      command.size = { width: random.integer(1, 3000), height: random.integer(1, 3000) };
+    }
+    return command;
+  };
+}
+
+/** Describes the first value that JSON would change, as in `.state.x is NaN`. */
+function findNonJson(value: unknown): string | undefined {
+  if (Object.is(value, -0)) return ' is -0, which JSON stores as 0';
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : ` is ${value}`;
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
+  if (typeof value !== 'object') return ` is of type ${typeof value}`;
+  if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) {
+    return ` is a ${value.constructor.name}, not a plain object`;
+  }
+  for (const [key, inner] of Object.entries(value)) {
+    const fault = findNonJson(inner);
+    if (fault) return `.${key}${fault}`;
+  }
+  return undefined;
+}

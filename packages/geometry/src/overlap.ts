@@ -1,0 +1,42 @@
+import type { Box, Circle, Size } from './shapes.js';
+
+/** Whether two boxes share any area. Shapes that only touch do not overlap. */
+export function boxesOverlap(first: Box, second: Box): boolean {
+  return (
+    Math.abs(first.x - second.x) * 2 < first.width + second.width &&
+    Math.abs(first.y - second.y) * 2 < first.height + second.height
+  );
+}
+
+/** Whether two circles share any area. */
+export function circlesOverlap(first: Circle, second: Circle): boolean {
+  const gapX = first.x - second.x;
+  const gapY = first.y - second.y;
+  const reach = first.radius + second.radius;
+  return gapX * gapX + gapY * gapY < reach * reach;
+}
+
+/** Whether a circle and a box share any area. */
+export function circleOverlapsBox(circle: Circle, box: Box): boolean {
+  const gapX = Math.abs(circle.x - box.x) - box.width / 2;
+  const gapY = Math.abs(circle.y - box.y) - box.height / 2;
+  if (gapX < 0 || gapY < 0) return Math.max(gapX, gapY) < circle.radius;
+  return gapX * gapX + gapY * gapY < circle.radius * circle.radius;
+}
+
+/**
+ * Whether any part of a square or circle, centred on `x` and `y`, is inside a canvas whose top
+ * left is 0, 0. A shape that only touches the edge is outside.
+ */
+export function objectInCanvas(
+  x: number,
+  y: number,
+  diameter: number,
+  { width, height }: Size,
+  shape: 'square' | 'circle' = 'square',
+): boolean {
+  const canvas = { x: width / 2, y: height / 2, width, height };
+  return shape === 'circle'
+    ? circleOverlapsBox({ x, y, radius: diameter / 2 }, canvas)
+    : boxesOverlap({ x, y, width: diameter, height: diameter }, canvas);
+}
