@@ -1,0 +1,50 @@
+import type { BaseCue, Rules, StandardOptions } from '@lilypad-arcade/engine';
+import type { Size } from '@lilypad-arcade/geometry';
+import type { Bindings } from '@lilypad-arcade/input';
+import type { Effect, Tune } from '@lilypad-arcade/sound';
+import type { View } from './drawing/index.js';
+
+/** How a game sounds. */
+export interface Soundtrack<State = unknown, Cue extends BaseCue = BaseCue> {
+  /** The effect that answers a cue, if any. */
+  effect(cue: Cue): Effect | undefined;
+  /** The music for this moment of play, if any. It starts anew when another object is returned. */
+  tune?(state: State): Tune | undefined;
+}
+
+/** A value of a game's `mode` option, as the start screen offers it. Each has its own scores. */
+export interface Mode {
+  id: string;
+  label: string;
+  description: string;
+}
+
+/** All that the cabinet needs to host a game. */
+export interface Game<
+  State = unknown,
+  Action extends string = string,
+  Cue extends BaseCue = BaseCue,
+  Options extends StandardOptions = StandardOptions,
+> {
+  readonly rules: Rules<State, Action, Cue, Options>;
+  readonly title: string;
+  /** What the player is to do, in one short sentence. */
+  readonly goal: string;
+  /** The CSS colour of the cabinet's title and buttons. Dark text must be readable on it. */
+  readonly accent: string;
+  /**
+   * The size of the world, which is scaled to fit. With `fill`, a world unit is a CSS pixel: the
+   * rules get the play area as the options `width` and `height`, and later as `command.size`.
+   */
+  readonly world: Size | 'fill';
+  readonly bindings: Bindings<Action>;
+  /** The controls, as the start screen lists them: `{ Hop: ['up', 'left', 'down', 'right'] }`. */
+  readonly controls: Readonly<Record<string, readonly Action[]>>;
+  readonly modes?: readonly Mode[];
+  /** Makes what draws one run. */
+  createView(): View<State, Cue>;
+  /** The game's sound, or a function that loads it after the first frame. */
+  readonly sound?: Soundtrack<State, Cue> | (() => Promise<Soundtrack<State, Cue>>);
+  /** A line that says how a finished run ended. */
+  describeEnd?(state: State): string;
+}

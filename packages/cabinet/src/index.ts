@@ -1,0 +1,1 @@
+export type { Game, Mode, Soundtrack } from './game.js';

@@ -1,0 +1,1 @@
+export { DIRECTION_BINDINGS, type Bindings, type Direction } from './bindings.js';

@@ -1,0 +1,37 @@
+/** The shape of a tone. `noise` is hiss, filtered to a band around the tone's frequency. */
+export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+
+/** One sound that starts sharply and fades away. */
+export interface Tone {
+  wave: Wave;
+  /** In hertz, or a note such as `C4` or `F#5`. */
+  pitch: number | string;
+  /** Where the pitch has glided to when the tone ends. */
+  slideTo?: number | string;
+  seconds: number;
+  /** From 0 to 1. The default is 0.5. */
+  volume?: number;
+  /** How long after the start of its effect the tone begins. */
+  delaySeconds?: number;
+}
+
+/** A sound effect: tones that play together or one after another. */
+export type Effect = readonly Tone[];
+
+/** One instrument's part in a tune. */
+export interface Voice {
+  wave: Wave;
+  /** From 0 to 1. The default is 0.5. */
+  volume?: number;
+  /**
+   * One word per step: a note such as `C4`, `F#5` or `Bb3`, `-` to hold the note before, or `.` to
+   * rest. `|` marks a bar and takes no time. A shorter voice repeats under a longer one.
+   */
+  notes: string;
+}
+
+/** Music that loops. */
+export interface Tune {
+  stepsPerMinute: number;
+  voices: readonly Voice[];
+}

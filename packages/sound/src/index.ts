@@ -1,0 +1,1 @@
+export type { Effect, Tone, Tune, Voice, Wave } from './effect.js';
