@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { StorageError } from './storage-error.js';
+
+// Each schema's message says what it accepts, in words that follow "must be".
+
+/** The most characters in a player's name, counted as a reader sees them, in any script. */
+export const MAX_NAME_LENGTH = 20;
+/** Room for the longest emoji, but not for endless combining marks. */
+const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 32;
+const MAX_KEY_LENGTH = 200;
+
+const NAME_RANGE = `text of at most ${MAX_NAME_LENGTH} characters`;
+
+/** A player's name, which may be empty. */
+export const playerName: v.GenericSchema<string> = v.pipe(
+  v.string(NAME_RANGE),
+  v.maxLength(MAX_NAME_CODE_UNITS, `${NAME_RANGE} and ${MAX_NAME_CODE_UNITS} code units`),
+  v.maxGraphemes(MAX_NAME_LENGTH, NAME_RANGE),
+);
+
+/** Text that identifies something, such as a game or a run. */
+export function key(minLength: number): v.GenericSchema<string> {
+  const range = `text of ${minLength} to ${MAX_KEY_LENGTH} characters`;
+  return v.pipe(v.string(range), v.minLength(minLength, range), v.maxLength(MAX_KEY_LENGTH, range));
+}
+
+/** A whole number from `min` to `max`. */
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  const range = `a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(range), v.integer(range), v.minValue(min, range), v.maxValue(max, range));
+}
+
+/** Returns the value if the schema accepts it. Otherwise throws, naming the field and its range. */
+export function check<Value>(field: string, schema: v.GenericSchema<Value>, value: unknown): Value {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const shown = typeof value === 'string' ? JSON.stringify(value) : result.issues[0].received;
+  const given = typeof value === 'number' ? String(value) : shown.replace(/(?<=^.{40}).+/su, '…');
+  throw new StorageError(
+    'invalid',
+    `"${field}" must be ${result.issues[0].message}, not ${given}.`,
+  );
+}
+
+/** Throws unless the value is an object, whose fields can then be checked. */
+export function checkObject(field: string, value: unknown): void {
+  check(field, v.object({}, 'an object'), value);
+}

@@ -1,0 +1,5 @@
+export { MAX_NAME_LENGTH } from './fields.js';
+export type { NewScore, Score, ScoreStore } from './scores.js';
+export type { Settings, SettingStore } from './settings.js';
+export { StorageError, type StorageErrorReason } from './storage-error.js';
+export { openStorage, type ArcadeStorage, type StorageSetup } from './storage.js';

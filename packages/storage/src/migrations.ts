@@ -1,0 +1,30 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+
+/** The stores as the last migration leaves them. Values are unknown until they are validated. */
+export interface Layout extends DBSchema {
+  scores: {
+    key: string;
+    value: unknown;
+    indexes: {
+      'best-first': [game: string, mode: string, negatedScore: number, date: number];
+      'by-date': [game: string, mode: string, date: number];
+    };
+  };
+  settings: { key: string; value: unknown };
+}
+
+type Migration = (
+  database: IDBPDatabase<Layout>,
+  transaction: IDBPTransaction<Layout, StoreNames<Layout>[], 'versionchange'>,
+) => void;
+
+/** Entry N takes the database from version N to N + 1. Append; never edit a released entry. */
+export const MIGRATIONS: readonly Migration[] = [
+  (database) => {
+    const scores = database.createObjectStore('scores', { keyPath: 'id' });
+    // An index sorts all its parts one way, and the table needs high scores but early dates first.
+    scores.createIndex('best-first', ['game', 'mode', 'negatedScore', 'date']);
+    scores.createIndex('by-date', ['game', 'mode', 'date']);
+    database.createObjectStore('settings');
+  },
+];

@@ -1,0 +1,29 @@
+import { connect } from './connection.js';
+import { check, checkObject, key } from './fields.js';
+import { createScoreStore, type ScoreStore } from './scores.js';
+import { createSettingStore, type SettingStore } from './settings.js';
+
+/** All that the arcade keeps in the browser. Every failure is a `StorageError`. */
+export interface ArcadeStorage {
+  readonly scores: ScoreStore;
+  readonly settings: SettingStore;
+  /** Lets calls already made finish. Later ones fail with the reason `closed`. */
+  close(): void;
+}
+
+/** Which storage to open. */
+export interface StorageSetup {
+  /** The name of the IndexedDB database. The default is `lilypad-arcade`. */
+  name?: string;
+}
+
+/** Opens the storage, creating or upgrading it. It closes itself when another tab upgrades it. */
+export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStorage> {
+  checkObject('setup', setup);
+  const connection = await connect(check('name', key(1), setup.name ?? 'lilypad-arcade'));
+  return {
+    scores: createScoreStore(connection),
+    settings: createSettingStore(connection),
+    close: () => connection.close(),
+  };
+}
