@@ -1,0 +1,52 @@
+import { strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import type { HazardKind, State } from '../rules/index.js';
+import { createBackdrop } from './backdrop.js';
+import { bandSprite } from './band-sprite.js';
+import { createFrogSprite, type Mood } from './frog-art.js';
+import { createBallPanels, createHazardSprite } from './hazard-art.js';
+import { INK, paletteOf, PAPER, type Palette } from './palette.js';
+
+/** The sprites of one level at one size. */
+export interface Art {
+  palette: Palette;
+  backdrop: Sprite;
+  hazards: Record<HazardKind, { left: Sprite; right: Sprite }>;
+  ballPanels: Sprite;
+  frog: Record<Mood, Sprite>;
+  impact: Sprite;
+}
+
+const IMPACT_RAYS = 12;
+
+/** Makes the sprites for a state. Each is painted only when it is first shown. */
+export function createArt(state: State, highContrast: boolean): Art {
+  const { bandHeight } = state;
+  const palette = paletteOf(state.level, highContrast);
+  const hazard = (kind: HazardKind): Art['hazards'][HazardKind] => ({
+    left: createHazardSprite(kind, -1, bandHeight, palette),
+    right: createHazardSprite(kind, 1, bandHeight, palette),
+  });
+  return {
+    palette,
+    backdrop: createBackdrop(state, palette, highContrast),
+    hazards: { car: hazard('car'), ball: hazard('ball'), dart: hazard('dart') },
+    ballPanels: createBallPanels(bandHeight, palette),
+    frog: {
+      sitting: createFrogSprite('sitting', bandHeight),
+      blinking: createFrogSprite('blinking', bandHeight),
+      leaping: createFrogSprite('leaping', bandHeight),
+      dazed: createFrogSprite('dazed', bandHeight),
+    },
+    impact: bandSprite(bandHeight, 170, 170, paintImpact),
+  };
+}
+
+/** Rays around the frog, which leave what hit it in plain view. */
+function paintImpact(context: CanvasRenderingContext2D): void {
+  for (let index = 0; index < IMPACT_RAYS; index++) {
+    const ray = index % 2 === 0 ? 'M56 0H78' : 'M56 0H66';
+    strokePath(context, INK, 10, ray);
+    strokePath(context, PAPER, 6, ray);
+    context.rotate((2 * Math.PI) / IMPACT_RAYS);
+  }
+}

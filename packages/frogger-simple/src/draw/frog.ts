@@ -1,0 +1,34 @@
+import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import type { Action, State } from '../rules/index.js';
+import type { Art } from './art.js';
+
+const LEAP_SECONDS = 0.08;
+const SETTLE_SECONDS = 0.3;
+const BLINK_EVERY_SECONDS = 3.4;
+const BLINK_SECONDS = 0.14;
+const ROTATIONS: Readonly<Record<Action, number>> = {
+  up: 0,
+  right: Math.PI / 2,
+  down: Math.PI,
+  left: -Math.PI / 2,
+};
+
+/** Draws the frog exactly where it is: a jump shows as a stretch and a squash, never a slide. */
+export function drawFrog(state: State, frame: Frame, art: Art, secondsSinceJump: number): void {
+  const { x, y, facing } = state.frog;
+  const rotation = ROTATIONS[facing];
+  if (state.endedBy || frame.reducedMotion) {
+    frame.stamp(art.frog[state.endedBy ? 'dazed' : 'sitting'], x, y, { rotation });
+    return;
+  }
+
+  const settled = Math.min(secondsSinceJump / SETTLE_SECONDS, 1);
+  const stretch = 0.2 * (1 - settled) * Math.cos(settled * 2.5 * Math.PI);
+  const blinking = frame.seconds % BLINK_EVERY_SECONDS > BLINK_EVERY_SECONDS - BLINK_SECONDS;
+  const resting = blinking ? art.frog.blinking : art.frog.sitting;
+  frame.stamp(secondsSinceJump < LEAP_SECONDS ? art.frog.leaping : resting, x, y, {
+    rotation,
+    scaleX: 1 - stretch * 0.7,
+    scaleY: 1 + stretch,
+  });
+}

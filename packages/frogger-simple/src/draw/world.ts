@@ -1,0 +1,47 @@
+import { fillOval, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import type { Lane, State } from '../rules/index.js';
+import { offsetAfter } from '../rules/lanes.js';
+import { columnX, rowY } from '../rules/world.js';
+import type { Art } from './art.js';
+
+/** How far a hazard's picture, wake and all, reaches from its centre, in bands. */
+const PICTURE_REACH = 1.1;
+const BALL_RADIUS = 0.36;
+/** How long before it comes into view a hazard is announced at the edge. */
+const WARNING_SECONDS = 0.7;
+
+/** Draws the bands and their hazards. */
+export function drawWorld(state: State, frame: Frame, art: Art): void {
+  frame.stamp(art.backdrop, state.width / 2, state.height / 2);
+  // Bands thinner than a pixel show nothing, and would hold thousands of hazards.
+  if (state.bandHeight < 1) return;
+  state.lanes.forEach((lane, index) => drawLane(state, frame, art, lane, rowY(state, index + 1)));
+}
+
+function drawLane(state: State, frame: Frame, art: Art, lane: Lane, y: number): void {
+  const { bandHeight, width } = state;
+  const rightward = lane.speed > 0;
+  const sprite = art.hazards[lane.kind][rightward ? 'right' : 'left'];
+  const pitch = lane.spacing * bandHeight;
+  const margin = PICTURE_REACH * bandHeight;
+  const anyX = columnX(state, offsetAfter(lane, state.endedBy ? 0 : frame.alpha - 1));
+  const firstX = anyX - Math.floor((anyX + margin) / pitch) * pitch;
+
+  for (let x = firstX - pitch; x < width + margin + pitch; x += pitch) {
+    const bandsToEdge = (rightward ? -x : x - width) / bandHeight - 0.5;
+    const nearness = 1 - bandsToEdge / Math.abs(lane.speed) / WARNING_SECONDS;
+    if (bandsToEdge > -0.2 && nearness > 0) {
+      // A narrow screen shows little of a fast line, so a dot swells where the next will enter.
+      const radius = Math.min(nearness, 1) * bandHeight * 0.13;
+      fillOval(frame.context, art.palette[lane.kind], rightward ? 0 : width, y, radius);
+    }
+    if (x < -margin || x > width + margin) continue;
+
+    frame.stamp(sprite, x, y);
+    if (lane.kind === 'ball') {
+      // Half of true rolling: at full rate the panels of a fast ball would strobe.
+      const rotation = frame.reducedMotion ? 0 : x / bandHeight / BALL_RADIUS / 2;
+      frame.stamp(art.ballPanels, x, y, { rotation });
+    }
+  }
+}
