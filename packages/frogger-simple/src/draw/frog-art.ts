@@ -23,7 +23,7 @@ const LEAPING = {
 
 /** The frog from above, facing up. Sitting, it fills the disc that the rules judge. */
 export function createFrogSprite(mood: Mood, bandHeight: number): Sprite {
-  const { thigh, limbs } = mood === 'leaping' || mood === 'dazed' ? LEAPING : SITTING;
+  const { thigh, limbs } = mood === 'leaping' ? LEAPING : SITTING;
   return bandSprite(bandHeight * FROG_DIAMETER, 112, 148, (context) => {
     const onBothSides = (paint: () => void): void => {
       for (let side = 0; side < 2; side++) {
