@@ -1,0 +1,52 @@
+import type { Circle, Point } from '@lilypad-arcade/geometry';
+import { deflect, firstContact } from '../rules/collision.js';
+import type { State } from '../rules/index.js';
+
+/** How a flight is expected to go. */
+export interface Forecast {
+  /** Where the ball comes down to the paddle's height, or was when the forecast gave out. */
+  x: number;
+  /** How far it travels. */
+  distance: number;
+  /** How many times it damages a brick. */
+  hits: number;
+}
+
+const STRIDE = 60;
+/** Nobody can follow a flight in their head for more bounces than this. */
+const MOST_BOUNCES = 10;
+
+/** Follows a ball by eye, off the walls and the bricks on the screen. */
+export function forecast({ grid, paddle }: State, start: Circle, heading: Point): Forecast {
+  const ball = { x: start.x, y: start.y, radius: start.radius };
+  const direction = { ...heading };
+  const imagined = { ...grid, cells: [...grid.cells] };
+  const landingY = paddle.y - paddle.height / 2 - ball.radius;
+  let distance = 0;
+  let hits = 0;
+
+  for (let bounces = 0; bounces < MOST_BOUNCES;) {
+    const toLanding = direction.y > 0 ? (landingY - ball.y) / direction.y : Infinity;
+    const stride = Math.max(0, Math.min(STRIDE, toLanding));
+    const motion = { x: direction.x * stride, y: direction.y * stride };
+    const contact = firstContact(ball, motion, imagined);
+    const time = contact?.time ?? 1;
+    ball.x += motion.x * time;
+    ball.y += motion.y * time;
+    distance += stride * time;
+    if (!contact) {
+      if (toLanding <= STRIDE) break;
+      continue;
+    }
+
+    bounces++;
+    deflect(direction, contact.normal);
+    if (contact.cell === undefined) continue;
+    const brick = imagined.cells[contact.cell];
+    if (!brick || brick.kind === '#') continue;
+    hits++;
+    const damage = brick.damage + 1;
+    imagined.cells[contact.cell] = damage < brick.strength ? { ...brick, damage } : null;
+  }
+  return { x: ball.x, distance, hits };
+}

@@ -1,0 +1,58 @@
+import { sweepCircleAgainstBox, type Circle, type Hit, type Point } from '@lilypad-arcade/geometry';
+import { cellBox, GRID_TOP, ROW_HEIGHT } from './grid.js';
+import { WORLD, type Grid } from './state.js';
+
+/** A ball's meeting with a wall or a brick. */
+export interface Contact extends Hit {
+  /** The brick's cell. A wall has none. */
+  cell?: number;
+}
+
+/** A bounce that leaves more glancingly than this could touch the same corner again. */
+const LEAST_DEPARTURE = 0.05;
+
+/** The first wall or brick that a ball meets while it moves by `motion`, however far. */
+export function firstContact(ball: Circle, motion: Point, grid: Grid): Contact | undefined {
+  let first: Contact | undefined = wallContact(ball, motion);
+
+  // Only the cells under the bounding box of the move can be met.
+  const { x, y, radius } = ball;
+  const columnWidth = WORLD.width / grid.columns;
+  const left = Math.floor((x + Math.min(motion.x, 0) - radius) / columnWidth);
+  const right = Math.floor((x + Math.max(motion.x, 0) + radius) / columnWidth);
+  const top = Math.floor((y + Math.min(motion.y, 0) - radius - GRID_TOP) / ROW_HEIGHT);
+  const bottom = Math.floor((y + Math.max(motion.y, 0) + radius - GRID_TOP) / ROW_HEIGHT);
+  for (let row = Math.max(top, 0); row <= Math.min(bottom, grid.rows - 1); row++) {
+    for (let column = Math.max(left, 0); column <= Math.min(right, grid.columns - 1); column++) {
+      const cell = row * grid.columns + column;
+      if (!grid.cells[cell]) continue;
+      const hit = sweepCircleAgainstBox(ball, motion, cellBox(grid, cell));
+      if (hit && (!first || hit.time < first.time)) first = { ...hit, cell };
+    }
+  }
+  return first;
+}
+
+/**
+ * Turns a direction away from a surface. Even at a corner it only changes signs, so a ball keeps
+ * the slope that the player gave it, and can never be flattened towards the horizontal.
+ */
+export function deflect(direction: Point, normal: Point): void {
+  const inwardX = direction.x * normal.x;
+  const inwardY = direction.y * normal.y;
+  const sideways = inwardY >= 0 || (inwardX < 0 && Math.abs(normal.x) > Math.abs(normal.y));
+  const departure = sideways ? inwardY - inwardX : inwardX - inwardY;
+  const headOn = inwardX < 0 && inwardY < 0 && departure < LEAST_DEPARTURE;
+  if (sideways || headOn) direction.x = -direction.x;
+  if (!sideways || headOn) direction.y = -direction.y;
+}
+
+function wallContact({ x, y, radius }: Circle, motion: Point): Hit | undefined {
+  const sideGap = (motion.x < 0 ? x : WORLD.width - x) - radius;
+  const sideTime = motion.x === 0 ? Infinity : sideGap / Math.abs(motion.x);
+  const topTime = motion.y < 0 ? (y - radius) / -motion.y : Infinity;
+  const time = Math.max(0, Math.min(sideTime, topTime));
+  // The side walls end where the world does.
+  if (time > 1 || y + motion.y * time - radius > WORLD.height) return undefined;
+  return { time, normal: sideTime < topTime ? { x: -Math.sign(motion.x), y: 0 } : { x: 0, y: 1 } };
+}

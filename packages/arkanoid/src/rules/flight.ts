@@ -1,0 +1,73 @@
+import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
+import { circleOverlapsBox, sweepCircleAgainstBox, type Point } from '@lilypad-arcade/geometry';
+import { strikeBrick } from './bricks.js';
+import { deflect, firstContact, type Contact } from './collision.js';
+import { reboundDirection } from './paddle.js';
+import { serveBall } from './serve.js';
+import { speedUp } from './speed.js';
+import type { Ball, Context, State } from './state.js';
+
+/** A ball that is wedged gives up the rest of its move after this many bounces in one tick. */
+const MOST_BOUNCES_PER_TICK = 16;
+/** A ball that has achieved nothing for this long may be in a loop, so its bounces start to vary. */
+const SCATTER_TICKS = 5 * TICKS_PER_SECOND;
+/** If even that does not free it, it returns to the paddle at no cost. */
+const RECALL_TICKS = 25 * TICKS_PER_SECOND;
+
+/** Moves a free ball through one tick, from each contact to the next. */
+export function flyBall(state: State, ball: Ball, context: Context): void {
+  const { paddle, grid } = state;
+  ball.previous.x = ball.x;
+  ball.previous.y = ball.y;
+  // The paddle has already moved, and may have come down on the ball from the side.
+  if (ball.direction.y > 0 && circleOverlapsBox(ball, paddle)) meetPaddle(state, ball, context);
+
+  let distance = state.speed;
+  for (let bounces = 0; bounces < MOST_BOUNCES_PER_TICK; bounces++) {
+    const motion = { x: ball.direction.x * distance, y: ball.direction.y * distance };
+    const contact = firstContact(ball, motion, grid);
+    const paddleHit = motion.y > 0 ? sweepCircleAgainstBox(ball, motion, paddle) : undefined;
+    const time = Math.min(contact?.time ?? 1, paddleHit?.time ?? 1);
+    ball.x += motion.x * time;
+    ball.y += motion.y * time;
+    distance *= 1 - time;
+    if (paddleHit?.time === time) meetPaddle(state, ball, context);
+    else if (contact) bounce(state, ball, contact, context);
+    else break;
+  }
+
+  if (++ball.idleTicks >= RECALL_TICKS && ball.y < paddle.y) {
+    context.emit({ type: 'recall', x: ball.x, y: ball.y });
+    Object.assign(ball, serveBall(paddle, context.random));
+  }
+}
+
+function bounce(state: State, ball: Ball, { normal, cell }: Contact, context: Context): void {
+  if (cell === undefined) context.emit({ type: 'wall', x: ball.x, y: ball.y });
+  else if (strikeBrick(state, cell, context)) ball.idleTicks = 0;
+  if (ball.idleTicks > SCATTER_TICKS) scatter(ball.direction, context.random);
+  deflect(ball.direction, normal);
+  speedUp(state);
+}
+
+/** The paddle's upper half saves a ball and its lower half does not. Either way they part. */
+function meetPaddle(state: State, ball: Ball, { emit }: Context): void {
+  const { paddle } = state;
+  const reach = paddle.height / 2 + ball.radius;
+  ball.idleTicks = 0;
+  if (ball.y > paddle.y) {
+    ball.y = paddle.y + reach;
+    return;
+  }
+  ball.y = paddle.y - reach;
+  ball.direction = reboundDirection(paddle, ball.x - paddle.x);
+  state.streak = 0;
+  speedUp(state);
+  emit({ type: 'paddle', x: ball.x, y: ball.y });
+}
+
+function scatter(direction: Point, random: Random): void {
+  const lean = random.between(0.25, 0.8);
+  direction.x = direction.x < 0 ? -lean : lean;
+  direction.y = Math.sign(direction.y) * Math.sqrt(1 - lean * lean);
+}

@@ -1,0 +1,55 @@
+import type { Command } from '@lilypad-arcade/engine';
+import { clamp, type Point } from '@lilypad-arcade/geometry';
+import { WORLD, type Action, type Paddle } from './state.js';
+
+// A key starts slowly and gathers speed, so a tap is a nudge and a hold is a dash. All per tick.
+const KEY_START_SPEED = 2;
+const KEY_ACCELERATION = 1;
+const TOP_SPEED = 12;
+const FULL_TILT = 100;
+
+// The sideways part of a rebound. It is never 0, so a ball cannot shuttle up and down for ever.
+const LEAST_LEAN = 0.06;
+const GREATEST_LEAN = 0.88;
+
+/** A paddle at the bottom centre. */
+export function createPaddle(): Paddle {
+  const x = WORLD.width / 2;
+  return { x, y: WORLD.height - 48, width: 84, height: 16, previousX: x, keyVelocity: 0 };
+}
+
+/** The nearest place to `x` at which the paddle is wholly inside the world. */
+export function placePaddle({ width }: Paddle, x: number): number {
+  return clamp(x, width / 2, WORLD.width - width / 2);
+}
+
+/** The velocity after one more tick with a key down: `heading` is -1, 1, or 0 for no key. */
+export function nextKeyVelocity(velocity: number, heading: number): number {
+  if (velocity * heading <= 0) return heading * KEY_START_SPEED;
+  return heading * Math.min(Math.abs(velocity) + KEY_ACCELERATION, TOP_SPEED);
+}
+
+/** Moves the paddle by pointer, keys and stick. */
+export function movePaddle(paddle: Paddle, command: Command<Action>): void {
+  paddle.keyVelocity = nextKeyVelocity(paddle.keyVelocity, keyHeading(paddle, command));
+  const tilt = clamp((command.stick?.x ?? 0) / FULL_TILT, -1, 1);
+  const velocity = tilt === 0 ? paddle.keyVelocity : tilt * TOP_SPEED;
+  // The pointer's move is a jump, which is not to be drawn as a glide.
+  paddle.previousX = placePaddle(paddle, command.pointer?.x ?? paddle.x);
+  paddle.x = placePaddle(paddle, paddle.previousX + velocity);
+}
+
+/** The way a ball leaves from `offset` right of the paddle's centre: flatter towards the ends. */
+export function reboundDirection({ width }: Paddle, offset: number): Point {
+  const lean = clamp((Math.abs(offset) / (width / 2)) * GREATEST_LEAN, LEAST_LEAN, GREATEST_LEAN);
+  return { x: offset < 0 ? -lean : lean, y: -Math.sqrt(1 - lean * lean) };
+}
+
+/** With both keys down the later press wins, so rolling from one to the other never stalls. */
+function keyHeading({ keyVelocity }: Paddle, { held, pressed }: Command<Action>): number {
+  const press = pressed.findLast((action) => action !== 'fire');
+  if (press) return press === 'left' ? -1 : 1;
+  const left = held.includes('left');
+  const right = held.includes('right');
+  return left && right ? Math.sign(keyVelocity) : Number(right) - Number(left);
+}

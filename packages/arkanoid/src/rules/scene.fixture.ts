@@ -1,0 +1,34 @@
+import { createRun, IDLE, type Command, type StandardOptions } from '@lilypad-arcade/engine';
+import { createGrid } from './grid.js';
+import { rules, type Action, type Cue } from './index.js';
+
+export type Scene = ReturnType<typeof scene>;
+
+/** A run with the given bricks in place of its round's. */
+export function scene(layout: string, options: Partial<StandardOptions> = {}, seed = 1) {
+  const run = createRun(rules, { seed, options });
+  run.state.grid = createGrid({ name: 'Test', layout }, run.state.level);
+  return run;
+}
+
+/** Sends the ball from a place, at an angle clockwise from straight up. */
+export function shoot(run: Scene, x: number, y: number, degrees: number) {
+  const radians = (degrees * Math.PI) / 180;
+  const direction = { x: Math.sin(radians), y: -Math.cos(radians) };
+  return Object.assign(run.state.balls[0]!, { x, y, direction, hold: null });
+}
+
+/** Plays until a cue of this type, and returns every cue on the way. */
+export function playUntil(run: Scene, type: Cue['type'], command: Command<Action> = IDLE) {
+  const cues: Cue[] = [];
+  for (let tick = 0; tick < 3000; tick++) {
+    cues.push(...run.step(command));
+    if (cues.some((cue) => cue.type === type)) return cues;
+  }
+  throw new Error(`No "${type}" cue came.`);
+}
+
+/** Plays some ticks with one command. */
+export function play(run: Scene, ticks: number, command: Command<Action> = IDLE) {
+  for (let tick = 0; tick < ticks; tick++) run.step(command);
+}

@@ -1,0 +1,20 @@
+import type { State } from './state.js';
+
+/** Bounces take a ball up to this many world units a tick, and no further. */
+export const TOP_BALL_SPEED = 9;
+
+const FIRST_SERVE_SPEED = 5;
+const TOP_SERVE_SPEED = 6.5;
+const GAIN_PER_ROUND = 0.15;
+const GAIN_PER_BOUNCE = 0.018;
+
+/** The speed with which each life of a round starts. */
+export function serveSpeed(level: number): number {
+  return Math.min(FIRST_SERVE_SPEED + (level - 1) * GAIN_PER_ROUND, TOP_SERVE_SPEED);
+}
+
+/** Adds the speed of one bounce. */
+export function speedUp(state: State): void {
+  if (state.speed >= TOP_BALL_SPEED) return;
+  state.speed = Math.min(state.speed + GAIN_PER_BOUNCE, TOP_BALL_SPEED);
+}
