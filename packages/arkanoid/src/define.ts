@@ -1,0 +1,4 @@
+import { defineCabinet } from '@lilypad-arcade/cabinet';
+import { ArkanoidElement } from './index.js';
+
+defineCabinet('arcade-arkanoid', ArkanoidElement);
