@@ -43,6 +43,8 @@ export interface Rules<
   create(options: Options, random: Random): State;
   /** Advances the state by one tick, in place. It is not called once the run is over. */
   step(state: State, command: Command<Action>, context: StepContext<Cue>): void;
+  /** Fits the state to a new world size. It is called before `step` when a command has a `size`. */
+  resize?(state: State, size: NonNullable<Command['size']>): void;
   status(state: State): Status;
 }
 

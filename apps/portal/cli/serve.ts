@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { UsageError } from './usage.js';
+
+const SITE = fileURLToPath(new URL('../dist', import.meta.url));
+
+/** Serves the built portal, and gives its address. */
+export async function serve(host: string, port: number): Promise<string> {
+  // In `dev` mode files are looked up per request, so a rebuild needs no restart.
+  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new UsageError(explain(error as NodeJS.ErrnoException, host, port));
+  }
+  const address = server.address() as AddressInfo;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}/`;
+}
+
+function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
+  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
+  if (code === 'EACCES') return `You may not use port ${port}. Choose a higher one with --port.`;
+  return `Cannot listen on ${host}; --host takes an address of this machine. (${message})`;
+}

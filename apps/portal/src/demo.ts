@@ -1,0 +1,77 @@
+import { Screen, type Game } from '@lilypad-arcade/cabinet';
+import type { View } from '@lilypad-arcade/cabinet/drawing';
+import {
+  createLoop,
+  createRun,
+  TICKS_PER_SECOND,
+  type Bot,
+  type Run,
+} from '@lilypad-arcade/engine';
+import { loadGame, type CatalogueEntry } from './catalogue.js';
+
+/** The world of a game that has no size of its own. */
+const FILLED_WORLD = { width: 420, height: 500 };
+/** A demo opens in mid-play, which also makes a better still. */
+const HEAD_START_TICKS = 2 * TICKS_PER_SECOND;
+const DEMO_TICKS = 90 * TICKS_PER_SECOND;
+
+interface Demo {
+  run: Run;
+  bot: Bot;
+  view: View;
+}
+
+/** Lets a game's bot play it, silently, on a canvas, for as long as that is in view. */
+export async function playDemo(
+  entry: CatalogueEntry,
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+): Promise<void> {
+  const [game, bots] = await Promise.all([loadGame(entry), entry.loadBot()]);
+  if (signal.aborted) return;
+  const createBot = bots.createBot as () => Bot;
+  const world = game.world === 'fill' ? FILLED_WORLD : game.world;
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  let demo = startDemo(game, createBot());
+  let visible = false;
+
+  const draw = (alpha: number, elapsedSeconds: number): void =>
+    screen.draw(demo.view, demo.run.state, {
+      world,
+      alpha,
+      elapsedSeconds,
+      pointer: undefined,
+      reducedMotion: calm.matches,
+      highContrast: false,
+    });
+  const step = (): void => {
+    const { run, bot, view } = demo;
+    for (const cue of run.step(bot(run.state))) view.react?.(cue, run.state);
+    if (run.status.outcome !== 'playing' || run.tick > DEMO_TICKS)
+      demo = startDemo(game, createBot());
+  };
+
+  canvas.style.setProperty('--shape', String(world.width / world.height));
+  canvas.classList.add('on');
+  const screen = new Screen(canvas, () => draw(1, 0));
+  const loop = createLoop({ clock: window, step, draw });
+  const runOrRest = (): void => (visible && !calm.matches ? loop.start() : loop.stop());
+  const observer = new IntersectionObserver((entries) => {
+    visible = entries.at(-1)?.isIntersecting ?? false;
+    runOrRest();
+  });
+  observer.observe(canvas);
+  calm.addEventListener('change', runOrRest, { signal });
+  signal.addEventListener('abort', () => {
+    loop.stop();
+    observer.disconnect();
+    screen.dispose();
+  });
+}
+
+function startDemo(game: Game, bot: Bot): Demo {
+  const options: object = game.world === 'fill' ? FILLED_WORLD : {};
+  const run = createRun(game.rules, { seed: Math.floor(Math.random() * 1_000_000), options });
+  while (run.tick < HEAD_START_TICKS) run.step(bot(run.state));
+  return { run, bot, view: game.createView() };
+}

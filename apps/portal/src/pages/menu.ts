@@ -1,0 +1,82 @@
+import { lettering } from '@lilypad-arcade/cabinet';
+import { html, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
+import { playDemo } from '../demo.js';
+import { modesOf } from '../modes.js';
+import type { Page } from '../page.js';
+import { withStorage } from '../with-storage.js';
+import { site } from './site.js';
+
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+export function menuPage(): Page {
+  return {
+    content: site(
+      '#/',
+      html`
+        <main class="hall">
+          <h1 class="unseen" tabindex="-1" autofocus>Pick a game</h1>
+          <ul>
+            ${CATALOGUE.map(machine)}
+          </ul>
+        </main>
+      `,
+    ),
+    mount(signal) {
+      const links = [...document.querySelectorAll<HTMLElement>('.machine')];
+      document.addEventListener('keydown', (event) => moveFocus(links, event), { signal });
+      // A task queued from a frame callback runs after that frame has been painted.
+      requestAnimationFrame(() =>
+        setTimeout(() => {
+          CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], signal));
+        }),
+      );
+    },
+  };
+}
+
+function machine({ id, title, accent, howTo }: CatalogueEntry): TemplateResult {
+  return html`
+    <li style=${styleMap({ '--accent': accent })}>
+      <a class="machine" href="#/play/${id}">
+        <h2 class="sign">${lettering(title)}</h2>
+        <div class="bezel"><canvas aria-hidden="true"></canvas></div>
+        <div class="deck" aria-hidden="true">
+          <i class="stick"></i><span class="start">Play</span><i></i><i></i>
+        </div>
+        <div class="base">
+          <p>${howTo}</p>
+          <p class="best"></p>
+        </div>
+      </a>
+    </li>
+  `;
+}
+
+function moveFocus(links: HTMLElement[], event: KeyboardEvent): void {
+  const step = STEPS[event.code];
+  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const current = links.findIndex((link) => link === document.activeElement);
+  links.at(current < 0 ? 0 : (current + step) % links.length)?.focus();
+}
+
+/** The menu works without either of these, so their failures only leave a gap. */
+function switchOn(entry: CatalogueEntry, link: HTMLElement | undefined, signal: AbortSignal): void {
+  const canvas = link?.querySelector('canvas');
+  const best = link?.querySelector('.best');
+  if (!canvas || !best || signal.aborted) return;
+  void Promise.allSettled([playDemo(entry, canvas, signal), showBest(entry, best)]);
+}
+
+async function showBest(entry: CatalogueEntry, element: Element): Promise<void> {
+  const [mode] = modesOf(await loadGame(entry));
+  const [top] = await withStorage(({ scores }) => scores.top(entry.id, mode?.id ?? '', 1));
+  element.textContent = top ? `Your best ${top.score}` : 'No score yet';
+}

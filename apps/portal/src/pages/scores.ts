@@ -1,0 +1,81 @@
+import { lettering } from '@lilypad-arcade/cabinet';
+import type { ArcadeStorage, Score } from '@lilypad-arcade/storage';
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
+import { modesOf } from '../modes.js';
+import type { Page } from '../page.js';
+import { withStorage } from '../with-storage.js';
+import { heading, site } from './site.js';
+
+const TABLE_ROWS = 10;
+
+export async function scoresPage(): Promise<Page> {
+  const boards = await withStorage((storage) =>
+    Promise.all(CATALOGUE.map((entry) => board(storage, entry))),
+  ).catch(
+    (error: Error) =>
+      html`<p class="warning" role="alert">Scores cannot be shown. ${error.message}</p>`,
+  );
+  return {
+    title: 'Scores',
+    content: site(
+      '#/scores',
+      html`<main class="page">
+        ${heading('Scores')}
+        <div class="boards">${boards}</div>
+      </main>`,
+    ),
+  };
+}
+
+async function board({ scores }: ArcadeStorage, entry: CatalogueEntry): Promise<TemplateResult> {
+  const tables = await Promise.all(
+    modesOf(await loadGame(entry)).map(async ({ id, label }) => {
+      const top = await scores.top(entry.id, id, TABLE_ROWS);
+      return html`
+        ${label ? html`<h3>${label}</h3>` : nothing}
+        ${top.length > 0 ? table(`${entry.title} ${label ?? ''}`, top) : html`<p class="note">No scores yet. The top spot is free.</p>`}
+      `;
+    }),
+  );
+  return html`
+    <section class="card" style=${styleMap({ '--accent': entry.accent })}>
+      <h2>${lettering(entry.title)}</h2>
+      ${tables}
+      <a class="button" href="#/play/${entry.id}"
+        >Play<span class="unseen"> ${entry.title}</span></a
+      >
+    </section>
+  `;
+}
+
+function table(label: string, top: readonly Score[]): TemplateResult {
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'short' });
+  return html`
+    <table aria-label=${label}>
+      <thead>
+        <tr>
+          <th><span class="unseen">Place</span></th>
+          <th>Name</th>
+          <th>Score</th>
+          <th>Level</th>
+          <th>Date</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${top.map(
+          ({ name, score, level, date }, index) => html`
+            <tr>
+              <td>${index + 1}</td>
+              <td><bdi>${name}</bdi></td>
+              <td>${score}</td>
+              <td>${level}</td>
+              <td>${dates.format(date)}</td>
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+  `;
+}

@@ -1,0 +1,109 @@
+import { css } from 'lit';
+
+export const siteStyles = css`
+  .site {
+    --gutter: clamp(0.75rem, 3vw, 2.5rem);
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: radial-gradient(90% 55% at 50% 0, #221c52, transparent) no-repeat;
+    overflow: clip;
+  }
+  .site > header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.25rem 1rem;
+    width: min(100%, 82rem);
+    margin: auto;
+    padding: clamp(0.5rem, 2.4vh, 1.5rem) var(--gutter);
+  }
+  .site > footer {
+    position: relative;
+    padding: 1rem var(--gutter);
+    text-align: center;
+    font-size: 0.75rem;
+  }
+  .logo {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    color: #8cf06a;
+    font-size: clamp(1.4rem, min(4.4vh, 6vw), 2.4rem);
+    text-decoration: none;
+    border-radius: 12px;
+  }
+  .logo img {
+    width: 2em;
+    height: 2em;
+    transition: translate 0.25s cubic-bezier(0.3, 2.2, 0.6, 1);
+  }
+  .logo:hover img {
+    translate: 0 -0.2em;
+  }
+  .logo > span {
+    display: grid;
+    justify-items: start;
+    gap: 0.2em;
+  }
+  .logo .lettering {
+    filter: drop-shadow(0 0 0.3em color-mix(in srgb, currentColor 60%, transparent));
+  }
+  .logo .lettering + .lettering {
+    color: #ff6fb5;
+    font-size: 0.56em;
+  }
+  nav {
+    display: flex;
+  }
+  nav a {
+    display: grid;
+    place-items: center;
+    min-height: 44px;
+    padding: 0 clamp(0.5rem, 1.5vw, 1.1rem);
+    border-radius: 22px;
+    color: var(--muted);
+    font-weight: 700;
+    text-decoration: none;
+  }
+  nav a:hover {
+    color: var(--text);
+  }
+  nav [aria-current='page'] {
+    background: #2b2f5c;
+    color: var(--text);
+  }
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 1.5rem;
+    width: min(100%, 82rem);
+    margin: 0 auto;
+    padding: 1rem var(--gutter);
+  }
+  .page h1 {
+    font-size: clamp(1.5rem, 5vw, 2rem);
+  }
+  .card {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 1rem;
+    padding: clamp(0.9rem, 2vw, 1.4rem);
+    border: 1px solid var(--line);
+    border-top: 4px solid var(--accent);
+    border-radius: 18px;
+    background: var(--panel);
+  }
+  .card h2 {
+    color: var(--accent);
+    font-size: 1.25rem;
+  }
+  .card h3 {
+    font-size: 1rem;
+  }
+`;

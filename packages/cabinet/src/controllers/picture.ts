@@ -1,0 +1,102 @@
+import type { BaseCue } from '@lilypad-arcade/engine';
+import type { Point, Size } from '@lilypad-arcade/geometry';
+import type { View } from '../drawing/index.js';
+import { Screen } from '../screen.js';
+import { Controller } from './controller.js';
+
+/** Draws the run on the canvas, and keeps a world that fills its play area the right size. */
+export class PictureController extends Controller {
+  #screen: Screen | undefined;
+  #view: View | undefined;
+  #alpha = 1;
+  /** The size that the rules were last told, if the world fills the play area. */
+  #toldSize: Size | undefined;
+  #onFirstFrame: (() => void) | undefined;
+  /** What can wait, such as sound and storage, waits for this. */
+  readonly firstFrame = new Promise<void>((resolve) => (this.#onFirstFrame = resolve));
+
+  protected override connect(signal: AbortSignal): void {
+    this.machine.host.requestUpdate();
+    signal.addEventListener('abort', () => {
+      this.#screen?.dispose();
+      this.#screen = undefined;
+    });
+  }
+
+  hostUpdated(): void {
+    const { host } = this.machine;
+    if (this.#screen || !host.isConnected) return;
+    const canvas = host.renderRoot.querySelector('canvas');
+    if (canvas) this.#screen = new Screen(canvas, () => this.#resized());
+  }
+
+  showNewRun(): void {
+    this.#view = this.machine.game.createView();
+    this.draw(1, 0);
+  }
+
+  react(cues: readonly BaseCue[]): void {
+    for (const cue of cues) this.#view?.react?.(cue, this.machine.play.run?.state);
+  }
+
+  draw(alpha: number, elapsedSeconds: number): void {
+    const { play, controls, settings, game } = this.machine;
+    const world = game.world === 'fill' ? this.#playArea() : game.world;
+    if (!this.#screen?.size || !this.#view || !play.run || !world) return;
+    this.#alpha = alpha;
+    let { state } = play.run;
+    if (this.#worldSizeChanged()) {
+      // The rules hear of it with the next command, which may be long in coming during a pause.
+      state = play.run.snapshot().state;
+      game.rules.resize?.(state, world);
+    }
+    const { reducedMotion, highContrast } = settings;
+    const { pointer } = controls;
+    this.#screen.draw(this.#view, state, {
+      world,
+      alpha,
+      elapsedSeconds,
+      pointer,
+      reducedMotion,
+      highContrast,
+    });
+    if (!this.#onFirstFrame) return;
+    performance.mark('first-frame');
+    this.#onFirstFrame();
+    this.#onFirstFrame = undefined;
+  }
+
+  redraw(): void {
+    this.draw(this.#alpha, 0);
+  }
+
+  toWorld(clientX: number, clientY: number): Point {
+    return this.#screen?.toWorld(clientX, clientY) ?? { x: 0, y: 0 };
+  }
+
+  /** The size to tell the rules of a world that fills its play area. */
+  takeWorldSize(): Size | undefined {
+    return (this.#toldSize = this.#playArea());
+  }
+
+  takeChangedWorldSize(): Size | undefined {
+    return this.#worldSizeChanged() ? this.takeWorldSize() : undefined;
+  }
+
+  #playArea(): Size | undefined {
+    const size = this.machine.game.world === 'fill' ? this.#screen?.size : undefined;
+    return size && { width: Math.round(size.width), height: Math.round(size.height) };
+  }
+
+  #worldSizeChanged(): boolean {
+    const size = this.#playArea();
+    const told = this.#toldSize;
+    return size !== undefined && (size.width !== told?.width || size.height !== told.height);
+  }
+
+  #resized(): void {
+    const { play } = this.machine;
+    if (play.phase === 'ready' && this.#worldSizeChanged()) play.prepare();
+    else this.redraw();
+  }
+}

@@ -1,0 +1,148 @@
+import { createLoop, createRun, type Loop, type Run } from '@lilypad-arcade/engine';
+import type { ArcadeEventDetail, ArcadeEventMap } from '../events.js';
+import { modeOf, randomSeed } from '../run-setup.js';
+import { Controller } from './controller.js';
+
+/** Where a cabinet is in the life of a run. */
+export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+/** So that a key meant for the game does not also dismiss its ending. */
+const DEAF_AFTER_END_MS = 500;
+/** How long effects play on after the last tick. */
+const ENDING_SECONDS = 2.5;
+
+/** Owns the run, its loop and its phase. */
+export class PlayController extends Controller {
+  phase: Phase = 'ready';
+  run: Run | undefined;
+  /** Why there is no run: a bad attribute or option. */
+  problem: string | undefined;
+  #loop: Loop | undefined;
+  #nextSeed: number | undefined;
+  #deafTimer: number | undefined;
+  #secondsSinceEnd = 0;
+
+  /** True for a moment after a run ends. */
+  get deaf(): boolean {
+    return this.#deafTimer !== undefined;
+  }
+
+  protected override connect(signal: AbortSignal): void {
+    this.#loop = createLoop({
+      clock: window,
+      step: () => this.#step(),
+      draw: (alpha, elapsedSeconds) => this.#draw(alpha, elapsedSeconds),
+    });
+    signal.addEventListener('abort', () => {
+      this.pause();
+      this.#listenAgain();
+      this.#loop?.stop();
+      this.#loop = undefined;
+    });
+  }
+
+  /** Sets up a run from the element's attributes and options, and shows the start screen. */
+  prepare(): void {
+    const { host, game, picture } = this.machine;
+    const { seed = (this.#nextSeed ??= randomSeed()), level, mode } = host;
+    const chosen = Object.entries({ level, mode }).filter(([, value]) => value !== undefined);
+    const options = { ...host.options, ...Object.fromEntries(chosen), ...picture.takeWorldSize() };
+    try {
+      this.run = createRun(game.rules, { seed, options });
+      this.problem = undefined;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.run = undefined;
+      this.problem = error.message;
+    }
+    this.#enter('ready');
+    this.machine.readout.reset();
+    picture.showNewRun();
+  }
+
+  start(): void {
+    if (!this.#loop) return;
+    this.prepare();
+    if (!this.run) return;
+    this.#nextSeed = undefined;
+    this.#enter('playing');
+    this.#announce('arcade-start');
+  }
+
+  pause(): void {
+    if (this.phase !== 'playing') return;
+    this.#enter('paused');
+    this.#announce('arcade-pause');
+  }
+
+  resume(): void {
+    if (this.phase !== 'paused' || !this.#loop) return;
+    this.#enter('playing');
+    this.#announce('arcade-resume');
+  }
+
+  /** What Space and Enter do: start, resume or retry. */
+  proceed(): void {
+    if (this.phase === 'paused') this.resume();
+    else if (this.phase !== 'playing' && !this.deaf) this.start();
+  }
+
+  exit(): void {
+    const detail = this.#detail();
+    this.machine.fullscreen.leave();
+    this.prepare();
+    this.#announce('arcade-exit', detail);
+  }
+
+  #step(): void {
+    const { run } = this;
+    if (this.phase !== 'playing' || !run) return;
+    const { controls, picture, sound, scores } = this.machine;
+    const command = controls.poll();
+    const size = picture.takeChangedWorldSize();
+    const cues = run.step(size ? { ...command, size } : command);
+    picture.react(cues);
+    sound.react(cues);
+    if (run.status.outcome === 'playing') return;
+
+    this.#enter('over');
+    this.#secondsSinceEnd = 0;
+    this.#deafTimer = window.setTimeout(() => this.#listenAgain(), DEAF_AFTER_END_MS);
+    scores.record(run);
+    this.#announce('arcade-over');
+  }
+
+  #draw(alpha: number, elapsedSeconds: number): void {
+    const over = this.phase === 'over';
+    this.machine.picture.draw(over ? 1 : alpha, elapsedSeconds);
+    this.machine.readout.advance(elapsedSeconds);
+    if (over && (this.#secondsSinceEnd += elapsedSeconds) > ENDING_SECONDS) this.#loop?.stop();
+  }
+
+  #enter(phase: Phase): void {
+    this.phase = phase;
+    this.#listenAgain();
+    if (phase === 'playing') this.#loop?.start();
+    else if (phase !== 'over') this.#loop?.stop();
+    this.machine.controls.enable(phase === 'playing');
+    this.machine.sound.updateTune();
+  }
+
+  #listenAgain(): void {
+    clearTimeout(this.#deafTimer);
+    this.#deafTimer = undefined;
+    this.machine.host.requestUpdate();
+  }
+
+  #detail(): ArcadeEventDetail {
+    const { run } = this;
+    const status = run?.status ?? { score: 0, level: 0, lives: 0, outcome: 'playing' };
+    return { ...status, game: this.machine.game.rules.id, mode: modeOf(run), seed: run?.seed ?? 0 };
+  }
+
+  #announce(type: keyof ArcadeEventMap, detail: ArcadeEventDetail = this.#detail()): void {
+    this.machine.host.dispatchEvent(
+      new CustomEvent(type, { detail, bubbles: true, composed: true }),
+    );
+  }
+}

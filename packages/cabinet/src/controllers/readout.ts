@@ -1,0 +1,41 @@
+import { Controller } from './controller.js';
+
+/** The share of the remaining points that the display counts in a second, were it to keep pace. */
+const COUNTING_RATE = 14;
+
+/** The numbers on the score display. The element renders only when one of them changes. */
+export class ReadoutController extends Controller {
+  /** The score as shown, which ticks up to the real one. */
+  score = 0;
+  level = 0;
+  lives = 0;
+  /** The latest news for a screen reader. */
+  news = '';
+
+  reset(): void {
+    const { score = 0, level = 0, lives = 0 } = this.machine.play.run?.status ?? {};
+    Object.assign(this, { score, level, lives, news: '' });
+  }
+
+  advance(elapsedSeconds: number): void {
+    const { play, host, settings } = this.machine;
+    if (!play.run) return;
+    const { score, level, lives } = play.run.status;
+    if (score === this.score && level === this.level && lives === this.lives) return;
+
+    if (level !== this.level) this.news = `Level ${level}`;
+    else if (lives < this.lives) this.news = `Life lost, ${lives} left`;
+    else if (lives > this.lives) this.news = `Extra life, ${lives} now`;
+    const share = settings.reducedMotion ? 1 : elapsedSeconds * COUNTING_RATE;
+    this.score = Math.min(score, this.score + Math.ceil(Math.abs(score - this.score) * share));
+    this.level = level;
+    this.lives = lives;
+    host.requestUpdate();
+  }
+
+  /** A display that has stopped shows the real score. */
+  hostUpdate(): void {
+    const { play } = this.machine;
+    if (play.phase !== 'playing') this.score = play.run?.status.score ?? 0;
+  }
+}

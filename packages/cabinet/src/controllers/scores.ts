@@ -1,0 +1,83 @@
+import type { Run } from '@lilypad-arcade/engine';
+import type { NewScore, Score } from '@lilypad-arcade/storage';
+import { modeOf, randomRunId, startsFairly } from '../run-setup.js';
+import { Controller } from './controller.js';
+
+const TABLE_ROWS = 5;
+const UNNAMED = 'Player';
+
+/** Stores finished runs, and knows the best of the current mode. */
+export class ScoresController extends Controller {
+  top: readonly Score[] = [];
+  /** The last run that entered the table. */
+  latest: NewScore | undefined;
+  isNewBest = false;
+  /** By mode, so that the display has a best even where nothing is stored. */
+  readonly #bests = new Map<string, number>();
+  #loadedMode: string | undefined;
+
+  get best(): number {
+    return this.#bests.get(modeOf(this.machine.play.run)) ?? 0;
+  }
+
+  get ranked(): boolean {
+    const { game, play } = this.machine;
+    return play.run !== undefined && startsFairly(game, play.run);
+  }
+
+  protected override connect(): void {
+    this.#loadedMode = undefined;
+  }
+
+  hostUpdated(): void {
+    const mode = modeOf(this.machine.play.run);
+    if (mode === this.#loadedMode) return;
+    this.#loadedMode = mode;
+    this.top = [];
+    void this.#load(mode);
+  }
+
+  /** Stores a run at once, under the last name used, so that closing the tab loses nothing. */
+  record(run: Run): void {
+    const { score, level } = run.status;
+    this.isNewBest = this.ranked && score > this.best;
+    this.latest = undefined;
+    if (!this.ranked) return;
+    const mode = modeOf(run);
+    this.#raiseBest(mode, score);
+    const name = this.machine.settings.values.playerName || UNNAMED;
+    void this.#store({
+      id: randomRunId(),
+      game: this.machine.game.rules.id,
+      mode,
+      name,
+      score,
+      level,
+    });
+  }
+
+  rename(typed: string): void {
+    const playerName = typed.trim();
+    this.machine.settings.change({ playerName });
+    if (this.latest) void this.#store({ ...this.latest, name: playerName || UNNAMED });
+  }
+
+  async #store(score: NewScore): Promise<void> {
+    this.latest = score;
+    await this.machine.storage.use((storage) => storage.scores.add(score));
+    await this.#load(score.mode);
+  }
+
+  async #load(mode: string): Promise<void> {
+    const { storage, game, host } = this.machine;
+    const top = await storage.use(({ scores }) => scores.top(game.rules.id, mode, TABLE_ROWS));
+    if (!top) return;
+    this.#raiseBest(mode, top[0]?.score ?? 0);
+    if (mode === this.#loadedMode) this.top = top;
+    host.requestUpdate();
+  }
+
+  #raiseBest(mode: string, score: number): void {
+    this.#bests.set(mode, Math.max(score, this.#bests.get(mode) ?? 0));
+  }
+}

@@ -1,0 +1,60 @@
+import type { ArcadeStorage } from '@lilypad-arcade/storage';
+import { Controller } from './controller.js';
+
+/** Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. */
+export interface CabinetStorage extends Partial<Pick<ArcadeStorage, 'settings'>> {
+  scores: Pick<ArcadeStorage['scores'], 'add' | 'top'>;
+}
+
+/** Opens storage after the first frame, and keeps its failures away from play. */
+export class StorageController extends Controller {
+  /** Why things are not being saved, if they are not. */
+  problem: string | undefined;
+  #opening: Promise<ArcadeStorage> | undefined;
+  #uses = 0;
+
+  get off(): boolean {
+    return this.machine.host.storage === 'off';
+  }
+
+  protected override connect(signal: AbortSignal): void {
+    signal.addEventListener('abort', () => this.#closeIfIdle());
+  }
+
+  /** Does some work with the storage. Gives nothing where storage is off or fails. */
+  async use<Result>(
+    work: (storage: CabinetStorage) => Promise<Result> | undefined,
+  ): Promise<Result | undefined> {
+    const { host, picture } = this.machine;
+    this.#uses++;
+    try {
+      await picture.firstFrame;
+      const { storage = 'browser' } = host;
+      if (storage === 'off') return undefined;
+      return await work(storage === 'browser' ? await this.#open() : storage);
+    } catch (error) {
+      this.problem = error instanceof Error ? error.message : String(error);
+      host.requestUpdate();
+      return undefined;
+    } finally {
+      this.#uses--;
+      this.#closeIfIdle();
+    }
+  }
+
+  #open(): Promise<ArcadeStorage> {
+    return (this.#opening ??= import('@lilypad-arcade/storage').then(({ openStorage }) =>
+      openStorage(),
+    ));
+  }
+
+  /** A write that is under way when the element is removed still lands. */
+  #closeIfIdle(): void {
+    if (this.#uses > 0 || this.machine.host.isConnected) return;
+    this.#opening?.then(
+      (storage) => storage.close(),
+      () => {},
+    );
+    this.#opening = undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Point, Size } from '@lilypad-arcade/geometry';
+import type { Frame, View } from './drawing/index.js';
+import { contextOf, SpriteCache } from './drawing/sprite.js';
+
+/** The part of a frame that the screen cannot know by itself. */
+export type Moment = Omit<Frame, 'context' | 'stamp' | 'seconds'>;
+
+/** A canvas that stays as sharp as the display, and draws a world to cover it. */
+export class Screen {
+  /** The canvas's size in CSS pixels, once it has been laid out. */
+  size: Size | undefined;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry));
+  readonly #watching = new AbortController();
+  readonly #onResize: () => void;
+  #sprites: SpriteCache | undefined;
+  #scale = 1;
+  #seconds = 0;
+
+  /** `onResize` must draw again: resizing a canvas clears it. */
+  constructor(canvas: HTMLCanvasElement, onResize: () => void) {
+    this.#canvas = canvas;
+    this.#context = contextOf(canvas, { alpha: false });
+    this.#onResize = onResize;
+    this.#watchPixelRatio();
+    // Sprites are lost along with the context.
+    canvas.addEventListener('contextrestored', () => this.#measure(), this.#watching);
+  }
+
+  /** Draws one frame. */
+  draw<State>(view: View<State>, state: State, moment: Moment): void {
+    const context = this.#context;
+    const { width, height } = this.#canvas;
+    const scale = Math.max(width / moment.world.width, height / moment.world.height);
+    if (!this.#sprites || scale !== this.#scale) this.#sprites = new SpriteCache(context, scale);
+    this.#scale = scale;
+    this.#seconds += moment.elapsedSeconds;
+    context.save();
+    context.scale(scale, scale);
+    view.draw(state, { ...moment, context, stamp: this.#sprites.stamp, seconds: this.#seconds });
+    context.restore();
+  }
+
+  /** The place in the world, as last drawn, that is at this place in the viewport. */
+  toWorld(clientX: number, clientY: number): Point {
+    const { left, top, width } = this.#canvas.getBoundingClientRect();
+    const unitsPerPixel = this.#canvas.width / this.#scale / (width || 1);
+    return { x: (clientX - left) * unitsPerPixel, y: (clientY - top) * unitsPerPixel };
+  }
+
+  /** Stops watching the canvas. */
+  dispose(): void {
+    this.#observer.disconnect();
+    this.#watching.abort();
+  }
+
+  /** Zooming, or moving to another display, changes the ratio but not always the CSS size. */
+  #watchPixelRatio(): void {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      () => this.#watchPixelRatio(),
+      { once: true, signal: this.#watching.signal },
+    );
+    this.#measure();
+  }
+
+  /** Observing anew always reports the current size. */
+  #measure(): void {
+    this.#observer.disconnect();
+    this.#observer.observe(this.#canvas);
+  }
+
+  #fit({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    const { width, height } = contentRect;
+    if (width < 1 || height < 1) return;
+    const [exact] = (devicePixelContentBoxSize as readonly ResizeObserverSize[] | undefined) ?? [];
+    this.#canvas.width = devicePixels(width, exact?.inlineSize);
+    this.#canvas.height = devicePixels(height, exact?.blockSize);
+    this.size = { width, height };
+    this.#sprites = undefined;
+    this.#onResize();
+  }
+}
+
+/** Safari gives no exact count, and under device emulation Chromium's ignores the ratio. */
+function devicePixels(cssPixels: number, exact: number | undefined): number {
+  const estimate = cssPixels * devicePixelRatio;
+  return exact && Math.abs(exact - estimate) <= 1 ? exact : Math.ceil(estimate);
+}

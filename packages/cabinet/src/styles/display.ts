@@ -1,0 +1,119 @@
+import { css, type CSSResult } from 'lit';
+
+/** The score display, as a bar or as a column. */
+export const displayStyles: CSSResult = css`
+  .display {
+    grid-area: display;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding: 0 0.4rem 0 1rem;
+    border-bottom: 2px solid var(--line);
+    background: var(--panel);
+    contain: strict;
+  }
+  :host(:focus) .display {
+    border-color: var(--accent);
+  }
+  .display dl {
+    display: flex;
+    flex: 1;
+    gap: 0 clamp(0.6rem, 4cqw, 2.5rem);
+    min-width: 0;
+    white-space: nowrap;
+  }
+  .display dt {
+    color: var(--muted);
+    font-size: 0.6875rem;
+    font-weight: 700;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .display dd {
+    font-size: 1.25rem;
+    font-weight: 800;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+  }
+  .score dd {
+    min-width: 5ch;
+    color: var(--accent);
+  }
+  .tools {
+    display: flex;
+  }
+  .tools button {
+    padding: 0;
+    border-color: transparent;
+    background: none;
+  }
+  @container (max-width: 30rem) {
+    .display {
+      padding: 0 0 0 0.6rem;
+      gap: 0;
+    }
+    .display dl {
+      display: grid;
+      grid-template: auto auto / auto auto;
+      grid-auto-flow: column;
+      gap: 0.15rem 0.6rem;
+    }
+    .display dl div {
+      display: flex;
+      align-items: baseline;
+      gap: 0.3rem;
+    }
+    .display dt {
+      font-size: 0.625rem;
+      letter-spacing: 0;
+    }
+    .display dd {
+      min-width: 0;
+      font-size: 0.9375rem;
+    }
+    /* Only the first word of "High score" fits. */
+    .high-score dt {
+      width: 3.1em;
+      height: 1.4em;
+      overflow: hidden;
+      white-space: normal;
+    }
+  }
+  @container (min-aspect-ratio: 13 / 10) {
+    .fixed .display {
+      --unit: clamp(0.5rem, 2.2cqh, 1.25rem);
+      place-self: center start;
+      flex-direction: column;
+      align-items: stretch;
+      gap: var(--unit);
+      width: calc(var(--side) - 2 * var(--unit));
+      margin-left: var(--unit);
+      padding: var(--unit) 0 calc(var(--unit) / 2);
+      border: 2px solid var(--line);
+      border-radius: 18px;
+      contain: content;
+    }
+    .fixed .display dl {
+      display: grid;
+      grid-template: auto / 1fr 1fr;
+      grid-auto-flow: row;
+      gap: var(--unit) 0;
+      padding: 0 calc(var(--unit) + 2px);
+    }
+    .fixed :is(.score, .high-score) {
+      grid-column: span 2;
+    }
+    .fixed .display dd {
+      font-size: calc(var(--unit) + 0.7rem);
+    }
+    .fixed .display .score dd {
+      font-size: calc(var(--unit) * 1.5 + 0.7rem);
+    }
+    .fixed .tools {
+      justify-content: space-evenly;
+      padding-top: calc(var(--unit) / 2);
+      border-top: 1px solid var(--line);
+    }
+  }
+`;

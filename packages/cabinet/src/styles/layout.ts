@@ -1,0 +1,128 @@
+import { css, type CSSResult } from 'lit';
+
+/** Where the regions go: the display above the game or, in a wide cabinet, beside it. */
+export const layoutStyles: CSSResult = css`
+  :host {
+    display: block;
+    width: 100%;
+    height: min(44rem, 100vh);
+    container-type: size;
+    contain: strict;
+    background: var(--night);
+    outline: none;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  :host([filling-viewport]) {
+    position: fixed !important;
+    inset: 0 !important;
+    z-index: 2147483647 !important;
+    width: auto !important;
+    height: auto !important;
+    max-width: none !important;
+    max-height: none !important;
+    margin: 0 !important;
+    border-radius: 0 !important;
+  }
+  .cabinet {
+    --accent: var(--arcade-accent, var(--game-accent));
+    --bar: 56px;
+    --top: env(safe-area-inset-top);
+    --right: env(safe-area-inset-right);
+    --bottom: env(safe-area-inset-bottom);
+    --left: env(safe-area-inset-left);
+    --width: calc(100cqw - var(--left) - var(--right));
+    --height: calc(100cqh - var(--top) - var(--bottom));
+    position: relative;
+    display: grid;
+    height: 100%;
+    grid-template: 'display' var(--bar) 'game' minmax(0, 1fr) / minmax(0, 1fr);
+    padding: var(--top) var(--right) var(--bottom) var(--left);
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+    touch-action: manipulation;
+  }
+  .playing {
+    touch-action: none;
+  }
+  canvas {
+    grid-area: game;
+    width: 100%;
+    height: 100%;
+  }
+  .fixed {
+    background: radial-gradient(
+      closest-side,
+      color-mix(in srgb, var(--accent) 22%, transparent),
+      transparent
+    );
+  }
+  .fixed canvas {
+    --room-across: var(--width);
+    --room-down: calc(var(--height) - var(--bar));
+    width: min(var(--room-across), var(--room-down) * var(--shape));
+    height: min(var(--room-down), var(--room-across) / var(--shape));
+    place-self: center;
+    outline: 2px solid var(--line);
+  }
+  :host(:focus) .fixed canvas {
+    outline-color: var(--accent);
+  }
+  .marquee {
+    display: none;
+    grid-area: marquee;
+  }
+  .touch {
+    display: none;
+  }
+  @media (pointer: coarse) {
+    .cabinet .desk {
+      display: none;
+    }
+    .touch {
+      display: block;
+    }
+  }
+  @container (min-aspect-ratio: 13 / 10) {
+    .fixed {
+      --bar: 0px;
+      --side: clamp(9.5rem, 20cqw, 17rem);
+      grid-template: 'marquee game display' minmax(0, 1fr) / minmax(0, 1fr) auto minmax(
+          var(--side),
+          1fr
+        );
+    }
+    .fixed canvas {
+      --room-across: calc(var(--width) - var(--side));
+    }
+    .fixed .marquee {
+      display: grid;
+      container-type: inline-size;
+      align-content: center;
+      justify-items: end;
+      gap: 1.5rem;
+      overflow: hidden;
+    }
+    .marquee > * {
+      width: min(15rem, 100% - 3rem);
+      margin-right: 1.5rem;
+    }
+    .marquee .title {
+      color: var(--accent);
+      font-size: min(2rem, 12cqw);
+    }
+  }
+  @container (max-width: 13rem) {
+    .cabinet .marquee > * {
+      display: none;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+    }
+  }
+`;

@@ -1,0 +1,188 @@
+import { css, type CSSResult } from 'lit';
+
+/** The start, pause and game-over panels. */
+export const overlayStyles: CSSResult = css`
+  .overlay {
+    position: absolute;
+    inset: 0;
+    grid-area: game;
+    display: flex;
+    padding: 0.6rem;
+    overflow: auto;
+    overscroll-behavior: contain;
+    background: color-mix(in srgb, var(--night) 35%, transparent);
+  }
+  .over .overlay {
+    animation: appear 0.3s 0.45s backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  .panel {
+    --gap: clamp(0.5rem, 2.2cqh, 1.1rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+    width: min(100%, 27rem);
+    margin: auto;
+    padding: calc(var(--gap) * 1.4) clamp(0.8rem, 3cqw, 1.6rem);
+    border: 2px solid var(--accent);
+    border-radius: 20px;
+    background: color-mix(in srgb, var(--panel) 95%, transparent);
+    text-align: center;
+  }
+  h2,
+  .final {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.75rem;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: clamp(1.3rem, min(5cqh, 9cqw), 2.4rem);
+  }
+  .final {
+    font-size: clamp(1.3rem, 4.5cqh, 2.2rem);
+  }
+  .badge {
+    padding: 0.2em 0.7em;
+    border-radius: 1em;
+    background: #ffc94d;
+    color: #0b0f1e;
+    font-size: 0.875rem;
+    rotate: -5deg;
+    animation: stamp 0.4s 0.7s backwards cubic-bezier(0.3, 1.6, 0.6, 1);
+  }
+  @keyframes stamp {
+    from {
+      scale: 3;
+      opacity: 0;
+    }
+  }
+  .controls {
+    display: grid;
+    gap: 0.45rem;
+    font-size: 0.875rem;
+    text-align: left;
+  }
+  .controls > div,
+  .controls .desk {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem 0.6rem;
+  }
+  .controls dt {
+    flex: 1 0 auto;
+    color: var(--muted);
+  }
+  .controls dd {
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+  .keys {
+    display: inline-flex;
+    gap: 2px;
+  }
+  .panel .controls {
+    padding: 0.7rem 0.9rem;
+    border-radius: 12px;
+    background: var(--night);
+  }
+  .modes,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  .modes label {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 44px;
+    padding: 0.4rem 0.6rem;
+    border: 2px solid var(--line);
+    border-radius: 12px;
+    line-height: 1.25;
+    text-align: left;
+    cursor: pointer;
+  }
+  .modes label:has(:checked) {
+    border-color: var(--accent);
+  }
+  .modes input {
+    flex: none;
+    margin: 0;
+  }
+  .modes small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+  .actions button {
+    flex: 1;
+  }
+  .actions .primary {
+    flex: 2;
+  }
+  /* While the game has focus, Space and Enter act as this button. */
+  :host(:focus-visible) .primary {
+    outline: 3px solid var(--text);
+    outline-offset: 2px;
+  }
+  .table {
+    font-size: 0.875rem;
+    counter-reset: place;
+  }
+  .table li {
+    display: flex;
+    gap: 0.7rem;
+    padding: 0.15rem 0.7rem;
+    border-radius: 8px;
+  }
+  .table li::before {
+    color: var(--muted);
+    counter-increment: place;
+    content: counter(place);
+  }
+  .table [aria-current='true'] {
+    background: var(--night);
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .table bdi {
+    flex: 1;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    white-space: nowrap;
+  }
+  .name input {
+    flex: 1;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  @container (max-height: 30rem) {
+    .table {
+      display: none;
+    }
+    .panel {
+      font-size: 0.875rem;
+    }
+  }
+  /* Beside a narrow game, a panel needs the marquee's room too. */
+  @container (min-aspect-ratio: 13 / 10) and (max-height: 36rem) {
+    .fixed .overlay {
+      grid-column: marquee / game;
+    }
+  }
+`;

@@ -1,0 +1,25 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Machine } from '../machine.js';
+
+/** A button of an overlay. The one with a key is the overlay's main action. */
+export function actionButton(
+  { focus }: Machine,
+  label: string,
+  action: () => void,
+  key?: string,
+): TemplateResult {
+  return html`
+    <button
+      type="button"
+      part="button"
+      class=${key ? 'primary' : ''}
+      @click=${focus.handBack(action)}
+    >
+      ${label}${key ? html`<kbd class="desk" aria-hidden="true">${key}</kbd>` : nothing}
+    </button>
+  `;
+}
+
+export function exitButton(machine: Machine): TemplateResult {
+  return actionButton(machine, 'Exit', () => machine.play.exit());
+}

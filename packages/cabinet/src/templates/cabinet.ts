@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Machine } from '../machine.js';
+import { controlsTemplate } from './controls.js';
+import { displayTemplate } from './display.js';
+import { lettering } from './lettering.js';
+import { overlayTemplate } from './overlays.js';
+
+export function cabinetTemplate(machine: Machine): TemplateResult {
+  const { game, play } = machine;
+  const { world } = game;
+  const variables = {
+    '--game-accent': game.accent,
+    '--shape': world === 'fill' ? undefined : world.width / world.height,
+  };
+  return html`
+    <div
+      part="cabinet"
+      class="cabinet ${world === 'fill' ? 'fill' : 'fixed'} ${play.phase}"
+      style=${styleMap(variables)}
+    >
+      <div part="marquee" class="marquee" aria-hidden="true">
+        ${
+          play.phase === 'ready'
+            ? ''
+            : html`<p class="title">${lettering(game.title)}</p>
+                ${controlsTemplate(machine)}`
+        }
+      </div>
+      ${displayTemplate(machine)}
+      <canvas part="canvas" role="img" aria-label="Game region"></canvas>
+      ${overlayTemplate(machine)}
+      <p class="unseen" aria-live="polite">${news(machine)}</p>
+    </div>
+  `;
+}
+
+function news({ play, readout }: Machine): string {
+  if (play.phase === 'paused') return 'Game on hold';
+  if (play.phase !== 'over') return readout.news;
+  return `${play.run?.status.outcome === 'won' ? 'You win' : 'Game over'} with ${readout.score} points`;
+}

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from 'lit';
+
+const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
+
+const ICONS = {
+  pause: 'M8 5v14M16 5v14',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
+  muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
+};
+
+export function icon(name: keyof typeof ICONS): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${ICONS[name]} />
+  </svg>`;
+}

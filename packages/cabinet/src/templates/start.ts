@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Mode } from '../game.js';
+import type { Machine } from '../machine.js';
+import { modeOf } from '../run-setup.js';
+import { actionButton, exitButton } from './buttons.js';
+import { controlsTemplate } from './controls.js';
+import { lettering } from './lettering.js';
+
+export function startTemplate(machine: Machine): TemplateResult {
+  const { game, play } = machine;
+  return html`
+    <h2>${lettering(game.title)}</h2>
+    <p class="goal">${game.goal}</p>
+    ${controlsTemplate(machine)} ${game.modes ? modesTemplate(machine, game.modes) : nothing}
+    <div class="actions">
+      ${actionButton(machine, 'Play', () => play.start(), 'Space')} ${exitButton(machine)}
+    </div>
+  `;
+}
+
+function modesTemplate({ host, play, focus }: Machine, modes: readonly Mode[]): TemplateResult {
+  const current = modeOf(play.run);
+  const start = focus.handBack(() => play.start());
+  // A radio button has no use for Enter, nor for Space once it is chosen.
+  const startOnKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    start();
+  };
+  return html`
+    <div class="modes" role="radiogroup" aria-label="Mode" @keydown=${startOnKey}>
+      ${modes.map(
+        ({ id, label, description }) => html`
+          <label>
+            <input
+              type="radio"
+              name="mode"
+              .checked=${id === current}
+              @change=${() => (host.mode = id)}
+            />
+            <span><strong>${label}</strong><small>${description}</small></span>
+          </label>
+        `,
+      )}
+    </div>
+  `;
+}

@@ -1,0 +1,65 @@
+import type { Command } from '@lilypad-arcade/engine';
+import type { Bindings } from './bindings.js';
+import { CommandBuffer, type WorldPoint } from './command-buffer.js';
+import { listenToKeyboard } from './keyboard.js';
+import { listenToPointer } from './pointer.js';
+
+/** Where an input listens, and what its controls mean. */
+export interface InputSetup<Action extends string> {
+  /** Takes keys while it has focus, and presses that land on it. Give it a `tabindex`. */
+  target: HTMLElement;
+  bindings: Bindings<Action>;
+  /** Turns a place in the viewport into one in the world. The default is CSS pixels in `target`. */
+  toWorld?: (clientX: number, clientY: number) => WorldPoint;
+}
+
+/** Turns devices into one command per tick. */
+export interface Input<Action extends string = string> {
+  /** While false, presses are not collected and the page keeps its keys. It starts true. */
+  enabled: boolean;
+  bindings: Bindings<Action>;
+  /** Where the pointer has moved to since the last `poll`, for drawing without a tick's delay. */
+  readonly pointer: WorldPoint | undefined;
+  /** All that happened since the last call. Call it once a tick. */
+  poll(): Command<Action>;
+  /** Removes every listener. */
+  dispose(): void;
+}
+
+/** Starts listening. */
+export function createInput<Action extends string>({
+  target,
+  bindings,
+  toWorld = (clientX, clientY) => {
+    const { left, top } = target.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  },
+}: InputSetup<Action>): Input<Action> {
+  const buffer = new CommandBuffer<Action>();
+  const listening = new AbortController();
+  const { signal } = listening;
+  const input: Input<Action> = {
+    enabled: true,
+    bindings,
+    get pointer() {
+      return buffer.movedPointer;
+    },
+    poll: () => buffer.take(),
+    dispose: () => listening.abort(),
+  };
+
+  listenToKeyboard(target, { buffer, input, signal });
+  listenToPointer(target, toWorld, { buffer, input, signal });
+
+  // After any of these, the release of what is down may never arrive.
+  const releaseAll = (): void => buffer.releaseAll();
+  target.addEventListener('focusout', releaseAll, { signal });
+  target.ownerDocument.addEventListener('visibilitychange', releaseAll, { signal });
+  target.ownerDocument.defaultView?.addEventListener('blur', releaseAll, { signal });
+  target.addEventListener(
+    'contextmenu',
+    (event) => (input.enabled ? event.preventDefault() : releaseAll()),
+    { signal },
+  );
+  return input;
+}

@@ -1,0 +1,28 @@
+/** What is printed on each key of the player's keyboard, by `KeyboardEvent.code`. */
+export type KeyboardLayout = ReadonlyMap<string, string>;
+
+interface NavigatorWithKeyboard {
+  keyboard?: { getLayoutMap(): Promise<KeyboardLayout> };
+}
+
+const NAMED_KEYS: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Escape: 'Esc',
+};
+
+/** Asks the browser for the keyboard's layout. Only Chromium tells, and not in every frame. */
+export async function readKeyboardLayout(): Promise<KeyboardLayout | undefined> {
+  return (navigator as NavigatorWithKeyboard).keyboard?.getLayoutMap().catch(() => undefined);
+}
+
+/** A short name for a key: `KeyW` is "W", or "Z" given a French layout. */
+export function keyLabel(code: string, layout?: KeyboardLayout): string {
+  return (
+    NAMED_KEYS[code] ??
+    layout?.get(code)?.toUpperCase() ??
+    code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2')
+  );
+}
