@@ -10,7 +10,7 @@ export interface Sound {
   stop(): void;
 }
 
-const CHANNEL_GAIN = { effects: 0.5, music: 0.16 };
+const CHANNEL_GAIN = { effects: 0.5, music: 0.09 };
 /** How much of a note's loudness is left just before it ends. */
 const DECAY_TO = { effects: 0.06, music: 0.3 };
 /** Evens out the waves, as the rich ones sound louder. */
@@ -37,6 +37,7 @@ export class Synthesiser {
     this.#compressor.knee.value = 6;
     this.#compressor.ratio.value = 20;
     this.#compressor.attack.value = 0.001;
+    this.#compressor.release.value = 0.08;
     this.#compressor.connect(context.destination);
     this.#channels = { effects: this.#gain(0), music: this.#gain(0) };
     for (const channel of Object.values(this.#channels)) channel.connect(this.#compressor);
