@@ -1,4 +1,4 @@
-import type { Box, Circle, Size } from './shapes.js';
+import { clamp, type Box, type Circle, type Size } from './shapes.js';
 
 /** Whether two boxes share any area. Shapes that only touch do not overlap. */
 export function boxesOverlap(first: Box, second: Box): boolean {
@@ -35,8 +35,11 @@ export function objectInCanvas(
   { width, height }: Size,
   shape: 'square' | 'circle' = 'square',
 ): boolean {
-  const canvas = { x: width / 2, y: height / 2, width, height };
-  return shape === 'circle'
-    ? circleOverlapsBox({ x, y, radius: diameter / 2 }, canvas)
-    : boxesOverlap({ x, y, width: diameter, height: diameter }, canvas);
+  // Measured from the edges: going by the canvas's centre would round a touch into an overlap.
+  const radius = diameter / 2;
+  const squareIsIn = x + radius > 0 && x - radius < width && y + radius > 0 && y - radius < height;
+  if (!squareIsIn || shape === 'square') return squareIsIn;
+  const gapX = x - clamp(x, 0, width);
+  const gapY = y - clamp(y, 0, height);
+  return gapX === 0 || gapY === 0 || gapX * gapX + gapY * gapY < radius * radius;
 }

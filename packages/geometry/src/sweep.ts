@@ -26,7 +26,7 @@ export function sweepCircleAgainstCircle(
   const speedSquared = motion.x * motion.x + motion.y * motion.y;
   const clearance = offsetX * offsetX + offsetY * offsetY - reach * reach;
   const discriminant = approach * approach - speedSquared * clearance;
-  if (discriminant <= 0) return undefined;
+  if (discriminant <= 0 || reach === 0) return undefined;
 
   const time = Math.max(0, (-approach - Math.sqrt(discriminant)) / speedSquared);
   if (time > 1) return undefined;
