@@ -3,6 +3,9 @@ import { SnapshotError } from './snapshot.js';
 // Whole numbers take seven bits a byte, lowest first; the top bit says that more follow.
 // The sign is folded into the lowest bit, so that small negative numbers stay short.
 
+/** That of the fifth byte. No command needs a sixth. */
+const LARGEST_WEIGHT = 128 * 128 * 128 * 128;
+
 /** A growing list of whole numbers, most of which take one byte. */
 export class NumberWriter {
   #bytes = new Uint8Array(256);
@@ -41,11 +44,19 @@ export class NumberReader {
     return this.#position >= this.#bytes.length;
   }
 
+  /** Reads a number that cannot be negative. */
+  readCount(): number {
+    const count = this.read();
+    if (count < 0) throw new SnapshotError('This replay is damaged.');
+    return count;
+  }
+
   read(): number {
     let folded = 0;
     for (let weight = 1; ; weight *= 128) {
       const byte = this.#bytes[this.#position++];
       if (byte === undefined) throw new SnapshotError('This replay is cut off.');
+      if (weight > LARGEST_WEIGHT) throw new SnapshotError('This replay is damaged.');
       folded += (byte % 128) * weight;
       if (byte < 128) return folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2;
     }

@@ -13,4 +13,7 @@ export interface Command<Action extends string = string> {
 }
 
 /** The command of a player who does nothing. */
-export const IDLE: Command<never> = Object.freeze({ held: [], pressed: [] });
+export const IDLE: Command<never> = Object.freeze({
+  held: Object.freeze([]),
+  pressed: Object.freeze([]),
+});

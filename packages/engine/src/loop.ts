@@ -40,7 +40,7 @@ export function createLoop({ clock, step, draw }: LoopSetup): Loop {
 
   function frame(nowMs: number): void {
     const thisFrame = (handle = clock.requestAnimationFrame(frame));
-    const gapMs = nowMs - (previousMs ?? nowMs);
+    const gapMs = Math.max(0, nowMs - (previousMs ?? nowMs));
     previousMs = nowMs;
     const ticks =
       gapMs > STALL_MS ? 1 : Math.min((gapMs * loop.speed) / TICK_MS, MAX_TICKS_PER_FRAME);

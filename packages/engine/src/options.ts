@@ -23,11 +23,18 @@ export class OptionError extends RangeError {
   readonly option: string;
 
   constructor(option: string, expected: string, value: unknown) {
-    const shown = typeof value === 'number' ? String(value) : String(JSON.stringify(value));
+    const shown = describe(value);
     const short = shown.length > 40 ? `${shown.slice(0, 40)}…` : shown;
     super(`Option "${option}" must be ${expected}, not ${short}.`);
     this.option = option;
   }
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
 /** An option that takes a whole number from `min` to `max`. */

@@ -82,17 +82,20 @@ export function* unpackCommands<Action extends string>(
   ticks: number,
 ): Generator<Command<Action>, void> {
   const numbers = new NumberReader(bytes);
-  const readActions = (): Action[] =>
-    Array.from({ length: numbers.read() }, () => {
+  const readActions = (): Action[] => {
+    const list: Action[] = [];
+    for (let left = numbers.readCount(); left > 0; left--) {
       const action = actions[numbers.read()];
       if (action === undefined) throw new SnapshotError('This replay holds an unknown action.');
-      return action;
-    });
+      list.push(action);
+    }
+    return list;
+  };
 
   let held: readonly Action[] = [];
   let ticksLeft = ticks;
   while (ticksLeft > 0) {
-    const quietTicks = numbers.done ? ticksLeft : Math.min(numbers.read(), ticksLeft);
+    const quietTicks = numbers.done ? ticksLeft : Math.min(numbers.readCount(), ticksLeft);
     const quiet: Command<Action> = { held, pressed: [] };
     for (let tick = 0; tick < quietTicks; tick++, ticksLeft--) yield quiet;
     if (ticksLeft-- === 0) return;

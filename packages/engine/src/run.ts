@@ -3,7 +3,7 @@ import { integerOption, resolveOption, resolveOptions, type StandardOptions } fr
 import { createRandom, MAX_SEED } from './random.js';
 import { Recording, unpackCommands } from './recording.js';
 import type { BaseCue, Rules, Status } from './rules.js';
-import { checkSnapshot, copyJson, SnapshotError, type Replay, type Snapshot } from './snapshot.js';
+import { checkReplay, checkSnapshot, copyJson, type Replay, type Snapshot } from './snapshot.js';
 
 /** One play of a game, from its start or from a snapshot. */
 export interface Run<
@@ -110,9 +110,7 @@ export function playReplay<
   rules: Rules<State, Action, Cue, Options>,
   replay: Replay<NoInfer<State>, NoInfer<Options>>,
 ): Run<State, Action, Cue, Options> {
-  if (!Number.isInteger(replay.ticks) || !Array.isArray(replay.commands)) {
-    throw new SnapshotError('This is not a whole replay.');
-  }
+  checkReplay(replay);
   const run = restoreRun(rules, replay.start);
   for (const command of unpackCommands(rules.actions, replay.commands, replay.ticks)) {
     run.step(command);

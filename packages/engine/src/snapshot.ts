@@ -33,7 +33,12 @@ export class SnapshotError extends Error {
 export function checkSnapshot(rules: Pick<Rules, 'id' | 'version'>, snapshot: unknown): void {
   const { game, version, seed, options, tick, random, state } = (snapshot ??
     {}) as Partial<Snapshot>;
-  if (![version, seed, tick, random].every(Number.isInteger) || !options || state === undefined) {
+  if (
+    ![version, seed, tick, random].every(isCount) ||
+    !options ||
+    state === undefined ||
+    state === null
+  ) {
     throw new SnapshotError('This is not a whole snapshot.');
   }
   if (game !== rules.id) {
@@ -44,6 +49,19 @@ export function checkSnapshot(rules: Pick<Rules, 'id' | 'version'>, snapshot: un
       `This snapshot is of version ${version} of "${game}"; these rules are version ${rules.version}.`,
     );
   }
+}
+
+/** Throws unless `replay` has a length and its commands are bytes. */
+export function checkReplay(replay: unknown): void {
+  const { ticks, commands } = (replay ?? {}) as Partial<Replay>;
+  const isByte = (value: number): boolean => isCount(value) && value <= 255;
+  if (!isCount(ticks) || !Array.isArray(commands) || !commands.every(isByte)) {
+    throw new SnapshotError('This is not a whole replay.');
+  }
+}
+
+function isCount(value: number | undefined): boolean {
+  return value !== undefined && Number.isSafeInteger(value) && value >= 0;
 }
 
 /** Copies through JSON, so that a copy in memory is just what a stored one would be. */

@@ -92,7 +92,7 @@ export function ruleChecks<
     ),
     sameEnd('two runs are independent', ({ seed, commands }) => {
       const run = start(seed);
-      const other = start(seed + 1);
+      const other = start((seed + 1) >>> 0);
       const otherPlayer = randomPlayer<State, Action>(rules.actions, createRandom(seed + 1));
       for (const command of commands) {
         other.step(otherPlayer(other.state));
@@ -103,6 +103,11 @@ export function ruleChecks<
     [
       'random input never throws, and the state stays plain JSON with no NaN',
       () => {
+        // A run copies its first state through JSON, which would hide these faults.
+        for (const seed of seeds) {
+          const fault = findNonJson(rules.create(start(seed).options, createRandom(seed)));
+          if (fault) throw new Error(`As created on seed ${seed}, state${fault}.`);
+        }
         playAll((run) => {
           const fault = findNonJson({ state: run.state, status: run.status });
           if (fault) throw new Error(`At tick ${run.tick} on seed ${run.seed}, run${fault}.`);
@@ -141,9 +146,10 @@ function findNonJson(value: unknown): string | undefined {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
   if (typeof value !== 'object') return ` is of type ${typeof value}`;
   if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) {
-    return ` is a ${value.constructor.name}, not a plain object`;
+    return ' is not a plain object';
   }
-  for (const [key, inner] of Object.entries(value)) {
+  // An array's own `entries` also visits its holes, which JSON fills with null.
+  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     const fault = findNonJson(inner);
     if (fault) return `.${key}${fault}`;
   }
