@@ -5,17 +5,24 @@ import { paintGlow } from './glow.js';
 
 const TITLE_TICKS = 170;
 const FADE_TICKS = 16;
+const GIVE_WAY_SECONDS = 0.25;
 
 /** Announces a round at its start, and again when it is cleared. */
 export class Banner {
   #sprite: Sprite | undefined;
+  #flightSeconds = 0;
 
-  draw({ level, grid, roundTicks, interlude }: State, frame: Frame): void {
+  draw({ level, grid, roundTicks, interlude, balls }: State, frame: Frame): void {
+    // A white ball is hard to follow across white letters, so they give way to it.
+    const flying = balls.some(({ hold }) => !hold);
+    this.#flightSeconds = flying ? this.#flightSeconds + frame.elapsedSeconds : 0;
+    const presence = 1 - this.#flightSeconds / GIVE_WAY_SECONDS;
+
     const cleared = interlude?.after === 'clear';
     const duration = cleared ? INTERLUDE_TICKS.clear : TITLE_TICKS;
     const ticks = cleared ? duration - interlude.ticksLeft : roundTicks;
-    const opacity = Math.min(ticks, duration - ticks, FADE_TICKS) / FADE_TICKS;
-    if (opacity <= 0) return;
+    const opacity = Math.min(Math.min(ticks, duration - ticks) / FADE_TICKS, presence);
+    if (opacity <= 0 || interlude?.after === 'miss') return;
 
     const heading = `Round ${level}`;
     const title = cleared ? 'Cleared!' : grid.name;
@@ -31,7 +38,7 @@ function bannerSprite(heading: string, title: string): Sprite {
     height: 130,
     revision: heading + title,
     paint(context) {
-      paintGlow(context, '#05061a', 0.8, 0, 0, WORLD.width / 2, 65);
+      paintGlow(context, '#05061a', 0.35, 0, 0, WORLD.width / 2, 65);
       drawText(context, heading, 0, -28, { size: 12, colour: '#ff6fb5' });
       const lettering = { size: 28, maxWidth: WORLD.width - 60 };
       drawText(context, title, 0, 8.5, { ...lettering, colour: '#b02879' });

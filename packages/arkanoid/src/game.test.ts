@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { game } from './game.js';
+import { scene } from './rules/scene.fixture.js';
+import { soundtrack } from './sound.js';
+
+test('the end of a run says what was left, or that it was won', () => {
+  expect(game.describeEnd!(scene('W#S').state)).toBe('2 bricks left in Test.');
+  expect(game.describeEnd!(scene('W#').state)).toBe('1 brick left in Test.');
+  expect(game.describeEnd!({ ...scene('#').state, outcome: 'won' })).toMatch(/every round/);
+});
+
+test('the pitch of a brick climbs through a streak, then holds', () => {
+  const brick = { type: 'break', kind: 'W', points: 50, x: 0, y: 0, width: 1, height: 1 } as const;
+  const pitch = (streak: number) => soundtrack.effect({ ...brick, streak })?.[0]?.pitch;
+  expect([1, 2, 6, 11, 200].map(pitch)).toEqual(['C5', 'D5', 'C6', 'C7', 'C7']);
+});
