@@ -1,0 +1,4 @@
+import { defineCabinet } from '@lilypad-arcade/cabinet';
+import { FroggerClassicElement } from './index.js';
+
+defineCabinet('arcade-frogger-classic', FroggerClassicElement);

@@ -1,0 +1,55 @@
+import {
+  fillBox,
+  fillOval,
+  fillPath,
+  strokePath,
+  verticalGradient,
+} from '@lilypad-arcade/cabinet/drawing';
+import type { Random } from '@lilypad-arcade/engine';
+import { HOMES, LANE_WIDTH, TOP_MARGIN, WORLD } from '../rules/world.js';
+import { PALETTE, paintFlower, paintTuft } from './brushes.js';
+
+const SHORE_Y = TOP_MARGIN + LANE_WIDTH;
+
+/** Paints the far bank: long grass and reeds, and five bays with a lily pad in each. */
+export function paintBank(context: CanvasRenderingContext2D, random: Random, calm: boolean): void {
+  const grass = verticalGradient(context, 0, SHORE_Y, ['#12402f', '#1f6a3b', '#2f8a45']);
+  fillBox(context, '#4b3826', WORLD.width / 2, SHORE_Y / 2, WORLD.width, SHORE_Y);
+  fillBox(context, grass, WORLD.width / 2, SHORE_Y / 2 - 2, WORLD.width, SHORE_Y - 4);
+  for (let tuft = 0; tuft < (calm ? 0 : 420); tuft++) {
+    const colour = random.pick(['#3f9e4f', '#175433', '#2f8a45']);
+    paintTuft(context, colour, random.between(0, WORLD.width), random.between(6, SHORE_Y - 4));
+  }
+
+  for (const { x, y, width, height } of HOMES) {
+    const water = verticalGradient(context, y - 28, SHORE_Y, [
+      '#0a2559',
+      calm ? '#071d45' : '#144f9c',
+    ]);
+    fillBox(context, '#4b3826', x, y - 3.5, width + 6, height + 7, [22, 22, 0, 0]);
+    fillBox(context, water, x, y - 1.5, width, height + 5, [19, 19, 0, 0]);
+    fillOval(context, '#7fd6ff30', x, y + 1, 27, 22);
+    fillPath(context, '#125536', `M${x} ${y + 4}l10-17a23 18 0 1 1-14-1z`);
+    fillPath(context, '#2a9a5c', `M${x} ${y + 1}l10-17a23 18 0 1 1-14-1z`);
+    const veins = `M${x} ${y + 2}l-17-6m17 6-15 9m15-9v13m0-13 15 9m-15-9 17-6`;
+    strokePath(context, '#5cc47e', 1, veins);
+    paintFlower(context, PALETTE.pink, x + 20, y - 15, 3.6);
+  }
+
+  for (const { x, width } of HOMES.slice(0, -1)) {
+    for (let reed = 0; reed < 9; reed++) {
+      const rootX = x + width / 2 + 11 + reed * 7;
+      paintReed(context, rootX, SHORE_Y - random.between(5, 20), random);
+    }
+  }
+}
+
+function paintReed(context: CanvasRenderingContext2D, x: number, y: number, random: Random): void {
+  const lean = random.between(-5, 5);
+  const height = random.between(24, 38);
+  fillPath(context, '#67bd58', `M${x} ${y}q0-14-8-22q3 10 5 22h5q1-10 6-18q-8 6-8 18`);
+  strokePath(context, '#a5d66b', 1.3, `M${x} ${y}q0 ${-height / 2} ${lean} ${-height}`);
+  const head = `M${x + lean * 0.55} ${y - height + 11}l${lean * 0.3}-7`;
+  strokePath(context, '#3d2414', 5.6, head);
+  strokePath(context, '#a8683a', 3.8, head);
+}

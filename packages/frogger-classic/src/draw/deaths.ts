@@ -1,0 +1,121 @@
+import {
+  fillOval,
+  fillPath,
+  strokePath,
+  type Frame,
+  type Sprite,
+} from '@lilypad-arcade/cabinet/drawing';
+import { clamp } from '@lilypad-arcade/geometry';
+import type { Death, Frog } from '../rules/index.js';
+import { WORLD } from '../rules/world.js';
+import { mirrored, PALETTE } from './brushes.js';
+import { FROG } from './frog-sprites.js';
+import { ROTATION } from './frog.js';
+
+/** Draws one moment of a death; `progress` runs from 0 to 1. */
+type Animation = (frog: Frog, progress: number, frame: Frame) => void;
+
+const STAR: Sprite = {
+  width: 14,
+  height: 14,
+  paint: (context) => fillPath(context, PALETTE.amber, 'M0-7l2 5h5l-4 3 2 6-5-4-5 4 2-6-4-3h5'),
+};
+
+const TYRE_MARK: Sprite = {
+  width: 64,
+  height: 14,
+  paint(context) {
+    for (let x = -27; x < 30; x += 6) strokePath(context, '#0c0d14bb', 2.4, `M${x}-4l3 4-3 4`);
+  },
+};
+
+const TANGLE: Sprite = {
+  width: 56,
+  height: 52,
+  paint: (context) =>
+    mirrored(context, 'x', () => {
+      const blades = 'M18 23q4-13-24-15M22 22q6-24-4-38';
+      strokePath(context, '#123d1c', 3.8, blades);
+      strokePath(context, '#d8d070', 2, blades);
+    }),
+};
+
+const ALARM_CLOCK: Sprite = {
+  width: 32,
+  height: 32,
+  paint(context) {
+    mirrored(context, 'x', () => fillOval(context, PALETTE.amber, 8, -9, 6, 4, 0.7));
+    fillOval(context, PALETTE.pink, 0, 2, 12);
+    fillOval(context, PALETTE.text, 0, 2, 9);
+    strokePath(context, PALETTE.night, 1.8, 'M0-4v6l4 3');
+  },
+};
+
+/** Goes from 0 to 1 early in an animation, and slows as it gets there. */
+const settle = (progress: number): number => 1 - (1 - Math.min(1, progress * 3)) ** 3;
+
+function drawDazed(x: number, y: number, rotation: number, progress: number, frame: Frame): void {
+  frame.stamp(FROG.dazed, x, y, { rotation });
+  for (let star = 0; star < 3; star++) {
+    const angle = progress * 9 + (star * 2 * Math.PI) / 3;
+    frame.stamp(STAR, x + Math.cos(angle) * 19, y - 15 + Math.sin(angle) * 7);
+  }
+}
+
+const ANIMATIONS: Readonly<Record<Death, Animation>> = {
+  vehicle({ x, y, facing }, progress, { stamp }) {
+    const spread = 1 + settle(progress) * 0.3;
+    stamp(FROG.splayed, x, y, { rotation: ROTATION[facing], scaleX: spread, scaleY: 2.2 - spread });
+    stamp(TYRE_MARK, x, y + 2);
+  },
+  water({ x, y, facing }, progress, { stamp, context }) {
+    const scale = 1 - progress * 0.8;
+    const rotation = ROTATION[facing] + progress * 2;
+    stamp(FROG.splayed, x, y, {
+      rotation,
+      scaleX: scale,
+      scaleY: scale,
+      opacity: 1 - progress * 1.3,
+    });
+    context.strokeStyle = PALETTE.foam;
+    context.lineWidth = 2.4;
+    for (const delay of [0, 0.2, 0.4]) {
+      if (progress < delay) continue;
+      context.globalAlpha = 1 - progress;
+      context.beginPath();
+      context.arc(x, y, 12 + (progress - delay) * 34, 0, 2 * Math.PI);
+      context.stroke();
+    }
+    context.globalAlpha = 1;
+  },
+  wall({ x, y, facing }, progress, frame) {
+    const rebound = Math.sign(WORLD.width / 2 - x) * 14 * settle(progress);
+    drawDazed(x + rebound, y, ROTATION[facing], progress, frame);
+  },
+  edge({ x, y }, progress, { stamp }) {
+    const scale = 1 - progress;
+    stamp(FROG.splayed, x, y - 5, {
+      rotation: Math.PI + progress * 8,
+      scaleX: scale,
+      scaleY: scale,
+    });
+  },
+  grass({ x, y }, progress, { stamp }) {
+    const growth = settle(progress);
+    stamp(FROG.splayed, x, y, { rotation: Math.sin(progress * 18) * 0.3 * (1 - progress) });
+    stamp(TANGLE, x, y + 22 * (1 - growth), { scaleY: growth });
+  },
+  occupied({ x, y }, progress, frame) {
+    const bounce = settle(progress);
+    drawDazed(x, y + bounce * 34, bounce * Math.PI, progress, frame);
+  },
+  time({ x, y, facing }, progress, { stamp }) {
+    stamp(FROG.blinking, x, y, { rotation: ROTATION[facing], opacity: 1.3 - progress });
+    stamp(ALARM_CLOCK, x, y - 30 * settle(progress), { rotation: Math.sin(progress * 40) * 0.25 });
+  },
+};
+
+/** Draws a frog's death. Under reduced motion it is one telling still. */
+export function drawDeath(cause: Death, frog: Frog, progress: number, frame: Frame): void {
+  ANIMATIONS[cause](frog, frame.reducedMotion ? 0.35 : clamp(progress, 0, 1), frame);
+}

@@ -1,0 +1,49 @@
+import type { Particles } from '@lilypad-arcade/cabinet/drawing';
+import type { Cue, Death, State } from '../rules/index.js';
+import { HOMES } from '../rules/world.js';
+import { PALETTE } from './brushes.js';
+
+const CONFETTI = [PALETTE.lime, PALETTE.pink, PALETTE.amber, PALETTE.foam];
+const SPRAY = [PALETTE.foam, '#4fd8ff'];
+const DEBRIS: Partial<Record<Death, readonly string[]>> = {
+  vehicle: [PALETTE.lime, PALETTE.text],
+  water: SPRAY,
+  wall: ['#b96b55', PALETTE.amber],
+  grass: ['#67bd58', '#a5d66b'],
+};
+const LABEL = { size: 15, colour: PALETTE.amber, outline: PALETTE.night };
+
+/** Answers a cue with spray, debris, confetti or points. */
+export function addEffects(particles: Particles, cue: Cue, { frog }: State): void {
+  if (cue.type === 'land' && cue.on === 'river') {
+    particles.burst({
+      x: cue.x,
+      y: cue.y + 10,
+      count: 7,
+      colours: SPRAY,
+      size: 4,
+      speed: 90,
+      seconds: 0.35,
+    });
+  } else if (cue.type === 'death') {
+    const colours = DEBRIS[cue.cause];
+    if (colours) particles.burst({ x: cue.x, y: cue.y, count: 20, colours, size: 7, speed: 120 });
+  } else if (cue.type === 'home' || cue.type === 'cleared') {
+    for (const { x, y } of cue.type === 'home' ? [cue] : HOMES) {
+      particles.burst({
+        x,
+        y,
+        count: 32,
+        colours: CONFETTI,
+        size: 12,
+        speed: 150,
+        seconds: 1.3,
+        gravity: 170,
+        shape: 'shard',
+      });
+    }
+    particles.label(`+${cue.points}`, cue.x, cue.y + 56, LABEL);
+  } else if (cue.type === 'extra-life') {
+    particles.label('Extra life!', frog.x, frog.y + 84, LABEL);
+  }
+}

@@ -1,0 +1,116 @@
+import {
+  fillBox,
+  fillOval,
+  fillPath,
+  strokePath,
+  verticalGradient,
+} from '@lilypad-arcade/cabinet/drawing';
+import { createRandom } from '@lilypad-arcade/engine';
+import type { Thing } from '../rules/index.js';
+import { LANE_WIDTH } from '../rules/world.js';
+import { cycle, mirrored, PALETTE } from './brushes.js';
+
+// Everything here is painted swimming to the right. `beat` counts 0 to 3 through a stroke.
+const WAKE = '#c9f1ff66';
+const swingAt = (beat: number): number => cycle([0, 1, 0, -1], beat);
+
+/** A log with bark, knots, moss and a sawn end. */
+export function paintLog(context: CanvasRenderingContext2D, { length, variant }: Thing): void {
+  const random = createRandom(length + variant);
+  const end = length / 2;
+  fillBox(context, PALETTE.shadow, 0, 5, length + 2, 33, 12);
+  mirrored(context, 'y', () => {
+    strokePath(context, WAKE, 1.6, `M${end + 3} 6q-1 12-14 13h-14M${14 - end} 19h-14m-4-10h-9`);
+  });
+  const bark = verticalGradient(context, -17, 17, ['#8f5a30', '#b57a44', '#8a552d', '#54301b']);
+  fillBox(context, bark, 0, 0, length, 34, 9);
+  for (let x = 6 - end; x < end - 34; x += 5) {
+    const run = random.between(6, 13);
+    const groove = `M${x} ${random.between(-13, 13)}q${run} ${random.between(-2, 2)} ${run * 2} 0`;
+    strokePath(context, random.pick(['#4d2b17aa', '#4d2b17aa', '#dba56a88']), 1.3, groove);
+  }
+  for (let x = 30 - end; x < end - 30; x += random.between(45, 80)) {
+    const y = random.between(-7, 7);
+    fillOval(context, '#54301b', x, y, 7, 4.6);
+    fillOval(context, '#c58d54', x, y, 4.8, 2.9);
+    fillOval(context, '#54301b', x, y, 2.2, 1.2);
+  }
+  const mossX = random.between(20 - end, end - 50);
+  for (let patch = 0; patch < 9; patch++) {
+    const colour = cycle(['#5d8a35', '#76a340'], patch);
+    fillOval(context, colour, mossX + patch * 2.6, random.between(-14, -10), 3.6, 2.4);
+  }
+  ['#54301b', '#f0c98c', '#b9844b', '#f0c98c', '#b9844b'].forEach((colour, ring) => {
+    fillOval(context, colour, end - 8, 0, 8 - ring * 1.6, 17 - ring * 3.4 + Math.sign(ring));
+  });
+}
+
+/** A row of turtles that paddle one after another. */
+export function paintTurtles(
+  context: CanvasRenderingContext2D,
+  { length }: Thing,
+  beat: number,
+): void {
+  context.translate((LANE_WIDTH - length) / 2, 0);
+  for (let turtle = 0; turtle < length / LANE_WIDTH; turtle++) {
+    const swing = swingAt(beat + turtle);
+    fillOval(context, PALETTE.shadow, -2, 4, 21, 17);
+    mirrored(context, 'y', () => {
+      strokePath(context, WAKE, 1.4, `M${-6 + swing * 2} 21q-8 1-14-2`);
+      fillOval(context, '#7cc49a', 7 + swing * 2.5, 14.5, 8, 3.6, 1.75 - swing * 0.55);
+      fillOval(context, '#7cc49a', -15 - swing, 11.5, 6, 3, 2.3 + swing * 0.35);
+    });
+    fillPath(context, '#7cc49a', 'M-17-3l-8 3 8 3');
+    fillOval(context, '#93d8ac', 17, 0, 7.5, 5.6);
+    fillOval(context, '#70251f', -3, 0, 17.5, 15);
+    const shell = verticalGradient(context, -13, 13, ['#ff9458', '#e2573a', '#b23a2c']);
+    fillOval(context, shell, -3, 0, 15.8, 13.3);
+    mirrored(context, 'y', () => {
+      fillOval(context, PALETTE.night, 20, 2.9, 1.3);
+      strokePath(context, '#7e2a22', 1.3, 'M-18 0h7l4 6h8l4-6h7M-7 6l-3 6M1 6l3 6');
+    });
+    fillOval(context, '#ffd9a877', -3, -1.5, 4, 2.4);
+    context.translate(LANE_WIDTH, 0);
+  }
+}
+
+/** An alligator with a ridged back and a swishing tail. */
+export function paintAlligator(
+  context: CanvasRenderingContext2D,
+  { length }: Thing,
+  beat: number,
+): void {
+  const swing = swingAt(beat);
+  const hide = '#5b8f3c';
+  const dark = '#28501f';
+  // The shapes below are for a length of four lanes.
+  context.scale(length / (4 * LANE_WIDTH), 1);
+  fillOval(context, PALETTE.shadow, 4, 5, 92, 16);
+  mirrored(context, 'y', (side) => {
+    strokePath(context, WAKE, 1.6, 'M99 5q-2 9-16 11M-56 18h-18');
+    for (const x of [-30, 26]) {
+      const leg = `M${x} 12l${swing * side * 3 - 3} 7h6m-3 0 4 2.5m-4-2.5 4-2.5`;
+      strokePath(context, dark, 5.5, leg);
+      strokePath(context, hide, 3.2, leg);
+    }
+    for (let x = 66; x < 92; x += 5) fillPath(context, PALETTE.text, `M${x} 8l2 6 2.4-6`);
+  });
+  const tip = swing * 6;
+  const body = `M-99 ${tip}Q-76-12-40-14Q0-19 38-12Q50-16 62-11L88-9Q96-9 96 0T88 9L62 11Q50 16 38 12Q0 19-40 14Q-76 12-99 ${tip}`;
+  fillPath(context, verticalGradient(context, -16, 16, ['#7fb04e', hide, '#3c6c2c']), body);
+  strokePath(context, dark, 1.5, body);
+  mirrored(context, 'y', () => {
+    for (let x = -44; x < 34; x += 9) {
+      fillPath(context, dark, `M${x} 7l7-3v6`);
+      strokePath(context, '#28501f66', 1, `M${x + 8} 0q1 8-1 14`);
+    }
+    fillOval(context, dark, 53, 7, 6.4, 5.2);
+    fillOval(context, '#ffe45c', 54, 7, 4.2, 3.4);
+    fillOval(context, PALETTE.night, 54.5, 7, 1.2, 3);
+    fillOval(context, dark, 89, 3.4, 2, 1.4);
+    strokePath(context, '#28501f88', 1, 'M64 4l19-1');
+  });
+  for (let x = -86; x < 34; x += 9) {
+    fillPath(context, dark, `M${x} ${x < -70 ? tip / 3 : 0}l7-3v6`);
+  }
+}

@@ -1,0 +1,93 @@
+import {
+  fillOval,
+  fillPath,
+  strokePath,
+  verticalGradient,
+  type Sprite,
+} from '@lilypad-arcade/cabinet/drawing';
+import { mirrored, PALETTE } from './brushes.js';
+
+const OUTLINE = '#123d1c';
+const SKIN = '#6fdc4f';
+const BODY = 'M0-16C8-16 11-10 10-4C13 5 8 14 0 14S-13 5-10-4C-11-10-8-16 0-16';
+
+/** The right foreleg and hind leg of each posture, toes included. */
+const LEGS = {
+  sitting: ['M8-2l6-2 1-6m0 0-2-3m2 3 3-2', 'M5 10l9-6-1 10m0 0 5 0m-5 0 3 4', 'M6 9l7-4'],
+  leaping: ['M8-4l6-6-1-9m0 0-2-3m2 3 3-3', 'M5 10l6 8-3 9m0 0 4 4m-4-4-1 5', 'M5 10l5 7'],
+  splayed: ['M8-4l8-3 5-6m0 0 0-4m0 4 4 0', 'M5 9l10 3 5 7m0 0 4 1m-4-1 0 4', 'M5 9l8 3'],
+} as const;
+
+function createFrog(posture: keyof typeof LEGS, eyes: 'open' | 'shut' | 'crossed'): Sprite {
+  const [foreleg, hindLeg, thigh] = LEGS[posture];
+  return {
+    width: 56,
+    height: 72,
+    paint(context) {
+      mirrored(context, 'x', () => {
+        strokePath(context, OUTLINE, 5.4, foreleg + hindLeg);
+        strokePath(context, OUTLINE, 9.4, thigh);
+        strokePath(context, SKIN, 2.8, foreleg + hindLeg);
+        strokePath(context, SKIN, 6.8, thigh);
+      });
+      strokePath(context, OUTLINE, 2.6, BODY);
+      fillPath(
+        context,
+        verticalGradient(context, -16, 14, ['#b6ff8a', PALETTE.lime, '#56c443']),
+        BODY,
+      );
+      strokePath(context, '#eaffb0', 2, 'M0-6v16');
+      mirrored(context, 'x', () => {
+        fillOval(context, '#3fa63c', 5.2, 1, 2, 2.6);
+        fillOval(context, '#3fa63c', 4.4, 7.4, 1.5);
+        fillOval(context, OUTLINE, 6.4, -11.5, 5.5);
+        fillOval(context, eyes === 'shut' ? PALETTE.lime : 'white', 6.4, -11.5, 4.3);
+        if (eyes === 'open') fillOval(context, PALETTE.night, 6.2, -12.6, 2.3);
+        else
+          strokePath(
+            context,
+            OUTLINE,
+            1.4,
+            eyes === 'shut' ? 'M3.6-11q3-3 5.6 0' : 'M4.4-13.5l4 4m0-4-4 4',
+          );
+      });
+    },
+  };
+}
+
+/** The frog from above, facing up. */
+export const FROG = {
+  sitting: createFrog('sitting', 'open'),
+  blinking: createFrog('sitting', 'shut'),
+  leaping: createFrog('leaping', 'open'),
+  dazed: createFrog('sitting', 'crossed'),
+  splayed: createFrog('splayed', 'crossed'),
+};
+
+/** A frog at home, who looks out at the player and smiles. */
+export const HAPPY_FROG: Sprite = {
+  width: 48,
+  height: 44,
+  paint(context) {
+    mirrored(context, 'x', () => {
+      fillOval(context, OUTLINE, 13, 9, 6.6, 8.6, 0.5);
+      fillOval(context, SKIN, 13, 9, 5.2, 7.2, 0.5);
+      fillOval(context, OUTLINE, 8, -12, 6.8);
+    });
+    fillOval(context, OUTLINE, 0, 7, 12.4, 11);
+    fillOval(context, SKIN, 0, 7, 11, 9.6);
+    fillOval(context, '#eaffb0', 0, 9, 7, 7);
+    fillOval(context, OUTLINE, 0, -4, 16.4, 10.4);
+    fillOval(context, PALETTE.lime, 0, -4, 15, 9);
+    mirrored(context, 'x', () => {
+      fillOval(context, PALETTE.lime, 8, -12, 5.5);
+      fillOval(context, 'white', 8, -12, 4);
+      fillOval(context, PALETTE.night, 7.6, -11.6, 2.2);
+      fillOval(context, '#ff8fb0', 10.5, -2.5, 2.6, 1.8);
+      fillOval(context, OUTLINE, 8, 16, 5.4, 3.2);
+      fillOval(context, PALETTE.lime, 8, 16, 4.2, 2);
+    });
+    fillPath(context, OUTLINE, 'M-7-4q7 3 14 0-2 7-7 7t-7-7');
+    fillOval(context, PALETTE.pink, 0, 1, 3, 1.5);
+  },
+};

@@ -1,0 +1,52 @@
+import { Particles, type View } from '@lilypad-arcade/cabinet/drawing';
+import type { Cue, State } from '../rules/index.js';
+import { INTERLUDE_TICKS } from '../rules/interlude.js';
+import { WALL_WIDTH, WORLD } from '../rules/world.js';
+import { drawDeath } from './deaths.js';
+import { addEffects } from './effects.js';
+import { drawFrog, drawHomes } from './frog.js';
+import { Messages } from './messages.js';
+import { SCENERY, WALL } from './scenery.js';
+import { Traffic } from './traffic.js';
+
+const SQUASH_SECONDS = 0.12;
+
+/** Makes what draws one run. */
+export function createView(): View<State, Cue> {
+  const traffic = new Traffic();
+  const messages = new Messages();
+  const particles = new Particles();
+  let squash = 0;
+
+  return {
+    react(cue, state) {
+      if (cue.type === 'land') squash = 1;
+      addEffects(particles, cue, state);
+    },
+
+    draw(state, frame) {
+      const { frog, lanes, interlude } = state;
+      frame.stamp(
+        frame.highContrast ? SCENERY.calm : SCENERY.rich,
+        WORLD.width / 2,
+        WORLD.height / 2,
+      );
+      messages.drawTimer(state, frame);
+      traffic.draw(lanes, 'river', frame);
+      drawHomes(state, frame);
+      if (!interlude) {
+        drawFrog(frog, squash, frame);
+      } else if (interlude.reason !== 'home' && interlude.reason !== 'cleared') {
+        const progress = (interlude.elapsedTicks + frame.alpha) / INTERLUDE_TICKS.death;
+        drawDeath(interlude.reason, frog, progress, frame);
+      }
+      traffic.draw(lanes, 'road', frame);
+      for (const x of [WALL_WIDTH / 2, WORLD.width - WALL_WIDTH / 2]) {
+        frame.stamp(WALL, x, WORLD.height / 2);
+      }
+      particles.draw(frame);
+      messages.drawBanner(state, frame);
+      squash = Math.max(0, squash - frame.elapsedSeconds / SQUASH_SECONDS);
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { Death, State } from './rules/index.js';
+
+/** What the player is told after each kind of death. */
+export const DEATH_LINES: Readonly<Record<Death, string>> = {
+  vehicle: 'Flattened by the traffic',
+  water: 'Sunk in the river',
+  wall: 'Bumped into the wall',
+  edge: 'Hopped off the edge',
+  grass: 'Tangled in the grass',
+  occupied: 'That home was taken',
+  time: 'Out of time',
+};
+
+/** A line that says how a finished run ended. */
+export function describeEnd({ interlude }: State): string {
+  const reason = interlude?.reason ?? 'home';
+  return reason === 'home' || reason === 'cleared' ? 'Home and dry!' : `${DEATH_LINES[reason]}.`;
+}

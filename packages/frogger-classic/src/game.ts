@@ -1,0 +1,24 @@
+import type { Game } from '@lilypad-arcade/cabinet';
+import { DIRECTION_BINDINGS } from '@lilypad-arcade/input';
+import { createView } from './draw/index.js';
+import { describeEnd } from './endings.js';
+import { rules, type Action, type Cue, type Options, type State } from './rules/index.js';
+import { WORLD } from './rules/world.js';
+
+/** Frogger Classic, as a cabinet hosts it. */
+export const game: Game<State, Action, Cue, Options> = {
+  rules,
+  title: 'Frogger Classic',
+  goal: 'Dodge the traffic, ride the river and hop into a home.',
+  accent: '#8cf06a',
+  world: WORLD,
+  bindings: { ...DIRECTION_BINDINGS, tap: 'up' },
+  controls: { Hop: ['up', 'left', 'down', 'right'] },
+  modes: [
+    { id: 'arcade', label: 'Arcade', description: 'Three lives, a timer and five homes to fill.' },
+    { id: 'single', label: 'Single crossing', description: 'One life, one home, no timer.' },
+  ],
+  createView,
+  sound: async () => (await import('./sound.js')).soundtrack,
+  describeEnd,
+};
