@@ -14,6 +14,8 @@ const FILLED_WORLD = { width: 420, height: 500 };
 /** A demo opens in mid-play, which also makes a better still. */
 const HEAD_START_TICKS = 2 * TICKS_PER_SECOND;
 const DEMO_TICKS = 90 * TICKS_PER_SECOND;
+/** Later levels are too busy for so small a screen. */
+const LAST_LEVEL = 5;
 
 interface Demo {
   run: Run;
@@ -47,7 +49,8 @@ export async function playDemo(
   const step = (): void => {
     const { run, bot, view } = demo;
     for (const cue of run.step(bot(run.state))) view.react?.(cue, run.state);
-    if (run.status.outcome !== 'playing' || run.tick > DEMO_TICKS)
+    const { outcome, level } = run.status;
+    if (outcome !== 'playing' || level > LAST_LEVEL || run.tick > DEMO_TICKS)
       demo = startDemo(game, createBot());
   };
 

@@ -28,7 +28,7 @@ async function showRoute(): Promise<void> {
   render(page.content, container);
   document.body.replaceChildren(container);
   document.title = page.title ? `${page.title} · ${SITE_NAME}` : SITE_NAME;
-  container.querySelector<HTMLElement>('[autofocus]')?.focus({ preventScroll: true });
+  container.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true });
   page.mount?.(signal);
 }
 

@@ -20,7 +20,7 @@ export interface Run<
   /** The live state. `step` changes it in place. */
   readonly state: State;
   readonly status: Status;
-  /** Plays one tick and returns its cues. Once the run is over, the state stays as it is. */
+  /** Plays one tick and returns its cues. Once the run is over, only a resize changes the state. */
   step(command: Command<Action>): readonly Cue[];
   /** A copy of this moment, for `restoreRun`. */
   snapshot(): Snapshot<State, Options>;
@@ -87,6 +87,7 @@ export function restoreRun<
     step(command) {
       const recorded = recording.add(command);
       cues = [];
+      if (recorded.size) rules.resize?.(state, recorded.size);
       if (rules.status(state).outcome === 'playing') rules.step(state, recorded, context);
       context.tick++;
       return cues;

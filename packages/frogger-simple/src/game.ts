@@ -19,7 +19,7 @@ const ENDINGS: Readonly<Record<HazardKind, string>> = {
 /** Frogger-simple, ready for a cabinet. */
 export const game: Game<State, Action, Cue, Options> = {
   rules,
-  title: 'Frogger Simple',
+  title: 'Frogger-simple',
   goal: 'Jump to the top without touching anything that moves.',
   accent: '#ffc94d',
   world: 'fill',

@@ -13,7 +13,7 @@ export function failurePage(error: unknown): Page {
       <main class="message">
         <h1>${lettering('Out of order')}</h1>
         <p role="alert">This page failed to load. Check your connection and try again.</p>
-        <button class="primary" autofocus @click=${retry}>Retry</button>
+        <button class="primary" data-first-focus @click=${retry}>Retry</button>
         <a class="button" href="#/">Back to the arcade</a>
       </main>
     `,

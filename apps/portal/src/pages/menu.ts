@@ -21,7 +21,7 @@ export function menuPage(): Page {
       '#/',
       html`
         <main class="hall">
-          <h1 class="unseen" tabindex="-1" autofocus>Pick a game</h1>
+          <h1 class="unseen" tabindex="-1" data-first-focus>Pick a game</h1>
           <ul>
             ${CATALOGUE.map(machine)}
           </ul>

@@ -6,7 +6,7 @@ const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
 
 export async function playPage(entry: CatalogueEntry, query: URLSearchParams): Promise<Page> {
   const cabinet = await createCabinet(entry);
-  cabinet.autofocus = true;
+  cabinet.toggleAttribute('data-first-focus');
   for (const name of LINKED_ATTRIBUTES) {
     const value = query.get(name);
     if (value !== null) cabinet.setAttribute(name, value);

@@ -29,5 +29,5 @@ export function site(current: string | undefined, content: TemplateResult): Temp
 
 /** A page's title. It takes focus, so that a screen reader starts there. */
 export function heading(text: string): TemplateResult {
-  return html`<h1 tabindex="-1" autofocus>${lettering(text)}</h1>`;
+  return html`<h1 tabindex="-1" data-first-focus>${lettering(text)}</h1>`;
 }

@@ -14,6 +14,8 @@ const PROCEED_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 /** Takes the cabinet's own keys, and turns the rest into the game's commands. */
 export class ControlsController extends Controller {
   layout: KeyboardLayout | undefined;
+  /** What the player used last, which is what hints speak of. */
+  device: 'keyboard' | 'touch' = 'keyboard';
   #input: Input | undefined;
   /** The key whose repeats are still arriving from before the phase changed. */
   #staleKey: string | undefined;
@@ -25,6 +27,11 @@ export class ControlsController extends Controller {
 
   protected override connect(signal: AbortSignal): void {
     const { host, game, picture } = this.machine;
+    if (matchMedia('(pointer: coarse)').matches) this.device = 'touch';
+    // Not on pointerdown: new hints move the buttons, and the press would miss.
+    host.addEventListener('click', (event) => event.pointerType === 'touch' && this.#use('touch'), {
+      signal,
+    });
     // Added first, so that the input sees which presses the cabinet has taken.
     host.addEventListener('keydown', (event) => this.#takeKey(event), { signal });
     const input = createInput({
@@ -54,12 +61,19 @@ export class ControlsController extends Controller {
     this.#input.poll();
   }
 
+  #use(device: typeof this.device): void {
+    if (device === this.device) return;
+    this.device = device;
+    this.machine.host.requestUpdate();
+  }
+
   #takeKey(event: KeyboardEvent): void {
     if (!event.repeat) this.#staleKey = undefined;
     this.#latestKey = event.code;
     // A key still held from play must not type itself into the name.
     if (event.code === this.#staleKey && event.code !== 'Tab') event.preventDefault();
     if (!isGameKey(event)) return;
+    this.#use('keyboard');
 
     const act = this.#actionFor(event.code);
     if (!act) return;

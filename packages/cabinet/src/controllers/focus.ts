@@ -24,14 +24,9 @@ export class FocusController extends Controller {
 
   /** Offers the name field once the ending takes input, unless that would raise a phone's keyboard. */
   hostUpdated(): void {
-    const { host, play } = this.machine;
+    const { host, play, controls } = this.machine;
     const asking = play.phase === 'over' && !play.deaf;
-    if (
-      asking &&
-      !this.#offeredName &&
-      host.matches(':focus') &&
-      !matchMedia('(pointer: coarse)').matches
-    ) {
+    if (asking && !this.#offeredName && host.matches(':focus') && controls.device === 'keyboard') {
       const field = host.renderRoot.querySelector<HTMLInputElement>('#name');
       field?.focus({ preventScroll: true });
       field?.select();

@@ -75,20 +75,10 @@ export const layoutStyles: CSSResult = css`
     display: none;
     grid-area: marquee;
   }
-  .touch {
-    display: none;
-  }
-  @media (pointer: coarse) {
-    .cabinet .desk {
-      display: none;
-    }
-    .touch {
-      display: block;
-    }
-  }
+
   @container (min-aspect-ratio: 13 / 10) {
     .fixed {
-      --bar: 0px;
+      --bar: 16px;
       --side: clamp(9.5rem, 20cqw, 17rem);
       grid-template: 'marquee game display' minmax(0, 1fr) / minmax(0, 1fr) auto minmax(
           var(--side),

@@ -10,10 +10,10 @@ export const overlayStyles: CSSResult = css`
     padding: 0.6rem;
     overflow: auto;
     overscroll-behavior: contain;
-    background: color-mix(in srgb, var(--night) 35%, transparent);
+    background: color-mix(in srgb, var(--night) 25%, transparent);
   }
   .over .overlay {
-    animation: appear 0.3s 0.45s backwards;
+    animation: appear 0.3s 0.7s backwards;
   }
   @keyframes appear {
     from {
@@ -54,7 +54,7 @@ export const overlayStyles: CSSResult = css`
     color: #0b0f1e;
     font-size: 0.875rem;
     rotate: -5deg;
-    animation: stamp 0.4s 0.7s backwards cubic-bezier(0.3, 1.6, 0.6, 1);
+    animation: stamp 0.4s 1s backwards cubic-bezier(0.3, 1.6, 0.6, 1);
   }
   @keyframes stamp {
     from {
@@ -69,7 +69,7 @@ export const overlayStyles: CSSResult = css`
     text-align: left;
   }
   .controls > div,
-  .controls .desk {
+  .controls dd {
     display: flex;
     align-items: center;
     gap: 0.3rem 0.6rem;

@@ -3,7 +3,7 @@ import type { Machine } from '../machine.js';
 
 /** A button of an overlay. The one with a key is the overlay's main action. */
 export function actionButton(
-  { focus }: Machine,
+  { focus, controls }: Machine,
   label: string,
   action: () => void,
   key?: string,
@@ -15,7 +15,7 @@ export function actionButton(
       class=${key ? 'primary' : ''}
       @click=${focus.handBack(action)}
     >
-      ${label}${key ? html`<kbd class="desk" aria-hidden="true">${key}</kbd>` : nothing}
+      ${label}${key && controls.device === 'keyboard' ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
     </button>
   `;
 }

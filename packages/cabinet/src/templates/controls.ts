@@ -2,34 +2,30 @@ import { keyLabel, type Bindings } from '@lilypad-arcade/input';
 import { html, type TemplateResult } from 'lit';
 import type { Machine } from '../machine.js';
 
-/** The list of controls, as keys for a desk and as gestures for a touch screen. */
+/** The list of controls, for the device that the player used last. */
 export function controlsTemplate({ game, controls }: Machine): TemplateResult {
   const { bindings } = game;
+  const atDesk = controls.device === 'keyboard';
   const keys = (codes: readonly string[]): TemplateResult =>
     html`<span class="keys"
       >${codes.map((code) => html`<kbd>${keyLabel(code, controls.layout)}</kbd>`)}</span
     >`;
+  const row = (label: string, hint: unknown): TemplateResult =>
+    html`<div>
+      <dt>${label}</dt>
+      <dd>${hint}</dd>
+    </div>`;
   return html`
     <dl class="controls">
-      ${Object.entries(game.controls).map(
-        ([label, actions]) => html`
-          <div>
-            <dt>${label}</dt>
-            <dd class="desk">
-              ${keySets(bindings, actions).map(keys)}${mouseHint(bindings, actions)}
-            </dd>
-            <dd class="touch">${touchHint(bindings, actions)}</dd>
-          </div>
-        `,
+      ${Object.entries(game.controls).map(([label, actions]) =>
+        row(
+          label,
+          atDesk
+            ? [keySets(bindings, actions).map(keys), mouseHint(bindings, actions)]
+            : touchHint(bindings, actions),
+        ),
       )}
-      <div class="desk">
-        <dt>Pause</dt>
-        <dd>${keys(['KeyP'])}</dd>
-      </div>
-      <div class="desk">
-        <dt>Fullscreen</dt>
-        <dd>${keys(['KeyF'])}</dd>
-      </div>
+      ${atDesk ? [row('Pause', keys(['KeyP'])), row('Fullscreen', keys(['KeyF']))] : ''}
     </dl>
   `;
 }

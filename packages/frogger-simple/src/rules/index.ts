@@ -35,9 +35,9 @@ export const rules: Rules<State, Action, Cue, Options> = {
     return state;
   },
 
-  step(state, command, context) {
-    if (command.size) resizeWorld(state, command.size);
+  resize: resizeWorld,
 
+  step(state, command, context) {
     const { lives } = state;
     for (const action of command.pressed) {
       moveFrog(state, action, context);

@@ -1,0 +1,50 @@
+import { rules, type State } from '@lilypad-arcade/arkanoid/rules';
+import { expect, test } from './support/test.js';
+
+test('the ball breaks bricks, and the display beside the game counts them', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame(rules.id);
+  await game.press('Space');
+  const waiting = (await game.state<State>()).balls[0];
+  await game.advance(20);
+  expect((await game.state<State>()).balls[0].y, 'the starting press is no command').toBe(
+    waiting.y,
+  );
+
+  await game.press('Space');
+  await game.advance(120);
+  await page.keyboard.press('p');
+  const { score } = await game.status();
+  expect(score).toBeGreaterThan(0);
+  await expect(game.part('score')).toHaveText(String(score));
+  await expect(game.part('high-score')).toHaveText(String(score));
+
+  const canvas = (await game.canvas.boundingBox())!;
+  expect((await game.part('display').boundingBox())!.x).toBeGreaterThan(canvas.x + canvas.width);
+});
+
+test('the mouse places the paddle, also from outside the field, and keys still move it', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame(rules.id);
+  await game.press('Space');
+  const paddle = async () => (await game.state<State>()).paddle;
+  const centre = (await paddle()).x;
+  const box = (await game.canvas.boundingBox())!;
+
+  await page.mouse.move(box.x + box.width / 4, 300);
+  await game.advance(1);
+  expect(Math.abs((await paddle()).x - centre / 2)).toBeLessThanOrEqual(1);
+
+  await page.mouse.move(2, 300);
+  await game.advance(1);
+  const atWall = await paddle();
+  expect(atWall.x).toBe(atWall.width / 2);
+
+  await page.keyboard.down('ArrowRight');
+  await game.advance(20);
+  expect((await paddle()).x).toBeGreaterThan(atWall.x + 50);
+});

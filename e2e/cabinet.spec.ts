@@ -1,0 +1,116 @@
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
+import { expect, test } from './support/test.js';
+
+test('P pauses and resumes, Escape only pauses, and each step fires its event', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  const events = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    for (const name of ['start', 'pause', 'resume', 'over', 'exit'] as const) {
+      document.addEventListener(`arcade-${name}`, ({ detail }) =>
+        seen.push(`${name} ${detail.score}`),
+      );
+    }
+    return seen;
+  });
+  await game.press('Space', 'Escape', 'Escape');
+  await page.clock.runFor(500);
+  expect([await game.phase(), await game.tick()]).toEqual(['paused', 0]);
+  await game.press('p');
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await game.button('Exit').click();
+  expect(await events.jsonValue()).toEqual([
+    'start 0',
+    'pause 0',
+    'resume 0',
+    'over 10',
+    'exit 10',
+  ]);
+});
+
+test('buttons hand focus back to the game', async ({ openGame }) => {
+  const game = await openGame('frogger-simple');
+  for (const name of ['Play', 'Pause', 'Resume', 'Mute', 'Pause', 'Restart']) {
+    await game.button(name).click();
+    expect(
+      await game.element.evaluate((element) => [
+        element.matches(':focus'),
+        element.shadowRoot!.activeElement,
+      ]),
+    ).toEqual([true, null]);
+  }
+  await game.press('ArrowUp');
+  await game.advance(1);
+  expect((await game.status()).score).toBe(10);
+});
+
+test('game over ignores input for half a second, and a held key does not type', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  await game.press('Space');
+  await page.keyboard.down('w');
+  while ((await game.phase()) === 'playing') await game.advance(5);
+  await page.keyboard.down('w');
+  await game.waitOutEnding();
+  await page.keyboard.down('w');
+  await expect(game.element.getByLabel('Your name')).toBeFocused();
+  await expect(game.element.getByLabel('Your name')).toHaveValue('');
+  await page.keyboard.up('w');
+
+  await game.press('Enter', 'w');
+  while ((await game.phase()) === 'playing') await game.advance(5);
+  await game.press('Enter', 'Space');
+  expect(await game.phase()).toBe('over');
+});
+
+test('mute is remembered', async ({ page, openGame }) => {
+  const game = await openGame('frogger-simple');
+  await game.button('Mute').click();
+  // The score is written after the setting, so once it shows, the setting is stored.
+  await game.press('Space');
+  await game.loseToTraffic();
+  await expect(game.element.getByRole('listitem')).toHaveCount(1);
+  await page.reload();
+  await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+});
+
+for (const [query, message] of [
+  ['level=0', /"level" must be a whole number from 1 to \d+, not 0/],
+  ['level=two', /"level" must be a whole number from 1 to \d+, not "two"/],
+  ['seed=1.5', /"seed" must be a whole number from 0 to 4294967295/],
+  ['mode=turbo', /"mode" must be one of "arcade", "single", not "turbo"/],
+] as const) {
+  test(`${query} is explained`, async ({ page }) => {
+    await page.goto(`#/play/frogger-classic?${query}`);
+    await expect(page.getByRole('alert')).toHaveText(message);
+    await page.keyboard.press('Space');
+    await expect(page.locator('arcade-frogger-classic')).toHaveJSProperty('phase', 'ready');
+  });
+}
+
+test('a bad option is explained, and putting it right brings the game back', async ({
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  await game.element.evaluate((element: ArcadeCabinet) => (element.options = { startLives: 0 }));
+  await expect(game.element.getByRole('alert')).toContainText(
+    '"startLives" must be a whole number from 1 to 99',
+  );
+  await game.element.evaluate((element: ArcadeCabinet) => (element.options = { startLives: 5 }));
+  await expect(game.part('lives')).toHaveText('5');
+});
+
+test('a run with a head start stays out of the table', async ({ page, openGame }) => {
+  const game = await openGame('frogger-simple', 'seed=1&level=2');
+  await game.press('Space');
+  await game.loseToTraffic();
+  await expect(game.element.getByText('not ranked')).toBeAttached();
+  await page.goto('#/scores');
+  await expect(page.getByRole('heading', { name: 'Frogger-simple' })).toBeVisible();
+  await expect(page.getByRole('table')).toHaveCount(0);
+});

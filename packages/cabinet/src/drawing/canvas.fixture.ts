@@ -1,0 +1,32 @@
+import { vi } from 'vitest';
+import type { Frame } from './index.js';
+
+/** A frame whose context only notes what is called on it. */
+export function recordingFrame(changes: Partial<Frame> = {}) {
+  vi.stubGlobal('Path2D', class {});
+  const calls: [name: string, ...values: unknown[]][] = [];
+  const context = new Proxy(
+    {},
+    {
+      get:
+        (_, name: string) =>
+        (...values: unknown[]) =>
+          calls.push([name, ...values]),
+    },
+  ) as CanvasRenderingContext2D;
+  const frame: Frame = {
+    context,
+    world: { width: 400, height: 300 },
+    alpha: 1,
+    seconds: 0,
+    elapsedSeconds: 0.1,
+    pointer: undefined,
+    reducedMotion: false,
+    highContrast: false,
+    stamp: (...values) => calls.push(['stamp', ...values]),
+    ...changes,
+  };
+  const named = (name: string) =>
+    calls.filter((call) => call[0] === name).map((call) => call.slice(1));
+  return { frame, context, named };
+}

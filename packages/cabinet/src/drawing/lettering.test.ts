@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { recordingFrame } from './canvas.fixture.js';
+import { drawText, textSprite } from './index.js';
+
+const style = { size: 12, colour: 'white' };
+
+test('every documented character is drawn in strokes, in either case', () => {
+  const { context, named } = recordingFrame();
+  drawText(context, "abcdefghijklmnopqrstuvwxyz AZ 0123456789 +-×/!?.,:'", 0, 0, style);
+  expect(named('stroke')).toHaveLength(1);
+  expect(named('fillText')).toEqual([]);
+});
+
+test('text in another script is set whole in the system font', () => {
+  const { context, named } = recordingFrame();
+  drawText(context, 'Level 蛙', 0, 0, style);
+  expect(named('fillText')[0]?.[0]).toBe('Level 蛙');
+});
+
+test('long text shrinks to its limit', () => {
+  const { context, named } = recordingFrame();
+  drawText(context, 'O', 0, 0, { ...style, maxWidth: 4 });
+  expect(named('scale')).toEqual([[0.5, 0.5]]);
+  expect(textSprite('A very long line', { ...style, maxWidth: 50 }).width).toBe(50 + style.size);
+});
