@@ -255,6 +255,18 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
+  apps/snake:
+    dependencies:
+      '@lilypad-arcade/cabinet':
+        specifier: workspace:*
+        version: link:../../packages/cabinet
+      '@lilypad-arcade/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@lilypad-arcade/input':
+        specifier: workspace:*
+        version: link:../../packages/input
+
   e2e:
     devDependencies:
       '@axe-core/playwright':

@@ -4,6 +4,7 @@ import { ensureChromium } from './support/browser.js';
 export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: 'test-results',
+  snapshotPathTemplate: '../docs/{arg}{ext}',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,

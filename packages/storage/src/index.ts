@@ -1,4 +1,3 @@
-export { MAX_NAME_LENGTH } from './fields.js';
 export type { NewScore, Score, ScoreStore } from './scores.js';
 export type { Settings, SettingStore } from './settings.js';
 export { StorageError, type StorageErrorReason } from './storage-error.js';

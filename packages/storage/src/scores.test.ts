@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { failure, openRaw, RUN } from './database.fixture.js';
-import { MAX_NAME_LENGTH, openStorage } from './index.js';
+import { openStorage } from './index.js';
 
 test('a run gets an id and a date, and is there after reopening', async () => {
   vi.spyOn(Date, 'now').mockReturnValue(1234);
@@ -86,7 +86,7 @@ test.each(['a', 'é'.normalize('NFD'), '蛙', 'நி', '👨‍👩‍👧‍�
   'a name holds twenty of %s',
   async (letter) => {
     const { scores } = await openStorage();
-    const name = letter.repeat(MAX_NAME_LENGTH);
+    const name = letter.repeat(20);
     await scores.add({ ...RUN, name });
     await expect(scores.add({ ...RUN, name: name + letter })).rejects.toMatchObject(
       failure('invalid', '"name" must be text of at most 20 characters'),

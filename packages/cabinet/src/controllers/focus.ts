@@ -8,6 +8,8 @@ export class FocusController extends Controller {
   protected override connect(signal: AbortSignal): void {
     const { host, play } = this.machine;
     if (!host.hasAttribute('tabindex')) host.tabIndex = 0;
+    // The browser passes over an element that was not yet defined when it looked.
+    if (host.autofocus && document.activeElement === document.body) host.focus();
     host.role ??= 'region';
     host.ariaLabel ??= host.game.title;
 

@@ -1,3 +1,4 @@
+import { OptionError } from '@lilypad-arcade/engine';
 import type { ArcadeStorage } from '@lilypad-arcade/storage';
 import { Controller } from './controller.js';
 
@@ -31,6 +32,9 @@ export class StorageController extends Controller {
       await picture.firstFrame;
       const { storage = 'browser' } = host;
       if (storage === 'off') return undefined;
+      if (storage !== 'browser' && !storage?.scores) {
+        throw new OptionError('storage', '"browser", "off" or an object with scores', storage);
+      }
       return await work(storage === 'browser' ? await this.#open() : storage);
     } catch (error) {
       this.problem = error instanceof Error ? error.message : String(error);

@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { read } from './support/packages.js';
+import { startServing } from './support/shell.js';
+import { ROOT } from './support/site.js';
+import { expect, test } from './support/test.js';
+
+const COMMAND = `${ROOT}apps/portal/dist-cli/main.js`;
+const call = (...args: string[]) =>
+  spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 20_000 });
+
+test('it serves the portal on loopback, and says so when its port is taken', async ({ page }) => {
+  const { address, stop } = await startServing(COMMAND, ['--port', '0']);
+  try {
+    const { hostname, port } = new URL(address);
+    expect(hostname).toBe('127.0.0.1');
+    await page.goto(`${address}#/scores`);
+    await expect(page.getByRole('heading', { name: 'Arkanoid' })).toBeVisible();
+    expect(call('--port', port)).toMatchObject({
+      status: 1,
+      stderr: `Port ${port} is already in use. Choose another with --port.\n`,
+    });
+    await page.close();
+  } finally {
+    await stop();
+  }
+});
+
+test('--help and --version print and exit', () => {
+  expect(call('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--host ADDRESS'),
+  });
+  expect(call('--version').stdout.trim()).toBe(JSON.parse(read('package.json')).version);
+});
+
+for (const [args, message] of [
+  [['--port', '70000'], '--port must be a whole number from 0 to 65535, not "70000"'],
+  [['--port', '80a'], 'not "80a"'],
+  [['--host', ''], '--host must not be empty'],
+  [['--colour'], "Unknown option '--colour'"],
+] as const) {
+  test(`${args.join(' ')} is refused with the reason`, () => {
+    expect(call(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  });
+}

@@ -1,0 +1,107 @@
+import { copyFileSync, rmSync } from 'node:fs';
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
+import { Cabinet } from './support/cabinet.js';
+import { codeBlocks } from './support/packages.js';
+import { emptyFolder, writeFiles } from './support/shell.js';
+import { ROOT, serveFolders } from './support/site.js';
+import { expect, test as base } from './support/test.js';
+
+const GAMES = ['frogger-simple', 'frogger-classic', 'arkanoid'];
+const script = (id: string, query = '') =>
+  `<script type="module" src="arcade-${id}.js${query}"></script>`;
+
+/** Opens plain HTML in a folder that holds nothing else but the games' three files. */
+const test = base.extend<{ embed: (markup: string) => Promise<void> }>({
+  embed: async ({ page, stopClock }, use) => {
+    const folder = emptyFolder();
+    for (const id of GAMES)
+      copyFileSync(`${ROOT}packages/${id}/dist/arcade-${id}.js`, `${folder}/arcade-${id}.js`);
+    const site = await serveFolders(folder);
+    await use(async (markup) => {
+      writeFiles(folder, {
+        'index.html': `<!doctype html><link rel="icon" href="data:,">${markup}`,
+      });
+      await stopClock();
+      await page.goto(site.url);
+    });
+    site.close();
+    rmSync(folder, { recursive: true });
+  },
+});
+
+test('the two documented lines play a game', async ({ page, embed }) => {
+  await embed(codeBlocks('docs/embedding.md')[0].code);
+  const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
+  await game.button('Play').click();
+  await game.advance(400);
+  expect((await game.status()).score).toBeGreaterThan(0);
+});
+
+test('all three games share a page, even with a script loaded twice', async ({ page, embed }) => {
+  await embed(
+    GAMES.map((id) => `${script(id)}${script(id, '?again')}<arcade-${id}></arcade-${id}>`).join(''),
+  );
+  for (const id of GAMES) {
+    const game = await new Cabinet(page.locator(`arcade-${id}`)).whenDrawn();
+    await game.button('Play').click();
+    await game.advance(5);
+  }
+  const games = page.locator(GAMES.map((id) => `arcade-${id}`).join());
+  expect(
+    await games.evaluateAll((all: ArcadeCabinet[]) =>
+      all.map(({ phase, run }) => `${phase} ${run!.tick}`),
+    ),
+  ).toEqual(['paused 5', 'paused 5', 'playing 5']);
+});
+
+test('the page can style a game through properties and parts', async ({ page, embed }) => {
+  await embed(
+    `${script('arkanoid')}<style>::part(display) { opacity: 0.5 }</style><arcade-arkanoid style="--arcade-accent: red"></arcade-arkanoid>`,
+  );
+  const game = new Cabinet(page.locator('arcade-arkanoid'));
+  await expect(game.button('Play')).toHaveCSS('background-color', 'rgb(255, 0, 0)');
+  await expect(game.part('display')).toHaveCSS('opacity', '0.5');
+});
+
+test('with storage off, no database is opened and no name asked for', async ({ page, embed }) => {
+  await embed(
+    `${script('frogger-simple')}<arcade-frogger-simple storage="off" seed="1"></arcade-frogger-simple>`,
+  );
+  const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn();
+  await game.button('Play').click();
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await expect(game.button('Restart')).toBeVisible();
+  await expect(game.element.getByLabel('Your name')).toHaveCount(0);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
+test("the page's own storage gets the scores, even if set before the script loads", async ({
+  page,
+  embed,
+}) => {
+  await embed(`${script('frogger-simple')}<arcade-frogger-simple id="game" seed="1"></arcade-frogger-simple>
+    <script>
+      const added = [];
+      game.storage = { scores: { add: async (run) => added.push(run), top: async () => [{ name: 'Pip', score: 777 }] } };
+    </script>`);
+  const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn();
+  await expect(game.part('high-score')).toHaveText('777');
+  await game.button('Play').click();
+  await game.loseToTraffic();
+  expect(await page.evaluate('added')).toMatchObject([
+    { game: 'frogger-simple', score: 10, level: 1 },
+  ]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
+test('a mistyped storage attribute is explained, and opens no database', async ({
+  page,
+  embed,
+}) => {
+  await embed(`${script('arkanoid')}<arcade-arkanoid storage="none"></arcade-arkanoid>`);
+  await expect(page.getByRole('status')).toContainText(
+    '"storage" must be "browser", "off" or an object',
+  );
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+});

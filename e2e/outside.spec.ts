@@ -1,0 +1,187 @@
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { listenToAudio } from './support/audio.js';
+import { Cabinet } from './support/cabinet.js';
+import { codeBlocks, ENTRY_POINTS, PACKAGES } from './support/packages.js';
+import { emptyFolder, run, startServing, writeFiles } from './support/shell.js';
+import { ROOT, serveFolders } from './support/site.js';
+import { expect, test } from './support/test.js';
+
+const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
+const exampleOf = (folder: string) => codeBlocks(`packages/${folder}/README.md`)[0].code;
+/** An example says what it prints in a comment after each `console.log`. */
+const printedBy = (code: string) =>
+  [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]);
+
+test.describe.configure({ timeout: 600_000 });
+
+test('the arcade installs from git, builds itself, and serves', async ({ page }) => {
+  const [clone, project] = [emptyFolder(), emptyFolder()];
+  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0').filter((name) => name && existsSync(ROOT + name))) {
+    cpSync(ROOT + file, join(clone, file));
+  }
+  run(clone, 'git', 'init');
+  run(clone, 'git', 'add', '.');
+  run(
+    clone,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '--no-gpg-sign',
+    '-qm',
+    'Test',
+  );
+  writeFiles(project, { 'package.json': '{}' });
+  run(project, 'npm', ...INSTALL, `git+${pathToFileURL(clone).href}`);
+
+  const { address, stop } = await startServing(`${project}/node_modules/.bin/lilypad-arcade`, [
+    '--port',
+    '0',
+  ]);
+  try {
+    await page.goto(`${address}#/play/arkanoid`);
+    const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
+    await game.press('Space');
+    await expect.poll(() => game.tick()).toBeGreaterThan(0);
+    await page.close();
+  } finally {
+    await stop();
+    for (const folder of [clone, project]) rmSync(folder, { recursive: true });
+  }
+});
+
+test.describe('the packed libraries, in a plain Vite and TypeScript project', () => {
+  test.describe.configure({ mode: 'default' });
+  let project: string;
+  let site: Awaited<ReturnType<typeof serveFolders>>;
+
+  test.beforeAll(async () => {
+    test.setTimeout(600_000);
+    project = emptyFolder();
+    const page = (script: string) =>
+      `<!doctype html><link rel="icon" href="data:,"><script type="module" src="./${script}"></script>`;
+    const pages = ['index.html', ...PACKAGES.map((folder) => `${folder}.html`)];
+    const typed = codeBlocks('docs/embedding.md').filter(({ language }) => language === 'ts');
+    writeFiles(project, {
+      'package.json': '{ "type": "module" }',
+      'tsconfig.json': JSON.stringify({
+        compilerOptions: {
+          strict: true,
+          noEmit: true,
+          target: 'es2022',
+          module: 'preserve',
+          types: [],
+        },
+        include: ['src'],
+        exclude: ['src/*.test.ts'],
+      }),
+      'vite.config.js': `export default ${JSON.stringify({ base: './', build: { rolldownOptions: { input: pages } } })}`,
+      ...Object.fromEntries([
+        ...codeBlocks('docs/tutorial.md').flatMap(({ file, code }) => (file ? [[file, code]] : [])),
+        ...typed.map(({ code }, index) => [`src/embedding-${index}.ts`, code]),
+        ...PACKAGES.map((folder) => [`${folder}.js`, exampleOf(folder)]),
+        ...PACKAGES.map((folder) => [`${folder}.html`, page(`${folder}.js`)]),
+      ]),
+    });
+    run(
+      ROOT,
+      'npx',
+      '--yes',
+      'pnpm',
+      '--filter',
+      './packages/*',
+      'pack',
+      '--pack-destination',
+      project,
+    );
+    const tarballs = readdirSync(project).filter((name) => name.endsWith('.tgz'));
+    run(
+      project,
+      'npm',
+      ...INSTALL,
+      'vite@8',
+      'typescript@7',
+      ...tarballs.map((name) => `./${name}`),
+    );
+    run(project, 'npx', 'vite', 'build');
+    site = await serveFolders(`${project}/dist`);
+  });
+
+  test.afterAll(() => {
+    site.close();
+    rmSync(project, { recursive: true });
+  });
+
+  test('each is clean by publint, and has its licence, README and source maps', () => {
+    for (const folder of PACKAGES) {
+      const installed = `${project}/node_modules/@lilypad-arcade/${folder}`;
+      expect(run(ROOT, 'npx', 'publint', installed, '--strict', '--pack', 'false')).toContain(
+        'All good',
+      );
+      const files = readdirSync(installed, { recursive: true, encoding: 'utf8' });
+      expect(files).toEqual(
+        expect.arrayContaining(['LICENSE', 'README.md', 'dist/index.js.map', 'src/index.ts']),
+      );
+      expect(files.filter((name) => /\.(test|fixture)\./.test(name))).toEqual([]);
+    }
+  });
+
+  test('every entry point imports in bare Node', () => {
+    const imports = ENTRY_POINTS.map(({ specifier }) => `await import('${specifier}');`).join('');
+    writeFiles(project, { 'imports.js': `${imports} console.log('imported');` });
+    expect(run(project, process.execPath, 'imports.js').trim()).toBe('imported');
+  });
+
+  test('the tutorial and the embedding examples pass a strict type check', () => {
+    expect(run(project, 'npx', 'tsc')).toBe('');
+  });
+
+  for (const folder of PACKAGES) {
+    test(`the example in the README of ${folder} prints what it says`, async ({ page }) => {
+      const printed: string[] = [];
+      page.on('console', (message) => printed.push(message.text()));
+      await page.goto(`${site.url}${folder}.html`);
+      await page.keyboard.press('ArrowUp');
+      const expected = printedBy(exampleOf(folder));
+      expect(expected).not.toEqual([]);
+      await expect.poll(() => printed).toEqual(expected);
+    });
+  }
+
+  test("the tutorial's Snake has fullscreen, pause, sound and scores", async ({
+    page,
+    stopClock,
+  }) => {
+    const audio = await listenToAudio(page);
+    await stopClock();
+    await page.goto(site.url);
+    const game = await new Cabinet(page.locator('arcade-snake')).whenDrawn();
+    await expect(game.element).toBeFocused();
+    await game.element.evaluate((element) => element.setAttribute('seed', '1'));
+    await game.press('Space', 'f');
+    await expect(game.button('Fullscreen')).toHaveAttribute('aria-pressed', 'true');
+    await game.press('p');
+    expect(await game.phase()).toBe('paused');
+    await game.press('p');
+    await expect.poll(audio.states).toEqual(['running']);
+
+    type Cell = { x: number; y: number };
+    while ((await game.status()).score === 0) {
+      expect(await game.phase()).toBe('playing');
+      const { head, apple } = await game.state<{ head: Cell; apple: Cell }>();
+      if (head.y !== apple.y) await game.press(head.y > apple.y ? 'ArrowUp' : 'ArrowDown');
+      else await game.press(head.x > apple.x ? 'ArrowLeft' : 'ArrowRight');
+      await game.advance(11);
+    }
+    expect(await audio.tones()).toBeGreaterThan(0);
+    await game.advance(600);
+    await expect(game.element.getByRole('listitem')).toHaveCount(1);
+    await page.reload();
+    await expect(game.part('high-score')).toHaveText('10');
+  });
+});
