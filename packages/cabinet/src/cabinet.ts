@@ -7,7 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Phase } from './controllers/play.js';
-import type { CabinetStorage } from './controllers/storage.js';
+import type { CabinetStorage } from './extras/storage.js';
 import type { Game } from './game.js';
 import { Machine } from './machine.js';
 import { wholeNumberOrText } from './run-setup.js';

@@ -1,6 +1,6 @@
 import { lettering } from '@lilypad-arcade/cabinet';
 import { html, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
+
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import { playDemo } from '../demo.js';
 import { modesOf } from '../modes.js';
@@ -43,7 +43,7 @@ export function menuPage(): Page {
 
 function machine({ id, title, accent, howTo }: CatalogueEntry): TemplateResult {
   return html`
-    <li style=${styleMap({ '--accent': accent })}>
+    <li .style=${`--accent: ${accent}`}>
       <a class="machine" href="#/play/${id}">
         <h2 class="sign">${lettering(title)}</h2>
         <div class="bezel"><canvas aria-hidden="true"></canvas></div>

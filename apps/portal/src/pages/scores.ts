@@ -1,7 +1,7 @@
 import { lettering } from '@lilypad-arcade/cabinet';
 import type { ArcadeStorage, Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
+
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
@@ -40,7 +40,7 @@ async function board({ scores }: ArcadeStorage, entry: CatalogueEntry): Promise<
     }),
   );
   return html`
-    <section class="card" style=${styleMap({ '--accent': entry.accent })}>
+    <section class="card" .style=${`--accent: ${entry.accent}`}>
       <h2>${lettering(entry.title)}</h2>
       ${tables}
       <a class="button" href="#/play/${entry.id}"

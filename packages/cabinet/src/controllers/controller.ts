@@ -1,3 +1,4 @@
+import type { BaseCue } from '@lilypad-arcade/engine';
 import type { ReactiveController } from 'lit';
 import type { Machine } from '../machine.js';
 
@@ -8,7 +9,6 @@ export abstract class Controller implements ReactiveController {
 
   constructor(machine: Machine) {
     this.machine = machine;
-    machine.host.addController(this);
   }
 
   hostConnected(): void {
@@ -20,5 +20,9 @@ export abstract class Controller implements ReactiveController {
     this.#connection?.abort();
   }
 
+  /** Called when the phase or the run has changed. */
+  phaseEntered?(): void;
+  /** Called after each tick of play. */
+  ticked?(cues: readonly BaseCue[]): void;
   protected connect?(signal: AbortSignal): void;
 }

@@ -43,7 +43,7 @@ export class ControlsController extends Controller {
     this.#input = input;
     signal.addEventListener('abort', () => input.dispose());
 
-    void picture.firstFrame.then(readKeyboardLayout).then((layout) => {
+    void readKeyboardLayout().then((layout) => {
       this.layout = layout;
       host.requestUpdate();
     });
@@ -53,9 +53,9 @@ export class ControlsController extends Controller {
     return this.#input?.poll() ?? IDLE;
   }
 
-  enable(enabled: boolean): void {
+  override phaseEntered(): void {
     if (!this.#input) return;
-    this.#input.enabled = enabled;
+    this.#input.enabled = this.machine.play.phase === 'playing';
     this.#staleKey = this.#latestKey;
     // Presses from before a pause or an ending must not act after it.
     this.#input.poll();

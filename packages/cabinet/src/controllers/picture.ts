@@ -11,9 +11,7 @@ export class PictureController extends Controller {
   #alpha = 1;
   /** The size that the rules were last told, if the world fills the play area. */
   #toldSize: Size | undefined;
-  #onFirstFrame: (() => void) | undefined;
-  /** What can wait, such as sound and storage, waits for this. */
-  readonly firstFrame = new Promise<void>((resolve) => (this.#onFirstFrame = resolve));
+  #hasDrawn = false;
 
   protected override connect(signal: AbortSignal): void {
     this.machine.host.requestUpdate();
@@ -35,7 +33,7 @@ export class PictureController extends Controller {
     this.draw(1, 0);
   }
 
-  react(cues: readonly BaseCue[]): void {
+  override ticked(cues: readonly BaseCue[]): void {
     for (const cue of cues) this.#view?.react?.(cue, this.machine.play.run?.state);
   }
 
@@ -60,10 +58,10 @@ export class PictureController extends Controller {
       reducedMotion,
       highContrast,
     });
-    if (!this.#onFirstFrame) return;
+    if (this.#hasDrawn) return;
+    this.#hasDrawn = true;
     performance.mark('first-frame');
-    this.#onFirstFrame();
-    this.#onFirstFrame = undefined;
+    void this.machine.loadExtras();
   }
 
   redraw(): void {

@@ -97,18 +97,17 @@ export class PlayController extends Controller {
   #step(): void {
     const { run } = this;
     if (this.phase !== 'playing' || !run) return;
-    const { controls, picture, sound, scores } = this.machine;
+    const { controls, picture, controllers } = this.machine;
     const command = controls.poll();
     const size = picture.takeChangedWorldSize();
     const cues = run.step(size ? { ...command, size } : command);
-    picture.react(cues);
-    sound.react(cues);
+    for (const controller of controllers) controller.ticked?.(cues);
     if (run.status.outcome === 'playing') return;
 
     this.#enter('over');
     this.#secondsSinceEnd = 0;
     this.#deafTimer = window.setTimeout(() => this.#listenAgain(), DEAF_AFTER_END_MS);
-    scores.record(run);
+
     this.#announce('arcade-over');
   }
 
@@ -124,8 +123,7 @@ export class PlayController extends Controller {
     this.#listenAgain();
     if (phase === 'playing') this.#loop?.start();
     else if (phase !== 'over') this.#loop?.stop();
-    this.machine.controls.enable(phase === 'playing');
-    this.machine.sound.updateTune();
+    for (const controller of this.machine.controllers) controller.phaseEntered?.();
   }
 
   #listenAgain(): void {

@@ -3,12 +3,13 @@ import { Controller } from './controller.js';
 
 const DEFAULT_SETTINGS: Settings = { playerName: '', muted: false };
 
-/** The player's settings: defaults at once, stored ones when they have loaded. */
+/** The player's settings: defaults at once, and stored ones when they have loaded. */
 export class SettingsController extends Controller {
   values: Settings = DEFAULT_SETTINGS;
+  /** Changes that have yet to be handed to storage. */
+  unsaved: Partial<Settings> = {};
   reducedMotion = false;
   highContrast = false;
-  #changedHere: Partial<Settings> = {};
 
   protected override connect(signal: AbortSignal): void {
     const motion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -20,23 +21,15 @@ export class SettingsController extends Controller {
     followSystem();
     motion.addEventListener('change', followSystem, { signal });
     contrast.addEventListener('change', followSystem, { signal });
-    this.#changedHere = {};
-    void this.#load();
   }
 
   change(changes: Partial<Settings>): void {
-    Object.assign(this.#changedHere, changes);
-    this.#apply(changes);
-    void this.machine.storage.use((storage) => storage.settings?.set(changes));
+    Object.assign(this.unsaved, changes);
+    this.apply(changes);
   }
 
-  async #load(): Promise<void> {
-    const stored = await this.machine.storage.use((storage) => storage.settings?.get());
-    this.#apply({ ...stored, ...this.#changedHere });
-  }
-
-  #apply(changes: Partial<Settings>): void {
-    this.values = { ...this.values, ...changes };
+  apply(values: Partial<Settings>): void {
+    this.values = { ...this.values, ...values };
     this.machine.host.requestUpdate();
   }
 }

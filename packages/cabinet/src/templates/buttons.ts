@@ -19,7 +19,3 @@ export function actionButton(
     </button>
   `;
 }
-
-export function exitButton(machine: Machine): TemplateResult {
-  return actionButton(machine, 'Exit', () => machine.play.exit());
-}

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
+
 import type { Machine } from '../machine.js';
 import { controlsTemplate } from './controls.js';
 import { displayTemplate } from './display.js';
@@ -9,15 +9,13 @@ import { overlayTemplate } from './overlays.js';
 export function cabinetTemplate(machine: Machine): TemplateResult {
   const { game, play } = machine;
   const { world } = game;
-  const variables = {
-    '--game-accent': game.accent,
-    '--shape': world === 'fill' ? undefined : world.width / world.height,
-  };
+  // Set as a property: a strict Content-Security-Policy refuses the `style` attribute.
+  const variables = `--game-accent: ${game.accent}; --shape: ${world === 'fill' ? 1 : world.width / world.height}`;
   return html`
     <div
       part="cabinet"
       class="cabinet ${world === 'fill' ? 'fill' : 'fixed'} ${play.phase}"
-      style=${styleMap(variables)}
+      .style=${variables}
     >
       <div part="marquee" class="marquee" aria-hidden="true">
         ${

@@ -4,13 +4,13 @@ import { icon } from './icons.js';
 
 /** The display region: the score and its kin, and the buttons that are always at hand. */
 export function displayTemplate(machine: Machine): TemplateResult {
-  const { readout, scores, settings, fullscreen, focus, play } = machine;
+  const { readout, extras, settings, fullscreen, focus, play } = machine;
   const { muted } = settings.values;
   return html`
     <div part="display" class="display" role="group" aria-label="Display region">
       <dl>
         ${reading('score', 'Score', readout.score)}
-        ${reading('high-score', 'High score', Math.max(scores.best, readout.score))}
+        ${reading('high-score', 'High score', Math.max(extras?.scores.best ?? 0, readout.score))}
         ${reading('level', 'Level', readout.level)} ${reading('lives', 'Lives', readout.lives)}
       </dl>
       <div class="tools" ?inert=${play.deaf}>

@@ -2,19 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Mode } from '../game.js';
 import type { Machine } from '../machine.js';
 import { modeOf } from '../run-setup.js';
-import { actionButton, exitButton } from './buttons.js';
+
 import { controlsTemplate } from './controls.js';
 import { lettering } from './lettering.js';
 
 export function startTemplate(machine: Machine): TemplateResult {
-  const { game, play } = machine;
+  const { game } = machine;
   return html`
     <h2>${lettering(game.title)}</h2>
-    <p class="goal">${game.goal}</p>
+    <p>${game.goal}</p>
     ${controlsTemplate(machine)} ${game.modes ? modesTemplate(machine, game.modes) : nothing}
-    <div class="actions">
-      ${actionButton(machine, 'Play', () => play.start(), 'Space')} ${exitButton(machine)}
-    </div>
   `;
 }
 

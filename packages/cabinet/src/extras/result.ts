@@ -1,31 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Machine } from '../machine.js';
-import { actionButton, exitButton } from './buttons.js';
-import { lettering } from './lettering.js';
+import { lettering } from '../templates/lettering.js';
+import type { Extras } from './index.js';
 
 /** In UTF-16 units, as `maxlength` counts, so never more characters than storage takes. */
 const NAME_LENGTH = 20;
 
-export function gameOverTemplate(machine: Machine): TemplateResult {
-  const { game, play, scores, readout, storage } = machine;
-  const ending = game.describeEnd?.(play.run?.state);
+/** A finished run's score, its place in the table, and the field for a name. */
+export function resultTemplate(extras: Extras): TemplateResult {
+  const { machine, scores, storage } = extras;
   return html`
-    <h2>${lettering(play.run?.status.outcome === 'won' ? 'You win!' : 'Game over')}</h2>
-    ${ending ? html`<p class="goal">${ending}</p>` : nothing}
     <p class="final">
-      ${lettering(String(readout.score))}
+      ${lettering(String(machine.readout.score))}
       ${scores.isNewBest ? html`<strong class="badge">New best!</strong>` : nothing}
     </p>
     ${scores.ranked ? nothing : html`<p class="note">This run had a start of its own, so it is not ranked.</p>`}
-    ${scores.ranked && !storage.off ? html`${tableTemplate(machine)}${nameTemplate(machine)}` : nothing}
-    <div class="actions">
-      ${actionButton(machine, 'Restart', () => play.start(), 'Enter')} ${exitButton(machine)}
-    </div>
+    ${scores.ranked && !storage.off ? html`${tableTemplate(extras)}${nameTemplate(extras)}` : nothing}
   `;
 }
 
-function tableTemplate({ scores }: Machine): TemplateResult | typeof nothing {
+function tableTemplate({ scores }: Extras): TemplateResult | typeof nothing {
   if (scores.top.length === 0) return nothing;
   return html`
     <ol class="table" aria-label="Top scores">
@@ -37,7 +31,7 @@ function tableTemplate({ scores }: Machine): TemplateResult | typeof nothing {
   `;
 }
 
-function nameTemplate({ scores, settings, play, focus }: Machine): TemplateResult {
+function nameTemplate({ scores, machine: { settings, play, focus } }: Extras): TemplateResult {
   const retry = (event: Event): void => {
     event.preventDefault();
     focus.handBack(() => play.proceed())();

@@ -1,14 +1,14 @@
 import { OptionError } from '@lilypad-arcade/engine';
-import type { ArcadeStorage } from '@lilypad-arcade/storage';
-import { Controller } from './controller.js';
+import { openStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
+import { ExtraController } from './extra-controller.js';
 
 /** Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. */
 export interface CabinetStorage extends Partial<Pick<ArcadeStorage, 'settings'>> {
   scores: Pick<ArcadeStorage['scores'], 'add' | 'top'>;
 }
 
-/** Opens storage after the first frame, and keeps its failures away from play. */
-export class StorageController extends Controller {
+/** Opens storage when it is first needed, and keeps its failures away from play. */
+export class StorageController extends ExtraController {
   /** Why things are not being saved, if they are not. */
   problem: string | undefined;
   #opening: Promise<ArcadeStorage> | undefined;
@@ -26,16 +26,15 @@ export class StorageController extends Controller {
   async use<Result>(
     work: (storage: CabinetStorage) => Promise<Result> | undefined,
   ): Promise<Result | undefined> {
-    const { host, picture } = this.machine;
+    const { host } = this.machine;
     this.#uses++;
     try {
-      await picture.firstFrame;
       const { storage = 'browser' } = host;
       if (storage === 'off') return undefined;
       if (storage !== 'browser' && !storage?.scores) {
         throw new OptionError('storage', '"browser", "off" or an object with scores', storage);
       }
-      return await work(storage === 'browser' ? await this.#open() : storage);
+      return await work(storage === 'browser' ? await (this.#opening ??= openStorage()) : storage);
     } catch (error) {
       this.problem = error instanceof Error ? error.message : String(error);
       host.requestUpdate();
@@ -44,12 +43,6 @@ export class StorageController extends Controller {
       this.#uses--;
       this.#closeIfIdle();
     }
-  }
-
-  #open(): Promise<ArcadeStorage> {
-    return (this.#opening ??= import('@lilypad-arcade/storage').then(({ openStorage }) =>
-      openStorage(),
-    ));
   }
 
   /** A write that is under way when the element is removed still lands. */

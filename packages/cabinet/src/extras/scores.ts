@@ -1,13 +1,13 @@
 import type { Run } from '@lilypad-arcade/engine';
 import type { NewScore, Score } from '@lilypad-arcade/storage';
 import { modeOf, randomRunId, startsFairly } from '../run-setup.js';
-import { Controller } from './controller.js';
+import { ExtraController } from './extra-controller.js';
 
 const TABLE_ROWS = 5;
 const UNNAMED = 'Player';
 
 /** Stores finished runs, and knows the best of the current mode. */
-export class ScoresController extends Controller {
+export class ScoresController extends ExtraController {
   top: readonly Score[] = [];
   /** The last run that entered the table. */
   latest: NewScore | undefined;
@@ -15,6 +15,7 @@ export class ScoresController extends Controller {
   /** By mode, so that the display has a best even where nothing is stored. */
   readonly #bests = new Map<string, number>();
   #loadedMode: string | undefined;
+  #recorded: Run | undefined;
 
   get best(): number {
     return this.#bests.get(modeOf(this.machine.play.run)) ?? 0;
@@ -27,6 +28,12 @@ export class ScoresController extends Controller {
 
   protected override connect(): void {
     this.#loadedMode = undefined;
+    this.phaseEntered();
+  }
+
+  override phaseEntered(): void {
+    const { phase, run } = this.machine.play;
+    if (phase === 'over' && run && run !== this.#recorded) this.#record((this.#recorded = run));
   }
 
   hostUpdated(): void {
@@ -38,7 +45,7 @@ export class ScoresController extends Controller {
   }
 
   /** Stores a run at once, under the last name used, so that closing the tab loses nothing. */
-  record(run: Run): void {
+  #record(run: Run): void {
     const { score, level } = run.status;
     this.isNewBest = this.ranked && score > this.best;
     this.latest = undefined;
@@ -64,13 +71,15 @@ export class ScoresController extends Controller {
 
   async #store(score: NewScore): Promise<void> {
     this.latest = score;
-    await this.machine.storage.use((storage) => storage.scores.add(score));
+    await this.extras.storage.use((storage) => storage.scores.add(score));
     await this.#load(score.mode);
   }
 
   async #load(mode: string): Promise<void> {
-    const { storage, game, host } = this.machine;
-    const top = await storage.use(({ scores }) => scores.top(game.rules.id, mode, TABLE_ROWS));
+    const { game, host } = this.machine;
+    const top = await this.extras.storage.use(({ scores }) =>
+      scores.top(game.rules.id, mode, TABLE_ROWS),
+    );
     if (!top) return;
     this.#raiseBest(mode, top[0]?.score ?? 0);
     if (mode === this.#loadedMode) this.top = top;

@@ -1,0 +1,53 @@
+import type { BaseCue } from '@lilypad-arcade/engine';
+import { createSpeaker } from '@lilypad-arcade/sound';
+import type { Soundtrack } from '../game.js';
+import { ExtraController } from './extra-controller.js';
+
+/** The events that browsers accept as the gesture that allows sound. */
+const UNLOCKING_EVENTS = ['keydown', 'mousedown', 'touchend'];
+
+/** Answers cues with effects, and play with music. */
+export class SoundController extends ExtraController {
+  readonly speaker = createSpeaker();
+  #soundtrack: Soundtrack | undefined;
+
+  protected override connect(signal: AbortSignal): void {
+    const { host, game } = this.machine;
+    if (!game.sound) return;
+    for (const type of UNLOCKING_EVENTS) {
+      host.addEventListener(type, () => this.speaker.unlock(), { signal, capture: true });
+    }
+    signal.addEventListener('abort', () => this.speaker.dispose());
+    // A game whose sound does not arrive plays on in silence.
+    Promise.resolve(typeof game.sound === 'function' ? game.sound() : game.sound).then(
+      (soundtrack) => (this.#soundtrack = soundtrack),
+      console.warn,
+    );
+    this.hostUpdated();
+    this.phaseEntered();
+  }
+
+  hostUpdated(): void {
+    this.speaker.muted = this.machine.settings.values.muted;
+  }
+
+  override phaseEntered(): void {
+    const { play, game } = this.machine;
+    // The gesture that began play may have come before this controller, or outside the cabinet.
+    if (play.phase === 'playing' && game.sound) this.speaker.unlock();
+    this.#updateTune();
+  }
+
+  override ticked(cues: readonly BaseCue[]): void {
+    for (const cue of cues) {
+      const effect = this.#soundtrack?.effect(cue);
+      if (effect) this.speaker.play(effect);
+    }
+    this.#updateTune();
+  }
+
+  #updateTune(): void {
+    const { phase, run } = this.machine.play;
+    this.speaker.setTune(phase === 'playing' ? this.#soundtrack?.tune?.(run?.state) : undefined);
+  }
+}
