@@ -1,5 +1,5 @@
 import { createBot } from '@lilypad-arcade/frogger-classic/bot';
-import { rules } from '@lilypad-arcade/frogger-classic/rules';
+import { rules, type State } from '@lilypad-arcade/frogger-classic/rules';
 import { expect, test } from './support/test.js';
 
 test('a single crossing reaches a home, and scores in its own table', async ({
@@ -17,4 +17,25 @@ test('a single crossing reaches a home, and scores in its own table', async ({
   await page.goto('#/scores');
   await expect(page.getByRole('table', { name: 'Single crossing' })).toContainText(String(score));
   await expect(page.getByRole('table', { name: 'Frogger-classic Arcade' })).toHaveCount(0);
+});
+
+test('an arcade run fills a home, loses a life and plays on', async ({ openGame }) => {
+  const game = await openGame('frogger-classic');
+  const filled = ({ homes }: State) => homes.filter((home) => home.filled).length;
+  await game.press('Space');
+  await game.playLike(rules, createBot(), ({ state }) => filled(state as State) === 1);
+  await game.advance(60);
+  expect(filled(await game.state<State>())).toBe(1);
+  const { score, lives } = await game.status();
+  expect(lives).toBe(3);
+  await expect(game.part('score')).toHaveText(String(score));
+
+  await game.press('ArrowDown');
+  await game.advance(10);
+  expect((await game.state<State>()).interlude?.reason).toBe('edge');
+  await game.advance(90);
+  expect(await game.status()).toMatchObject({ score, lives: 2, outcome: 'playing' });
+  await expect(game.part('lives')).toHaveText('2');
+  const state = await game.state<State>();
+  expect([state.interlude, filled(state)]).toEqual([null, 1]);
 });

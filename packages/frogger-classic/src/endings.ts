@@ -9,6 +9,11 @@ export const DEATH_LINES: Readonly<Record<Death, string>> = {
   grass: 'Tangled in the grass',
   occupied: 'That home was taken',
   time: 'Out of time',
+  dive: 'The turtles dived',
+  jaws: 'Snapped up by an alligator',
+  lurker: 'An alligator was at home',
+  snake: 'Caught by a snake',
+  otter: 'Dragged off by an otter',
 };
 
 /** A line that says how a finished run ended. */

@@ -15,8 +15,16 @@ export const game: Game<State, Action, Cue, Options> = {
   bindings: { ...DIRECTION_BINDINGS, tap: 'up' },
   controls: { Hop: ['up', 'left', 'down', 'right'] },
   modes: [
-    { id: 'arcade', label: 'Arcade', description: 'Three lives, a timer and five homes to fill.' },
-    { id: 'single', label: 'Single crossing', description: 'One life, one home, no timer.' },
+    {
+      id: 'arcade',
+      label: 'Arcade',
+      description: 'Three lives, and five homes to fill on each level.',
+    },
+    {
+      id: 'single',
+      label: 'Single crossing',
+      description: 'One life and 30 seconds to reach any home.',
+    },
   ],
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,

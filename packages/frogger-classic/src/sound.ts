@@ -1,6 +1,8 @@
 import type { Soundtrack } from '@lilypad-arcade/cabinet';
 import type { Effect, Wave } from '@lilypad-arcade/sound';
+import { HURRY_TICKS } from './rules/crossing.js';
 import type { Cue, Death, State } from './rules/index.js';
+import { HURRIED_TUNE, TUNE } from './tune.js';
 
 /** Notes one after another, the last of which rings on. */
 function phrase(wave: Wave, notes: string, stepSeconds: number, volume: number): Effect {
@@ -22,10 +24,32 @@ const EFFECTS: Readonly<Record<Exclude<Cue['type'], 'death' | 'land'>, Effect>> 
     ...phrase('square', 'G4 B4 D5 E5 C5 E5 F#5 A5 G5', 0.12, 0.2),
     ...phrase('triangle', 'G3 C3 D3 G3', 0.32, 0.45),
   ],
+  level: phrase('square', 'D4 G4 B4 D5', 0.08, 0.18),
+  dive: phrase('sine', 'A4 F4 G4 D4', 0.06, 0.12),
+  otter: [0, 0.12].map((delaySeconds) => ({
+    wave: 'sine',
+    pitch: 1500,
+    slideTo: 2300,
+    seconds: 0.07,
+    volume: 0.12,
+    delaySeconds,
+  })),
+  lurk: [{ wave: 'sawtooth', pitch: 75, slideTo: 48, seconds: 0.7, volume: 0.2 }],
+  fly: [
+    { wave: 'sawtooth', pitch: 210, slideTo: 260, seconds: 0.45, volume: 0.06 },
+    { wave: 'sawtooth', pitch: 222, slideTo: 248, seconds: 0.45, volume: 0.06 },
+  ],
+  lady: phrase('sine', 'B5 D6 G6', 0.07, 0.35),
+  bonus: phrase('square', 'G5 B5 D6 G6 B6', 0.05, 0.14),
   'extra-life': phrase('sine', 'D6 A5 D6 F#6 A6', 0.08, 0.4),
   won: phrase('triangle', 'C5 E5 D5 F#5 A5 G5', 0.11, 0.5),
   lost: phrase('triangle', 'D4 Bb3 C4 A3 G3', 0.17, 0.5),
 };
+
+const chomp = (delaySeconds: number): Effect => [
+  { wave: 'noise', pitch: 1800, slideTo: 300, seconds: 0.08, volume: 0.7, delaySeconds },
+  { wave: 'square', pitch: 120, slideTo: 45, seconds: 0.14, volume: 0.35, delaySeconds },
+];
 
 const DEATHS: Readonly<Record<Death, Effect>> = {
   vehicle: [
@@ -49,15 +73,30 @@ const DEATHS: Readonly<Record<Death, Effect>> = {
   ],
   occupied: phrase('sawtooth', 'E3 E3 Bb2', 0.1, 0.25),
   time: phrase('square', 'E5 C5 E5 C5 E5 C4', 0.07, 0.2),
+  dive: phrase('sine', 'G4 D4 F4 C4 Eb4 Bb3 G3', 0.08, 0.45),
+  jaws: [{ wave: 'sine', pitch: 400, slideTo: 1200, seconds: 0.4, volume: 0.3 }, ...chomp(0.65)],
+  lurker: [0, 0.3, 0.6].flatMap(chomp),
+  snake: [
+    { wave: 'noise', pitch: 7000, seconds: 0.7, volume: 0.45 },
+    ...phrase('triangle', 'D5 Eb5 D5 A4 Ab4', 0.1, 0.35),
+  ],
+  otter: [...chomp(0), ...phrase('sine', 'E6 G6 E6 C6 A5', 0.07, 0.25)],
 };
 
 const PLOP: Effect = [{ wave: 'sine', pitch: 210, slideTo: 120, seconds: 0.07, volume: 0.35 }];
+
+const PAT: Effect = [{ wave: 'noise', pitch: 700, seconds: 0.03, volume: 0.12 }];
 
 /** The sounds of Frogger Classic. */
 export const soundtrack: Soundtrack<State, Cue> = {
   effect(cue) {
     if (cue.type === 'death') return DEATHS[cue.cause];
-    if (cue.type === 'land') return cue.on === 'river' ? PLOP : undefined;
+    if (cue.type === 'land') return cue.on === 'river' ? PLOP : PAT;
     return EFFECTS[cue.type];
+  },
+  tune({ interlude, timeLeftTicks }) {
+    // A death and a cleared level have the stage to themselves.
+    if (interlude && interlude.reason !== 'home') return undefined;
+    return timeLeftTicks <= HURRY_TICKS ? HURRIED_TUNE : TUNE;
   },
 };

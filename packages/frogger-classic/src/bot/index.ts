@@ -1,10 +1,15 @@
 import { IDLE, type Bot } from '@lilypad-arcade/engine';
+import { RHYTHM, rhythmTick } from '../rules/creatures.js';
 import { drift } from '../rules/frog.js';
 import { signalledChange } from '../rules/lanes.js';
 import type { Action, State } from '../rules/state.js';
-import { rowAt } from '../rules/world.js';
-import { HOP_INTERVAL_TICKS, WAIT_TICKS } from './moves.js';
-import { findRoute, type Leg } from './route.js';
+import { HOME_ROW, rowAt } from '../rules/world.js';
+import { HOP_INTERVAL_TICKS, type Perch } from './moves.js';
+import { RouteSearch, type Leg } from './route.js';
+
+/** A search is spread over this long, so that no one frame pays for it. */
+const THINKING_TICKS = HOP_INTERVAL_TICKS;
+const MOVES_PER_TICK = 80;
 
 /**
  * Makes a player for one run. It goes by what is on the screen, hops at most five times a second,
@@ -12,34 +17,56 @@ import { findRoute, type Leg } from './route.js';
  */
 export function createBot(): Bot<State, Action> {
   let route: Leg[] = [];
+  let search: RouteSearch | null = null;
   let plannedOutlook = '';
-  let readyTick = 0;
 
   return (state) => {
-    if (state.interlude || state.frog.hopTicksLeft > 0) return IDLE;
+    const { tick, frog } = state;
+    route = route.filter((leg) => leg.tick >= tick);
+    if (state.interlude || (route[0]?.tick === tick && !isOnCourse(state, route[0]))) {
+      route = [];
+      search = null;
+    }
+    if (route.length === 0 && (state.interlude || frog.hopTicksLeft > 0)) return IDLE;
+
     const outlook = describeOutlook(state);
-    const [planned] = route;
-    const needsRoute = planned ? !isOnCourse(state, planned) : state.tick >= readyTick;
-    if (needsRoute || outlook !== plannedOutlook) {
-      route = findRoute(state, Math.max(0, readyTick - state.tick));
+    const end = route.at(-1);
+    if (!search && (outlook !== plannedOutlook || !end || rowAt(end.y) < HOME_ROW)) {
+      // The frog keeps to the old route while the bot thinks, and the new one starts from there.
+      const start =
+        route.find((leg) => leg.tick >= tick + THINKING_TICKS) ?? end ?? perchAfterThinking(state);
+      if (!end) route = [{ ...start, direction: null }];
+      if (rowAt(start.y) < HOME_ROW) search = new RouteSearch(state, start);
       plannedOutlook = outlook;
-      if (route.length === 0) readyTick = Math.max(readyTick, state.tick + WAIT_TICKS);
+    }
+    if (search && (search.advance(MOVES_PER_TICK) || search.start.tick === tick)) {
+      const startTick = search.start.tick;
+      route = [...route.filter((leg) => leg.tick < startTick), ...search.route()];
+      search = null;
     }
 
     const [leg] = route;
-    if (leg?.tick !== state.tick) return IDLE;
-    route.shift();
-    readyTick = state.tick + HOP_INTERVAL_TICKS;
-    return { held: [], pressed: [leg.direction] };
+    return leg?.tick === tick && leg.direction ? { held: [], pressed: [leg.direction] } : IDLE;
   };
 }
 
 /** Changes whenever the screen shows something that a route could not have allowed for. */
-function describeOutlook({ lanes }: State): string {
-  return lanes.map((lane) => signalledChange(lane)?.speed ?? lane.speed).join();
+function describeOutlook({ lanes, visitor, tick }: State): string {
+  let outlook = visitor?.kind === 'alligator' ? `lurker ${visitor.home}` : '';
+  for (const lane of lanes) {
+    outlook += ` ${signalledChange(lane)?.speed ?? lane.speed}`;
+    for (const thing of lane.things) {
+      if (thing.twist !== 'dives' && thing.twist !== 'otter') continue;
+      outlook += rhythmTick(thing, tick) < RHYTHM.retreat ? '!' : '.';
+    }
+  }
+  return outlook;
 }
 
-function isOnCourse({ frog, lanes, tick }: State, leg: Leg): boolean {
-  const x = frog.x + drift(lanes[rowAt(frog.y)]) * (leg.tick - tick);
-  return leg.tick >= tick && leg.y === frog.y && Math.abs(leg.x - x) < 1;
+function perchAfterThinking({ frog: { x, y }, lanes, tick }: State): Perch {
+  return { x: x + drift(lanes[rowAt(y)]) * THINKING_TICKS, y, tick: tick + THINKING_TICKS };
+}
+
+function isOnCourse({ frog }: State, { x, y }: Perch): boolean {
+  return y === frog.y && Math.abs(x - frog.x) < 1;
 }

@@ -10,47 +10,52 @@ export const HOP_INTERVAL_TICKS = 12;
 /** The length of one wait. */
 export const WAIT_TICKS = 4;
 
-/** Where the frog would sit, so many ticks from now. */
+/** Where the frog would sit when `state.tick` is `tick`. */
 export interface Perch {
   x: number;
   y: number;
-  ticks: number;
-  isHome: boolean;
+  tick: number;
 }
 
-/** Where sitting still leads, unless it kills. */
-export function wait(state: State, from: Perch, ticks: number = WAIT_TICKS): Perch | null {
-  const speed = drift(state.lanes[rowAt(from.y)]);
-  for (let tick = 1; tick <= ticks; tick++) {
-    if (fateOnGround(state, from.x + speed * tick, from.y, from.ticks + tick)) return null;
+/** Where a hop and the rest after it lead, or without a direction, a wait. */
+export function perchAfter(state: State, { x, y, tick }: Perch, direction: Action | null): Perch {
+  if (direction) {
+    x += HOP_VELOCITY[direction].x * HOP_TICKS;
+    y += HOP_VELOCITY[direction].y * HOP_TICKS;
+    tick += HOP_TICKS;
   }
-  return { ...from, x: from.x + speed * ticks, ticks: from.ticks + ticks };
+  const ticks = direction ? HOP_INTERVAL_TICKS - HOP_TICKS : WAIT_TICKS;
+  return { x: x + drift(state.lanes[rowAt(y)]) * ticks, y, tick: tick + ticks };
 }
 
-/** Where a hop and the rest after it lead, unless that kills or needs exact timing. */
-export function hop(state: State, from: Perch, direction: Action): Perch | null {
+/** Whether the frog lives through a stay on a perch, from `first` to `last` ticks after its time. */
+export function canSit(state: State, perch: Perch, first: number, last: number): boolean {
+  const speed = drift(state.lanes[rowAt(perch.y)]);
+  for (let tick = first; tick <= last; tick++) {
+    const ticksAhead = perch.tick - state.tick + tick;
+    if (fateOnGround(state, perch.x + speed * tick, perch.y, ticksAhead)) return false;
+  }
+  return true;
+}
+
+/** Whether a hop and the rest after it are safe, with no need for exact timing. */
+export function canHop(state: State, from: Perch, direction: Action, to: Perch): boolean {
   const fate = fateOfHop(state, from, direction, 0);
-  if (fate !== null && fate !== 'home') return null;
-  for (const delay of [-SLACK_TICKS, SLACK_TICKS]) {
-    if (fateOfHop(state, from, direction, delay) !== fate) return null;
-  }
-  if (!wait(state, from, SLACK_TICKS)) return null;
-  const landing = {
-    x: from.x + HOP_VELOCITY[direction].x * HOP_TICKS,
-    y: from.y + HOP_VELOCITY[direction].y * HOP_TICKS,
-    ticks: from.ticks + HOP_TICKS,
-    isHome: fate === 'home',
-  };
-  return landing.isHome ? landing : wait(state, landing, HOP_INTERVAL_TICKS - HOP_TICKS);
+  return (
+    (fate === 'home' || (!fate && canSit(state, to, HOP_TICKS - HOP_INTERVAL_TICKS + 1, 0))) &&
+    fateOfHop(state, from, direction, -SLACK_TICKS) === fate &&
+    fateOfHop(state, from, direction, SLACK_TICKS) === fate &&
+    canSit(state, from, 1, SLACK_TICKS)
+  );
 }
 
 function fateOfHop(state: State, from: Perch, direction: Action, delay: number): Fate | null {
   const velocity = HOP_VELOCITY[direction];
   const startX = from.x + drift(state.lanes[rowAt(from.y)]) * delay;
+  const start = from.tick - state.tick + delay;
   for (let tick = 1; tick <= HOP_TICKS; tick++) {
     const judge = tick < HOP_TICKS ? fateInAir : fateOnGround;
-    const x = startX + velocity.x * tick;
-    const fate = judge(state, x, from.y + velocity.y * tick, from.ticks + delay + tick);
+    const fate = judge(state, startX + velocity.x * tick, from.y + velocity.y * tick, start + tick);
     if (fate) return fate;
   }
   return null;

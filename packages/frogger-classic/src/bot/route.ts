@@ -1,84 +1,126 @@
 import type { Action, State } from '../rules/state.js';
-import { HOME_ROW, HOMES, LANE_WIDTH, rowAt } from '../rules/world.js';
-import { hop, HOP_INTERVAL_TICKS, wait, WAIT_TICKS, type Perch } from './moves.js';
+import { HOME_ROW, HOMES, LANE_WIDTH, rowAt, WORLD } from '../rules/world.js';
+import { canHop, canSit, HOP_INTERVAL_TICKS, perchAfter, WAIT_TICKS, type Perch } from './moves.js';
 
-/** One hop of a route. */
-export interface Leg {
-  direction: Action;
-  /** The value of `state.tick` at which to press. */
-  tick: number;
-  /** Where the frog should then be. */
-  x: number;
-  y: number;
+/** A perch on a route, with the hop to make from it; without one, the frog waits. */
+export interface Leg extends Perch {
+  direction: Action | null;
 }
 
 interface Node {
   perch: Perch;
   parent: Node | null;
-  /** The hop that led here, or nothing for a wait. */
+  /** The move that led here. */
   direction: Action | null;
 }
 
-const DIRECTIONS: readonly Action[] = ['up', 'left', 'right', 'down'];
-/** Bounds the work of one search. */
-const MAX_NODES = 600;
+const MOVES: readonly (Action | null)[] = ['down', 'right', 'left', null, 'up'];
+const PASSING_MOVES: readonly Action[] = ['down', 'up'];
 /** Perches that are closer than this count as the same. */
 const GRAIN = 16;
 /** Overrating the way still to go finds a good route much sooner than the best one. */
 const HASTE = 3;
-/** A route that stops short of a home must keep the frog alive for this long. */
+/** A route that stops short of a home should keep the frog alive for this long. */
 const SAFE_TICKS = 60;
 
 /**
- * Searches place and time (weighted A*) for hops to a free home, starting after `restTicks`.
- * Where none is in reach yet, the route leads as near to one as is safe.
+ * A search of place and time (weighted A*) for a way to a free home. It works a little at a time,
+ * and checks that a move is safe only when that move's turn comes, which for most it never does.
  */
-export function findRoute(state: State, restTicks: number): Leg[] {
-  const { x, y } = state.frog;
-  const start = wait(state, { x, y, ticks: 0, isHome: false }, restTicks);
-  if (!start) return [];
-  // Going for the leftmost first saves time: the top lane carries a frog past the others.
-  const targetX = HOMES[state.homes.findIndex((home) => !home.filled)]?.x ?? x;
-  const hopsToGo = (perch: Perch): number =>
-    HOME_ROW - rowAt(perch.y) + Math.abs(perch.x - targetX) / LANE_WIDTH;
+export class RouteSearch {
+  readonly start: Perch;
+  readonly #state: State;
+  readonly #targetX: number;
+  /** Costs are small whole numbers, so a list for each cost serves as the priority queue. */
+  readonly #queue: Node[][] = [];
+  readonly #seen = new Set<number>();
+  #cheapest = 0;
+  /** The nearest to a home of the perches where the frog can stay. */
+  #best: Node | null = null;
+  /** Failing that, the one on which it lives longest. */
+  #latest: Node;
 
-  // Costs are small whole numbers, so a list for each cost serves as the priority queue.
-  const queue: Node[][] = [];
-  const seen = new Set<string>();
-  let cheapest = Infinity;
-  const add = (perch: Perch | null, parent: Node | null, direction: Action | null): void => {
-    if (!perch) return;
-    const key = `${Math.round(perch.x / GRAIN)} ${perch.y} ${perch.ticks}`;
-    if (seen.has(key)) return;
-    seen.add(key);
-    const estimate = perch.ticks + HASTE * HOP_INTERVAL_TICKS * hopsToGo(perch);
-    const cost = perch.isHome ? 0 : Math.round(estimate / WAIT_TICKS);
-    (queue[cost] ??= []).push({ perch, parent, direction });
-    cheapest = Math.min(cheapest, cost);
-  };
+  constructor(state: State, start: Perch) {
+    // The run moves on during the search. This copy is far quicker than `structuredClone`.
+    this.#state = {
+      ...state,
+      visitor: state.visitor && { ...state.visitor },
+      lanes: state.lanes.map((lane) => ({
+        ...lane,
+        gearChange: lane.gearChange && { ...lane.gearChange },
+        things: lane.things.map((thing) => ({ ...thing })),
+      })),
+    };
+    this.start = start;
+    // Going for the leftmost first saves time: the top lane carries a frog past the others.
+    this.#targetX = HOMES[state.homes.findIndex((home) => !home.filled)]?.x ?? start.x;
+    this.#latest = { perch: start, parent: null, direction: null };
+    this.#queue.push([this.#latest]);
+  }
 
-  add(start, null, null);
-  let best: Node | null = null;
-  for (let count = 0; count < MAX_NODES; count++) {
-    while (cheapest < queue.length && !queue[cheapest]?.length) cheapest++;
-    const node = queue[cheapest]?.pop();
-    if (!node) break;
-    const { perch } = node;
-    if (perch.isHome) return legsTo(node, state.tick);
-    if ((!best || hopsToGo(perch) < hopsToGo(best.perch)) && wait(state, perch, SAFE_TICKS)) {
-      best = node;
+  /** Tries up to so many moves. Returns whether the search is over. */
+  advance(moves: number): boolean {
+    const queue = this.#queue;
+    for (let count = 0; count < moves; count++) {
+      while (this.#cheapest < queue.length && !queue[this.#cheapest]?.length) this.#cheapest++;
+      const node = queue[this.#cheapest]?.pop();
+      if (!node) return true;
+      if (!this.#reach(node)) continue;
+      if (rowAt(node.perch.y) === HOME_ROW) {
+        this.#best = node;
+        return true;
+      }
+      this.#expand(node);
     }
-    add(wait(state, perch), node, null);
-    for (const direction of DIRECTIONS) add(hop(state, perch, direction), node, direction);
+    return false;
   }
-  return best ? legsTo(best, state.tick) : [];
-}
 
-function legsTo(end: Node, now: number): Leg[] {
-  const legs: Leg[] = [];
-  for (let node = end; node.parent; node = node.parent) {
-    const { x, y, ticks } = node.parent.perch;
-    if (node.direction) legs.unshift({ direction: node.direction, tick: now + ticks, x, y });
+  /** The way home or, where none has been found, as near to one as is safe. */
+  route(): Leg[] {
+    let node = this.#best ?? this.#latest;
+    // The stay at the end is time in which to think again.
+    if (rowAt(node.perch.y) < HOME_ROW && this.#best) {
+      for (let ticks = 0; ticks < SAFE_TICKS / 2; ticks += WAIT_TICKS) {
+        node = { perch: perchAfter(this.#state, node.perch, null), parent: node, direction: null };
+      }
+    }
+    const legs: Leg[] = [{ ...node.perch, direction: null }];
+    for (; node.parent; node = node.parent) {
+      legs.push({ ...node.parent.perch, direction: node.direction });
+    }
+    return legs.reverse();
   }
-  return legs;
+
+  #reach({ perch, parent, direction }: Node): boolean {
+    if (!parent) return true;
+    const moment = (perch.tick - this.start.tick) * (HOME_ROW + 1) + rowAt(perch.y);
+    const key = moment * WORLD.width + Math.round(perch.x / GRAIN);
+    if (this.#seen.has(key)) return false;
+    const safe = direction
+      ? canHop(this.#state, parent.perch, direction, perch)
+      : canSit(this.#state, parent.perch, 1, WAIT_TICKS);
+    if (safe) this.#seen.add(key);
+    return safe;
+  }
+
+  #expand(node: Node): void {
+    const from = node.perch;
+    if (from.tick > this.#latest.perch.tick) this.#latest = node;
+    const isNearer = !this.#best || this.#hopsToGo(from) < this.#hopsToGo(this.#best.perch);
+    // Race cars can change speed and corner a frog that lingers, so it only passes through.
+    const isRacetrack = Boolean(this.#state.lanes[rowAt(from.y)]?.gearChange);
+    if (isNearer && !isRacetrack && canSit(this.#state, from, 1, SAFE_TICKS)) this.#best = node;
+    for (const direction of isRacetrack ? PASSING_MOVES : MOVES) {
+      const perch = perchAfter(this.#state, from, direction);
+      const toGo = HASTE * HOP_INTERVAL_TICKS * this.#hopsToGo(perch);
+      const estimate = Math.round((perch.tick - this.start.tick + toGo) / WAIT_TICKS);
+      const cost = rowAt(perch.y) === HOME_ROW ? 0 : estimate;
+      (this.#queue[cost] ??= []).push({ perch, parent: node, direction });
+      this.#cheapest = Math.min(this.#cheapest, cost);
+    }
+  }
+
+  #hopsToGo({ x, y }: Perch): number {
+    return HOME_ROW - rowAt(y) + Math.abs(x - this.#targetX) / LANE_WIDTH;
+  }
 }

@@ -6,9 +6,12 @@ import {
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
 import { clamp } from '@lilypad-arcade/geometry';
-import type { Death, Frog } from '../rules/index.js';
-import { WORLD } from '../rules/world.js';
+import { drift } from '../rules/frog.js';
+import type { Death, Frog, State } from '../rules/index.js';
+import { INTERLUDE_TICKS } from '../rules/interlude.js';
+import { rowAt, WORLD } from '../rules/world.js';
 import { mirrored, PALETTE } from './brushes.js';
+import { drawBubbles, JAWS } from './creatures.js';
 import { FROG } from './frog-sprites.js';
 import { ROTATION } from './frog.js';
 
@@ -38,6 +41,18 @@ const TANGLE: Sprite = {
       strokePath(context, '#123d1c', 3.8, blades);
       strokePath(context, '#d8d070', 2, blades);
     }),
+};
+
+const COILS: Sprite = {
+  width: 56,
+  height: 48,
+  paint(context) {
+    const coils = 'M-16-4q16 10 32-1M-17 4q17 10 34-1M-14 12q14 9 28-1q9-2 9-12';
+    strokePath(context, '#3a1a10', 8.4, coils);
+    strokePath(context, '#ffd23f', 6, coils);
+    context.setLineDash([0.1, 10]);
+    strokePath(context, '#e2372f', 5, coils);
+  },
 };
 
 const ALARM_CLOCK: Sprite = {
@@ -113,9 +128,52 @@ const ANIMATIONS: Readonly<Record<Death, Animation>> = {
     stamp(FROG.blinking, x, y, { rotation: ROTATION[facing], opacity: 1.3 - progress });
     stamp(ALARM_CLOCK, x, y - 30 * settle(progress), { rotation: Math.sin(progress * 40) * 0.25 });
   },
+  dive({ x, y, facing }, progress, frame) {
+    const pose = { rotation: ROTATION[facing], scaleX: 1 - progress / 2, opacity: 1 - progress };
+    frame.stamp(FROG.dazed, x, y + progress * 14, pose);
+    for (const side of [-9, 9])
+      drawBubbles(x + side, y - progress * 16, progress * 2 + side / 20 + 1, frame);
+  },
+  jaws({ x, y }, progress, frame) {
+    // Tossed up, caught on the way down, and gone.
+    const flight = Math.min(1, progress * 1.5);
+    const scale = Math.min(1, (1 - flight) * 4);
+    const pose = { rotation: flight * 7, scaleX: scale, scaleY: scale };
+    if (flight < 1) frame.stamp(FROG.splayed, x, y - Math.sin(flight * Math.PI) * 48, pose);
+    else drawBubbles(x + 12, y - 8, progress * 2, frame);
+  },
+  lurker({ x, y }, progress, { stamp }) {
+    const scale = 1 - progress;
+    stamp(JAWS, x, y, { scaleX: 1.3, scaleY: 1.1 + Math.cos(progress * 16) * 0.25 });
+    stamp(FROG.splayed, x, y + 6, { scaleX: scale, scaleY: scale });
+  },
+  snake({ x, y }, progress, frame) {
+    drawDazed(x, y, Math.sin(progress * 20) * 0.15, progress, frame);
+    const scale = 1.8 - settle(progress) * 0.8;
+    frame.stamp(COILS, x, y, { scaleX: scale, scaleY: scale, opacity: progress * 6 });
+  },
+  otter({ x, y }, progress, frame) {
+    // Shaken by a leg, below the otter's face, and pulled under.
+    const draggedX = x - progress * 26;
+    const draggedY = y + settle(progress) * 26;
+    const scale = 1 - progress * 0.4;
+    const rotation = Math.PI + Math.sin(progress * 18) * 0.4;
+    frame.stamp(FROG.splayed, draggedX, draggedY, {
+      rotation,
+      scaleX: scale,
+      scaleY: scale,
+      opacity: 3 - progress * 3,
+    });
+    drawBubbles(draggedX - 24, draggedY, progress * 2, frame);
+  },
 };
 
-/** Draws a frog's death. Under reduced motion it is one telling still. */
-export function drawDeath(cause: Death, frog: Frog, progress: number, frame: Frame): void {
-  ANIMATIONS[cause](frog, frame.reducedMotion ? 0.35 : clamp(progress, 0, 1), frame);
+/** A frog that one of these has caught drifts on with its captor. */
+const CAPTORS: readonly Death[] = ['jaws', 'snake', 'otter'];
+
+/** Draws a frog's death, so many ticks after it. Under reduced motion it is one telling still. */
+export function drawDeath(cause: Death, { frog, lanes }: State, ticks: number, frame: Frame): void {
+  const progress = frame.reducedMotion ? 0.35 : clamp(ticks / INTERLUDE_TICKS.death, 0, 1);
+  const speed = CAPTORS.includes(cause) ? drift(lanes[rowAt(frog.y)]) : 0;
+  ANIMATIONS[cause]({ ...frog, x: frog.x + speed * ticks }, progress, frame);
 }

@@ -1,6 +1,7 @@
 import type { Particles } from '@lilypad-arcade/cabinet/drawing';
+import { clamp } from '@lilypad-arcade/geometry';
 import type { Cue, Death, State } from '../rules/index.js';
-import { HOMES } from '../rules/world.js';
+import { HOMES, WORLD } from '../rules/world.js';
 import { PALETTE } from './brushes.js';
 
 const CONFETTI = [PALETTE.lime, PALETTE.pink, PALETTE.amber, PALETTE.foam];
@@ -8,6 +9,9 @@ const SPRAY = [PALETTE.foam, '#4fd8ff'];
 const DEBRIS: Partial<Record<Death, readonly string[]>> = {
   vehicle: [PALETTE.lime, PALETTE.text],
   water: SPRAY,
+  dive: SPRAY,
+  jaws: SPRAY,
+  otter: SPRAY,
   wall: ['#b96b55', PALETTE.amber],
   grass: ['#67bd58', '#a5d66b'],
 };
@@ -43,7 +47,25 @@ export function addEffects(particles: Particles, cue: Cue, { frog }: State): voi
       });
     }
     particles.label(`+${cue.points}`, cue.x, cue.y + 56, LABEL);
+  } else if (cue.type === 'bonus') {
+    const isFly = cue.for === 'fly';
+    const x = clamp(cue.x, 80, WORLD.width - 80);
+    particles.label(
+      `${isFly ? 'Fly' : 'Lady'} +${cue.points}`,
+      x,
+      cue.y + (isFly ? 82 : 108),
+      LABEL,
+    );
+  } else if (cue.type === 'lady') {
+    particles.burst({
+      x: frog.x,
+      y: frog.y,
+      count: 20,
+      colours: [PALETTE.pink],
+      size: 7,
+      speed: 120,
+    });
   } else if (cue.type === 'extra-life') {
-    particles.label('Extra life!', frog.x, frog.y + 84, LABEL);
+    particles.label('Extra life!', frog.x, frog.y + 134, LABEL);
   }
 }

@@ -14,6 +14,9 @@ import { cycle, mirrored, PALETTE } from './brushes.js';
 const WAKE = '#c9f1ff66';
 const swingAt = (beat: number): number => cycle([0, 1, 0, -1], beat);
 
+const SHELL = ['#70251f', '#ff9458', '#e2573a', '#b23a2c'] as const;
+const DIVER_SHELL = ['#3d2470', '#d5a8ff', '#a06cf0', '#7446c4'] as const;
+
 /** A log with bark, knots, moss and a sawn end. */
 export function paintLog(context: CanvasRenderingContext2D, { length, variant }: Thing): void {
   const random = createRandom(length + variant);
@@ -45,12 +48,14 @@ export function paintLog(context: CanvasRenderingContext2D, { length, variant }:
   });
 }
 
-/** A row of turtles that paddle one after another. */
+/** A row of turtles that paddle one after another. Those that dive wear masks and snorkels. */
 export function paintTurtles(
   context: CanvasRenderingContext2D,
-  { length }: Thing,
+  { length, twist }: Thing,
   beat: number,
 ): void {
+  const dives = twist === 'dives';
+  const [rim, ...shades] = dives ? DIVER_SHELL : SHELL;
   context.translate((LANE_WIDTH - length) / 2, 0);
   for (let turtle = 0; turtle < length / LANE_WIDTH; turtle++) {
     const swing = swingAt(beat + turtle);
@@ -62,19 +67,26 @@ export function paintTurtles(
     });
     fillPath(context, '#7cc49a', 'M-17-3l-8 3 8 3');
     fillOval(context, '#93d8ac', 17, 0, 7.5, 5.6);
-    fillOval(context, '#70251f', -3, 0, 17.5, 15);
-    const shell = verticalGradient(context, -13, 13, ['#ff9458', '#e2573a', '#b23a2c']);
+    fillOval(context, rim, -3, 0, 17.5, 15);
+    const shell = verticalGradient(context, -13, 13, shades);
     fillOval(context, shell, -3, 0, 15.8, 13.3);
     mirrored(context, 'y', () => {
       fillOval(context, PALETTE.night, 20, 2.9, 1.3);
-      strokePath(context, '#7e2a22', 1.3, 'M-18 0h7l4 6h8l4-6h7M-7 6l-3 6M1 6l3 6');
+      strokePath(context, rim, 1.3, 'M-18 0h7l4 6h8l4-6h7M-7 6l-3 6M1 6l3 6');
     });
-    fillOval(context, '#ffd9a877', -3, -1.5, 4, 2.4);
+    fillOval(context, '#ffffff55', -3, -1.5, 4, 2.4);
+    if (dives) {
+      strokePath(context, PALETTE.night, 5.4, 'M22-3q4-2 3-8v-8h-4');
+      strokePath(context, PALETTE.amber, 3.2, 'M22-3q4-2 3-8v-8h-4');
+      fillBox(context, PALETTE.amber, 18.5, 0, 10, 16, 4);
+      fillBox(context, PALETTE.foam, 18.5, 0, 6.6, 12.6, 3);
+      for (const y of [-3, 3]) fillOval(context, PALETTE.night, 19, y, 1.6);
+    }
     context.translate(LANE_WIDTH, 0);
   }
 }
 
-/** An alligator with a ridged back and a swishing tail. */
+/** An alligator with a ridged back, a swishing tail and chomping jaws. */
 export function paintAlligator(
   context: CanvasRenderingContext2D,
   { length }: Thing,
@@ -87,16 +99,27 @@ export function paintAlligator(
   context.scale(length / (4 * LANE_WIDTH), 1);
   fillOval(context, PALETTE.shadow, 4, 5, 92, 16);
   mirrored(context, 'y', (side) => {
-    strokePath(context, WAKE, 1.6, 'M99 5q-2 9-16 11M-56 18h-18');
+    strokePath(context, WAKE, 1.6, 'M-56 18h-18');
     for (const x of [-30, 26]) {
       const leg = `M${x} 12l${swing * side * 3 - 3} 7h6m-3 0 4 2.5m-4-2.5 4-2.5`;
       strokePath(context, dark, 5.5, leg);
       strokePath(context, hide, 3.2, leg);
     }
-    for (let x = 66; x < 92; x += 5) fillPath(context, PALETTE.text, `M${x} 8l2 6 2.4-6`);
+  });
+  const gape = 0.3 + swing * 0.12;
+  fillPath(context, '#c4223f', `M58 0L96 ${-gape * 38}Q88 0 96 ${gape * 38}`);
+  fillOval(context, '#ff8591', 76, 0, 13, 2.6);
+  mirrored(context, 'y', () => {
+    context.translate(58, 1);
+    context.rotate(gape);
+    for (let x = 12; x < 38; x += 6) fillPath(context, 'white', `M${x} 1l2.6-7 2.6 7`);
+    const jaw = 'M-4 0H38q4 7-4 8L-4 11';
+    fillPath(context, '#7fb04e', jaw);
+    strokePath(context, dark, 1.5, jaw);
+    fillOval(context, dark, 34, 4.4, 2, 1.3);
   });
   const tip = swing * 6;
-  const body = `M-99 ${tip}Q-76-12-40-14Q0-19 38-12Q50-16 62-11L88-9Q96-9 96 0T88 9L62 11Q50 16 38 12Q0 19-40 14Q-76 12-99 ${tip}`;
+  const body = `M-99 ${tip}Q-76-12-40-14Q0-19 38-12Q50-16 62-11Q68 0 62 11Q50 16 38 12Q0 19-40 14Q-76 12-99 ${tip}`;
   fillPath(context, verticalGradient(context, -16, 16, ['#7fb04e', hide, '#3c6c2c']), body);
   strokePath(context, dark, 1.5, body);
   mirrored(context, 'y', () => {
@@ -107,8 +130,6 @@ export function paintAlligator(
     fillOval(context, dark, 53, 7, 6.4, 5.2);
     fillOval(context, '#ffe45c', 54, 7, 4.2, 3.4);
     fillOval(context, PALETTE.night, 54.5, 7, 1.2, 3);
-    fillOval(context, dark, 89, 3.4, 2, 1.4);
-    strokePath(context, '#28501f88', 1, 'M64 4l19-1');
   });
   for (let x = -86; x < 34; x += 9) {
     fillPath(context, dark, `M${x} ${x < -70 ? tip / 3 : 0}l7-3v6`);

@@ -1,10 +1,10 @@
 import { fillOval, mix, type Frame } from '@lilypad-arcade/cabinet/drawing';
-import type { Action, Frog, State } from '../rules/index.js';
+import type { Action, State } from '../rules/index.js';
 import { HOMES, HOP_TICKS } from '../rules/world.js';
 import { homeAround } from '../rules/fate.js';
 import { INTERLUDE_TICKS } from '../rules/interlude.js';
 import { PALETTE } from './brushes.js';
-import { FROG, HAPPY_FROG } from './frog-sprites.js';
+import { FROG, HAPPY_FROG, LADY } from './frog-sprites.js';
 
 /** How far the frog's picture is turned for each way that it can face. */
 export const ROTATION: Readonly<Record<Action, number>> = {
@@ -15,7 +15,7 @@ export const ROTATION: Readonly<Record<Action, number>> = {
 };
 
 /** Draws the living frog. `squash` falls from 1 to 0 after a landing. */
-export function drawFrog(frog: Frog, squash: number, frame: Frame): void {
+export function drawFrog({ frog, lady }: State, squash: number, frame: Frame): void {
   const x = mix(frog.previousX, frog.x, frame.alpha);
   const y = mix(frog.previousY, frog.y, frame.alpha);
   const rotation = ROTATION[frog.facing];
@@ -26,16 +26,17 @@ export function drawFrog(frog: Frog, squash: number, frame: Frame): void {
     fillOval(frame.context, PALETTE.shadow, x, y + 3 + height * 7, 14);
     const pose = { rotation, scaleX: 1 + height * 0.1, scaleY: 1 + height * 0.28 };
     frame.stamp(FROG.leaping, x, y, pose);
-    return;
+  } else {
+    const give = frame.reducedMotion ? 0 : squash * 0.14;
+    const blinks = !frame.reducedMotion && frame.seconds % 3.2 > 3.05;
+    const pose = { rotation, scaleX: 1 + give, scaleY: 1 - give };
+    fillOval(frame.context, PALETTE.shadow, x, y + 3, 16, 15);
+    frame.stamp(blinks ? FROG.blinking : FROG.sitting, x, y, pose);
   }
-  const give = frame.reducedMotion ? 0 : squash * 0.14;
-  const blinks = !frame.reducedMotion && frame.seconds % 3.2 > 3.05;
-  fillOval(frame.context, PALETTE.shadow, x, y + 3, 16, 15);
-  frame.stamp(blinks ? FROG.blinking : FROG.sitting, x, y, {
-    rotation,
-    scaleX: 1 + give,
-    scaleY: 1 - give,
-  });
+  if (lady === 'carried') {
+    const pose = { rotation, scaleX: 0.68, scaleY: 0.68 };
+    frame.stamp(LADY, x - Math.sin(rotation) * 7, y + Math.cos(rotation) * 7, pose);
+  }
 }
 
 /** Draws the frogs that are home. A newcomer jumps for joy, and all do when the level is cleared. */

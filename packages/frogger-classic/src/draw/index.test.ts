@@ -46,6 +46,21 @@ test('each kind of death has a picture of its own, and drawing leaves the state 
   expect(new Set(pictures).size).toBe(pictures.length);
 });
 
+test.each([
+  ['turtles', 'dives'],
+  ['log', 'otter'],
+] as const)('%s with the twist "%s" change shape before they kill', (kind, twist) => {
+  const scene = emptyScene();
+  scene.place(8, kind, 336, 96, 1, twist);
+  const shapesAt = (tick: number) =>
+    stampsOf({ ...scene.state, tick }, { reducedMotion: true }).map(([, x, , pose]) => [
+      x,
+      pose?.scaleY,
+    ]);
+  expect(shapesAt(300)).toEqual(shapesAt(360));
+  expect(shapesAt(370 + 10)).not.toEqual(shapesAt(360));
+});
+
 test('under reduced motion nothing moves unless the state does', () => {
   const { state } = emptyScene();
   const at = (seconds: number, reducedMotion: boolean) =>

@@ -1,6 +1,5 @@
 import { Particles, type View } from '@lilypad-arcade/cabinet/drawing';
 import type { Cue, State } from '../rules/index.js';
-import { INTERLUDE_TICKS } from '../rules/interlude.js';
 import { WALL_WIDTH, WORLD } from '../rules/world.js';
 import { drawDeath } from './deaths.js';
 import { addEffects } from './effects.js';
@@ -8,6 +7,7 @@ import { drawFrog, drawHomes } from './frog.js';
 import { Messages } from './messages.js';
 import { SCENERY, WALL } from './scenery.js';
 import { Traffic } from './traffic.js';
+import { drawVisitor } from './visitors.js';
 
 const SQUASH_SECONDS = 0.12;
 
@@ -25,22 +25,23 @@ export function createView(): View<State, Cue> {
     },
 
     draw(state, frame) {
-      const { frog, lanes, interlude } = state;
+      const { interlude } = state;
       frame.stamp(
         frame.highContrast ? SCENERY.calm : SCENERY.rich,
         WORLD.width / 2,
         WORLD.height / 2,
       );
       messages.drawTimer(state, frame);
-      traffic.draw(lanes, 'river', frame);
+      traffic.draw(state, 'river', frame);
+      traffic.draw(state, 'stage', frame);
+      drawVisitor(state, frame);
       drawHomes(state, frame);
       if (!interlude) {
-        drawFrog(frog, squash, frame);
+        drawFrog(state, squash, frame);
       } else if (interlude.reason !== 'home' && interlude.reason !== 'cleared') {
-        const progress = (interlude.elapsedTicks + frame.alpha) / INTERLUDE_TICKS.death;
-        drawDeath(interlude.reason, frog, progress, frame);
+        drawDeath(interlude.reason, state, interlude.elapsedTicks + frame.alpha, frame);
       }
-      traffic.draw(lanes, 'road', frame);
+      traffic.draw(state, 'road', frame);
       for (const x of [WALL_WIDTH / 2, WORLD.width - WALL_WIDTH / 2]) {
         frame.stamp(WALL, x, WORLD.height / 2);
       }

@@ -5,11 +5,15 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
-import type { Lane, Thing } from '../rules/index.js';
+import { rhythmTick, SNAKE_LENGTH, snakeOffset } from '../rules/creatures.js';
+import type { Lane, State, Thing } from '../rules/index.js';
 import { signalledChange, speedsUp } from '../rules/lanes.js';
 import { LANE_WIDTH, rowY, WORLD } from '../rules/world.js';
 import { mirrored, PALETTE } from './brushes.js';
+import { OTTER, paintSnake } from './creatures.js';
+import { LADY } from './frog-sprites.js';
 import { paintAlligator, paintLog, paintTurtles } from './floaters.js';
+import { drawDivers, drawOtter } from './rhythms.js';
 import { paintBulldozer, paintCar, paintRaceCar, paintTruck } from './vehicles.js';
 
 interface Look {
@@ -26,10 +30,20 @@ const LOOKS: Readonly<Record<Thing['kind'], Look>> = {
   log: { paint: paintLog },
   turtles: { paint: paintTurtles, beatsPerSecond: 6 },
   alligator: { paint: paintAlligator, beatsPerSecond: 4 },
+  snake: { paint: paintSnake, beatsPerSecond: 8 },
 };
 const BEATS = 4;
 /** Room at each end of a picture for headlight beams and wakes. */
 const MARGIN = 26;
+
+const LOG_SNAKE: Thing = {
+  kind: 'snake',
+  twist: null,
+  phaseTicks: 0,
+  x: 0,
+  length: SNAKE_LENGTH,
+  variant: 0,
+};
 
 const FLAME: Sprite = {
   width: 60,
@@ -64,33 +78,50 @@ export class Traffic {
   readonly #sprites = new Map<string, Sprite>();
 
   /** Draws the lanes of one kind, so that the frog can go above the river but under the wheels. */
-  draw(lanes: readonly Lane[], kind: Lane['kind'], frame: Frame): void {
-    lanes.forEach((lane, row) => {
+  draw(state: State, kind: Lane['kind'], frame: Frame): void {
+    state.lanes.forEach((lane, row) => {
       if (lane.kind !== kind) return;
       if (kind === 'river' && !frame.highContrast) drawRipples(lane, row, frame);
-      for (const thing of lane.things) this.#drawThing(thing, lane, rowY(row), frame);
+      for (const thing of lane.things) this.#drawThing(state, thing, lane, rowY(row), frame);
     });
   }
 
-  #drawThing(thing: Thing, lane: Lane, y: number, frame: Frame): void {
+  #drawThing(state: State, thing: Thing, lane: Lane, y: number, frame: Frame): void {
     // Going back along the speed, rather than to the last position, never crosses a wrap.
     const x = thing.x - lane.speed * (1 - frame.alpha);
-    if (Math.abs(x - WORLD.width / 2) > (WORLD.width + thing.length) / 2 + MARGIN) return;
+    if (Math.abs(x - WORLD.width / 2) > (WORLD.width + thing.length) / 2 + OTTER.calm.width) return;
     const heading = Math.sign(lane.speed);
     const seconds = frame.reducedMotion ? 0 : frame.seconds;
-    const beat = Math.floor(seconds * (LOOKS[thing.kind].beatsPerSecond ?? 0)) % BEATS;
-    frame.stamp(this.#spriteOf(thing, heading, beat), x, y);
+    const tailX = x - (heading * thing.length) / 2;
+    const tick = state.tick - 1 + frame.alpha;
+    const rhythm = rhythmTick(thing, state.tick);
+    const sprite = this.#spriteOf(thing, heading, seconds);
+
+    if (thing.twist === 'dives') drawDivers(sprite, x, y, thing.length, rhythm, frame);
+    else frame.stamp(sprite, x, y);
+
+    if (thing.twist === 'snake') {
+      const offset = snakeOffset(thing, tick);
+      const way = snakeOffset(thing, tick + 1) < offset ? -1 : 1;
+      frame.stamp(this.#spriteOf(LOG_SNAKE, way, seconds), x + offset, y);
+    } else if (thing.twist === 'lady' && state.lady === 'waiting') {
+      frame.stamp(LADY, x, y - Math.abs(Math.sin(seconds * 4)) * 4, {
+        rotation: Math.sin(seconds * 2) * 0.2,
+      });
+    } else if (thing.twist === 'otter') {
+      drawOtter(tailX, y, heading, rhythm, frame);
+    }
 
     const change = signalledChange(lane);
     if (!change) return;
-    const tailX = x - (heading * thing.length) / 2;
     if (speedsUp(lane, change)) {
       frame.stamp(FLAME, tailX, y, { scaleX: heading * (1 + 0.2 * Math.sin(seconds * 17)) });
     } else frame.stamp(BRAKING, tailX, y, { scaleX: heading });
   }
 
-  #spriteOf(thing: Thing, heading: number, beat: number): Sprite {
-    const key = `${thing.kind} ${thing.length} ${thing.variant} ${heading} ${beat}`;
+  #spriteOf(thing: Thing, heading: number, seconds: number): Sprite {
+    const beat = Math.floor(seconds * (LOOKS[thing.kind].beatsPerSecond ?? 0)) % BEATS;
+    const key = `${thing.kind} ${thing.twist} ${thing.length} ${thing.variant} ${heading} ${beat}`;
     let sprite = this.#sprites.get(key);
     if (!sprite) {
       sprite = {

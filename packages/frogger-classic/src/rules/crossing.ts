@@ -23,7 +23,7 @@ export function stepCrossing(
   if (fate && fate !== 'home') return die(state, fate, context);
   if (landed) land(state, context);
   if (fate) reachHome(state, context);
-  else if (state.mode === 'arcade') countDown(state, context);
+  else countDown(state, context);
 }
 
 function land(state: State, context: StepContext<Cue>): void {
@@ -44,17 +44,32 @@ function countDown(state: State, context: StepContext<Cue>): void {
 
 function die(state: State, cause: Death, { emit }: StepContext<Cue>): void {
   state.lives--;
+  if (state.lady === 'carried') state.lady = 'away';
   state.interlude = { reason: cause, elapsedTicks: 0 };
   emit({ type: 'death', cause, x: state.frog.x, y: state.frog.y });
 }
 
 function reachHome(state: State, context: StepContext<Cue>): void {
   const { x, y } = state.frog;
-  state.homes[homeAround(x, y)] = { filled: true };
-  const cleared = state.homes.every((home) => home.filled);
+  const home = homeAround(x, y);
+  state.homes[home] = { filled: true };
+  const cleared = state.homes.every(({ filled }) => filled);
   const points = homePoints(state) + (cleared ? POINTS.allHomes : 0);
   const reason = cleared ? 'cleared' : 'home';
   state.interlude = { reason, elapsedTicks: 0 };
   context.emit({ type: reason, points, x, y });
   addPoints(state, points, context);
+
+  const award = (feat: 'fly' | 'lady'): void => {
+    context.emit({ type: 'bonus', for: feat, points: POINTS.bonus, x, y });
+    addPoints(state, POINTS.bonus, context);
+  };
+  if (state.visitor?.home === home) {
+    if (state.visitor.kind === 'fly') award('fly');
+    state.visitor = null;
+  }
+  if (state.lady === 'carried') {
+    award('lady');
+    state.lady = 'away';
+  }
 }

@@ -1,9 +1,11 @@
-import { boxContainsCircle, circleOverlapsBox, type Circle } from '@lilypad-arcade/geometry';
+import { boxContainsCircle, circleOverlapsBox } from '@lilypad-arcade/geometry';
+import { BITE_LENGTH, JAWS_LENGTH, SNAKE_LENGTH, snakeOffset, strikes } from './creatures.js';
 import { travel, wrap } from './lanes.js';
-import type { Fate, State } from './state.js';
-import { FROG_RADIUS, HOMES, rowAt, rowY, WALL_WIDTH, WORLD } from './world.js';
+import type { Death, Fate, Lane, State } from './state.js';
+import { lurksIn } from './visitors.js';
+import { FROG_RADIUS, HOMES, LANE_WIDTH, rowAt, rowY, WALL_WIDTH, WORLD } from './world.js';
 
-/** Hit boxes lie inside the pictures, rounded corners and all, so a near miss is a miss. */
+/** Hit shapes lie inside the pictures, rounded corners and all, so a near miss is a miss. */
 const HIT_HEIGHT = 24;
 const HIT_INSET = 3;
 
@@ -13,11 +15,18 @@ const HIT_INSET = 3;
  */
 export function fateInAir(state: State, x: number, y: number, ticksAhead = 0): Fate | null {
   if (Math.abs(x - WORLD.width / 2) + FROG_RADIUS >= WORLD.width / 2 - WALL_WIDTH) return 'wall';
-  const body = { x, y, radius: FROG_RADIUS };
   const between = rowAt(y);
   for (let row = Math.floor(between); row <= Math.ceil(between); row++) {
-    if (state.lanes[row]?.kind === 'road' && touchesThing(state, row, body, ticksAhead)) {
-      return 'vehicle';
+    const lane = state.lanes[row];
+    if (lane?.kind !== 'road') continue;
+    if (Math.abs(row - between) * LANE_WIDTH >= HIT_HEIGHT / 2 + FROG_RADIUS) continue;
+    const shift = travel(lane, ticksAhead);
+    for (const thing of lane.things) {
+      const centre = wrap(lane, thing.x + shift);
+      if (!touches(x - centre, thing.length)) continue;
+      const width = thing.length - 2 * HIT_INSET;
+      const box = { x: centre, y: rowY(row), width, height: HIT_HEIGHT };
+      if (circleOverlapsBox({ x, y, radius: FROG_RADIUS }, box)) return 'vehicle';
     }
   }
   return null;
@@ -27,20 +36,15 @@ export function fateInAir(state: State, x: number, y: number, ticksAhead = 0): F
 export function fateOnGround(state: State, x: number, y: number, ticksAhead = 0): Fate | null {
   const struck = fateInAir(state, x, y, ticksAhead);
   if (struck) return struck;
-  const row = rowAt(y);
-  switch (state.lanes[row]?.kind) {
-    case undefined:
-      return 'edge';
-    case 'river':
-      return touchesThing(state, row, { x, y, radius: FROG_RADIUS }, ticksAhead) ? null : 'water';
-    case 'homes': {
-      const home = state.homes[homeAround(x, y)];
-      if (!home) return 'grass';
-      return home.filled ? 'occupied' : 'home';
-    }
-    default:
-      return null;
-  }
+  const lane = state.lanes[rowAt(y)];
+  if (!lane) return 'edge';
+  if (lane.kind === 'road') return null;
+  if (lane.kind !== 'homes') return fateAmongCreatures(lane, x, state.tick, ticksAhead);
+  const index = homeAround(x, y);
+  const home = state.homes[index];
+  if (!home) return 'grass';
+  if (home.filled) return 'occupied';
+  return lurksIn(state, index, ticksAhead) ? 'lurker' : 'home';
 }
 
 /** The index of the home that wholly surrounds a frog at this place, or -1. */
@@ -48,15 +52,28 @@ export function homeAround(x: number, y: number): number {
   return HOMES.findIndex((home) => boxContainsCircle(home, { x, y, radius: FROG_RADIUS }));
 }
 
-function touchesThing(state: State, row: number, body: Circle, ticksAhead: number): boolean {
-  const lane = state.lanes[row];
-  if (!lane) return false;
+/** A sitting frog is on its lane's centre line, so things are judged by what lies along that. */
+function fateAmongCreatures(lane: Lane, x: number, tick: number, ticksAhead: number): Death | null {
   const shift = travel(lane, ticksAhead);
-  const box = { x: 0, y: rowY(row), width: 0, height: HIT_HEIGHT };
+  const heading = Math.sign(lane.speed);
+  let fate: Death | null = lane.kind === 'river' ? 'water' : null;
   for (const thing of lane.things) {
-    box.x = wrap(lane, thing.x + shift);
-    box.width = thing.length - 2 * HIT_INSET;
-    if (circleOverlapsBox(body, box)) return true;
+    const { kind, twist, length } = thing;
+    const offset = x - wrap(lane, thing.x + shift);
+    if (!touches(offset, length)) continue;
+    if (kind === 'snake' || twist === 'snake') {
+      const snake = twist ? snakeOffset(thing, tick + ticksAhead) : 0;
+      if (touches(offset - snake, SNAKE_LENGTH - 4 * HIT_INSET)) return 'snake';
+    }
+    const forwards = offset * heading;
+    if (kind === 'alligator' && forwards + FROG_RADIUS > length / 2 - JAWS_LENGTH) return 'jaws';
+    const nearBackEnd = forwards - FROG_RADIUS < BITE_LENGTH - length / 2;
+    if (twist === 'otter' && nearBackEnd && strikes(thing, tick, ticksAhead)) return 'otter';
+    fate = twist === 'dives' && strikes(thing, tick, ticksAhead) ? 'dive' : null;
   }
-  return false;
+  return fate;
+}
+
+function touches(offset: number, length: number): boolean {
+  return Math.abs(offset) < length / 2 + FROG_RADIUS;
 }

@@ -26,15 +26,29 @@ describe('mode single', () => {
     expect(describeEnd(scene.state)).toBe('Hopped off the edge.');
   });
 
-  test('has no timer, and a home is a win', () => {
+  test('a home is a win, with the bonus for time', () => {
     const scene = emptyScene({ mode: 'single' });
-    scene.wait(4000);
+    scene.wait(600);
     scene.hopAtHome(0);
     scene.waitOutInterlude();
-    expect(scene.run.status).toMatchObject({ score: 60, outcome: 'won' });
+    expect(scene.run.status).toMatchObject({ score: 60 + 39 * 10, outcome: 'won' });
     expect(describeEnd(scene.state)).toBe('Home and dry!');
   });
+
+  test('has the timer', () => {
+    const scene = emptyScene({ mode: 'single' });
+    scene.wait(1800);
+    scene.waitOutInterlude();
+    expect(describeEnd(scene.state)).toBe('Out of time.');
+  });
 });
+
+function ordersOf(items: number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first) =>
+    ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+  );
+}
 
 describe('mode arcade', () => {
   test('is the default, and has three lives', () => {
@@ -71,15 +85,19 @@ describe('mode arcade', () => {
     expect(scene.run.status.score).toBe(10 + 50 + 39 * 10);
   });
 
-  test('filling all homes scores 1,000 more and starts the next level', () => {
-    const scene = emptyScene();
-    for (const home of [3, 0, 4, 1, 2]) {
-      expect(scene.run.status.level).toBe(1);
-      scene.hopAtHome(home);
-      scene.waitOutInterlude();
+  test('filling all homes, in any of the 120 orders, scores 1,000 more and starts the next level', () => {
+    const orders = ordersOf([0, 1, 2, 3, 4]);
+    expect(new Set(orders.map(String)).size).toBe(120);
+    for (const order of orders) {
+      const scene = emptyScene();
+      for (const home of order) {
+        expect(scene.run.status.level).toBe(1);
+        scene.hopAtHome(home);
+        scene.waitOutInterlude();
+      }
+      expect(scene.run.status).toMatchObject({ level: 2, lives: 3, score: 5 * 650 + 1000 });
+      expect(scene.state.homes.some((home) => home.filled)).toBe(false);
     }
-    expect(scene.run.status).toMatchObject({ level: 2, lives: 3, score: 5 * 650 + 1000 });
-    expect(scene.state.homes.some((home) => home.filled)).toBe(false);
   });
 
   test('gives one extra life at 20,000', () => {

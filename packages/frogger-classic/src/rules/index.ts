@@ -4,14 +4,26 @@ import { spawnFrog } from './frog.js';
 import { stepInterlude } from './interlude.js';
 import { createLanes, moveLane } from './lanes.js';
 import type { Action, Cue, Options, State } from './state.js';
+import { FIRST_VISIT_TICKS, stepRiverLife, stepVisitor } from './visitors.js';
 import { HOMES } from './world.js';
 
-export type { Action, Cue, Death, Frog, Home, Lane, Options, State, Thing } from './state.js';
+export type {
+  Action,
+  Cue,
+  Death,
+  Frog,
+  Home,
+  Lane,
+  Options,
+  State,
+  Thing,
+  Visitor,
+} from './state.js';
 
 /** The rules of Frogger Classic: cross the road, ride the river, fill the homes. */
 export const rules: Rules<State, Action, Cue, Options> = {
   id: 'frogger-classic',
-  version: 1,
+  version: 2,
   actions: ['up', 'down', 'left', 'right'],
   options: {
     ...standardOptions({ levels: 99, lives: 3 }),
@@ -30,6 +42,9 @@ export const rules: Rules<State, Action, Cue, Options> = {
     frog: spawnFrog(),
     lanes: createLanes(level, random),
     homes: HOMES.map(() => ({ filled: false })),
+    visitor: null,
+    nextVisitTicks: FIRST_VISIT_TICKS,
+    lady: 'waiting',
     interlude: null,
   }),
 
@@ -38,8 +53,10 @@ export const rules: Rules<State, Action, Cue, Options> = {
     state.frog.previousX = state.frog.x;
     state.frog.previousY = state.frog.y;
     for (const lane of state.lanes) moveLane(lane, context);
+    stepVisitor(state, context);
     if (state.interlude) stepInterlude(state, state.interlude, context);
     else stepCrossing(state, pressed, context);
+    stepRiverLife(state, context);
   },
 
   status: ({ score, level, lives, outcome }) => ({ score, level, lives, outcome }),

@@ -3,6 +3,7 @@ import { TIME_LIMIT_TICKS } from './crossing.js';
 import { spawnFrog } from './frog.js';
 import { createLanes } from './lanes.js';
 import type { Cue, Interlude, State } from './state.js';
+import { FIRST_VISIT_TICKS } from './visitors.js';
 
 /** How long the break after each kind of ending lasts. */
 export const INTERLUDE_TICKS = { home: 30, cleared: 150, death: 66 };
@@ -24,6 +25,9 @@ export function stepInterlude(state: State, interlude: Interlude, context: StepC
     state.levelStartTick = state.tick;
     state.lanes = createLanes(state.level, context.random);
     for (const home of state.homes) home.filled = false;
+    state.nextVisitTicks = FIRST_VISIT_TICKS;
+    state.lady = 'waiting';
+    context.emit({ type: 'level' });
   }
   state.frog = spawnFrog();
   state.timeLeftTicks = TIME_LIMIT_TICKS;

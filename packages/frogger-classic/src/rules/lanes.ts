@@ -1,15 +1,17 @@
 import { TICKS_PER_SECOND, type Random, type StepContext } from '@lilypad-arcade/engine';
+import { RHYTHM, SNAKE_LENGTH } from './creatures.js';
 import { LEGEND, planLevel, type LanePlan } from './levels.js';
 import type { Cue, GearChange, Lane, Thing } from './state.js';
 import { LANE_WIDTH, WORLD } from './world.js';
 
 /** How many looks a thing may have. */
 const VARIANTS = 5;
-const VEHICLE_LENGTHS: Partial<Record<Thing['kind'], number>> = {
+const FIXED_LENGTHS: Partial<Record<Thing['kind'], number>> = {
   car: 56,
   truck: 108,
   bulldozer: 54,
   'race-car': 60,
+  snake: SNAKE_LENGTH,
 };
 const SPRINT_FACTOR = 1.9;
 /** Race cars show flames or brake lights for this long before they change speed. */
@@ -27,12 +29,14 @@ function createLane(plan: LanePlan, random: Random): Lane {
   const start = random.between(0, loopLength);
   const firstVariant = random.integer(0, VARIANTS - 1);
   for (const { 0: letters, index } of plan.strip.matchAll(/(\w)\1*/g)) {
-    const kind = LEGEND[letters.charAt(0)];
+    const [kind, twist = null] = LEGEND[letters.charAt(0)] ?? [];
     if (!kind) throw new Error(`The strip "${plan.strip}" has the unknown thing "${letters}".`);
     lane.things.push({
       kind,
+      twist,
+      phaseTicks: twist ? random.integer(0, RHYTHM.calm - 1) : 0,
       x: wrap(lane, start + (index + letters.length / 2) * LANE_WIDTH),
-      length: VEHICLE_LENGTHS[kind] ?? letters.length * LANE_WIDTH,
+      length: FIXED_LENGTHS[kind] ?? letters.length * LANE_WIDTH,
       variant: (firstVariant + lane.things.length) % VARIANTS,
     });
     if (kind === 'race-car') lane.gearChange ??= planGearChange(speed * SPRINT_FACTOR, random);

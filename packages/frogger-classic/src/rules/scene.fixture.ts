@@ -10,6 +10,7 @@ export function emptyScene(options: Partial<Options> = {}) {
   const { state } = run;
   const cues: Cue[] = [];
   for (const lane of state.lanes) lane.things = [];
+  state.nextVisitTicks = 1e9;
 
   const scene = {
     run,
@@ -19,9 +20,16 @@ export function emptyScene(options: Partial<Options> = {}) {
     placeFrog(row: number, x = 336) {
       Object.assign(state.frog, { x, y: rowY(row), furthestRow: row });
     },
-    place(row: number, kind: Thing['kind'], x: number, length: number, speed = 0) {
-      const things = [{ kind, x, length, variant: 0 }];
-      Object.assign(state.lanes[row]!, { speed, things, gearChange: null });
+    place(
+      row: number,
+      kind: Thing['kind'],
+      x: number,
+      length: number,
+      speed = 0,
+      twist: Thing['twist'] = null,
+    ) {
+      const things = [{ kind, x, length, variant: 0, twist, phaseTicks: 0 }];
+      Object.assign(state.lanes[row]!, { speed, things, loopLength: 960, gearChange: null });
     },
     press(...actions: Action[]) {
       cues.push(...run.step(press(...actions)));

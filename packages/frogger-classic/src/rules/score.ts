@@ -2,12 +2,11 @@ import { TICKS_PER_SECOND, type StepContext } from '@lilypad-arcade/engine';
 import type { Cue, State } from './state.js';
 
 /** What each feat is worth. */
-export const POINTS = { row: 10, home: 50, halfSecondLeft: 10, allHomes: 1000 };
+export const POINTS = { row: 10, home: 50, halfSecondLeft: 10, bonus: 200, allHomes: 1000 };
 const EXTRA_LIFE_SCORE = 20_000;
 
-/** The points for reaching a home now. Without a timer there is no bonus for time. */
-export function homePoints({ mode, timeLeftTicks }: State): number {
-  if (mode === 'single') return POINTS.home;
+/** The points for reaching a home now. */
+export function homePoints({ timeLeftTicks }: State): number {
   return POINTS.home + POINTS.halfSecondLeft * Math.floor(timeLeftTicks / (TICKS_PER_SECOND / 2));
 }
 

@@ -11,9 +11,13 @@ export interface Options extends StandardOptions {
 /** What drives on the road. */
 export type VehicleKind = 'car' | 'truck' | 'bulldozer' | 'race-car';
 
-/** A vehicle, or something that floats. */
+/** A vehicle, something that floats, or a snake on the middle stage. */
 export interface Thing {
-  kind: VehicleKind | 'log' | 'turtles' | 'alligator';
+  kind: VehicleKind | 'log' | 'turtles' | 'alligator' | 'snake';
+  /** Turtles may dive. A log may carry a snake or the lady frog, or have an otter behind it. */
+  twist: 'dives' | 'snake' | 'lady' | 'otter' | null;
+  /** Sets its twist out of step with the others. */
+  phaseTicks: number;
   /** Its centre. */
   x: number;
   /** As drawn. */
@@ -55,8 +59,23 @@ export interface Frog {
   furthestRow: number;
 }
 
-/** What killed a frog. `edge` is the bottom edge, and `occupied` a home that is taken. */
-export type Death = 'vehicle' | 'water' | 'wall' | 'edge' | 'grass' | 'occupied' | 'time';
+/**
+ * What killed a frog. `edge` is the bottom edge, `occupied` a home that is taken, `dive` turtles
+ * under water, `jaws` an alligator in the river and `lurker` one in a home.
+ */
+export type Death =
+  | 'vehicle'
+  | 'water'
+  | 'wall'
+  | 'edge'
+  | 'grass'
+  | 'occupied'
+  | 'time'
+  | 'dive'
+  | 'jaws'
+  | 'lurker'
+  | 'snake'
+  | 'otter';
 
 /** How a crossing ends. */
 export type Fate = Death | 'home';
@@ -73,6 +92,14 @@ export interface Home {
   filled: boolean;
 }
 
+/** A creature that stays in a free home for a while. */
+export interface Visitor {
+  kind: 'fly' | 'alligator';
+  /** An index into `homes`. */
+  home: number;
+  elapsedTicks: number;
+}
+
 /** A whole run, as plain JSON. */
 export interface State {
   mode: Options['mode'];
@@ -84,19 +111,26 @@ export interface State {
   tick: number;
   /** The tick on which this level began. */
   levelStartTick: number;
-  /** What remains of this frog's time. It stands still in mode `single`. */
+  /** What remains of this frog's time. */
   timeLeftTicks: number;
   frog: Frog;
   /** All 13 rows, from the bottom stage up to the homes. */
   lanes: Lane[];
   /** From the left. */
   homes: Home[];
+  visitor: Visitor | null;
+  /** Counts down to the next visitor while there is none. Nothing on the screen shows it. */
+  nextVisitTicks: number;
+  /** The lady frog waits on her log, rides on the frog, or is away until her log comes round. */
+  lady: 'waiting' | 'carried' | 'away';
   interlude: Interlude | null;
 }
 
 /** Something that just happened. */
 export type Cue =
-  | { type: 'hop' | 'rev' | 'hurry' | 'extra-life' | 'won' | 'lost' }
+  | { type: 'hop' | 'rev' | 'hurry' | 'extra-life' | 'level' | 'won' | 'lost' }
+  | { type: 'dive' | 'otter' | 'lurk' | 'fly' | 'lady' }
+  | { type: 'bonus'; for: 'fly' | 'lady'; points: number; x: number; y: number }
   | { type: 'land'; on: Lane['kind']; x: number; y: number }
   | { type: 'death'; cause: Death; x: number; y: number }
   | { type: 'home' | 'cleared'; points: number; x: number; y: number };
