@@ -9,7 +9,9 @@ import { RouteSearch, type Leg } from './route.js';
 
 /** A search is spread over this long, so that no one frame pays for it. */
 const THINKING_TICKS = HOP_INTERVAL_TICKS;
-const MOVES_PER_TICK = 80;
+/** After a lost press the frog may be in harm's way, so the bot thinks only this long. */
+const RECOVERY_TICKS = 3;
+const MOVES_PER_TICK = 32;
 
 /**
  * Makes a player for one run. It goes by what is on the screen, hops at most five times a second,
@@ -22,8 +24,14 @@ export function createBot(): Bot<State, Action> {
 
   return (state) => {
     const { tick, frog } = state;
+    const pressWasLost =
+      route[0]?.tick === tick - 1 && route[0].direction && frog.hopTicksLeft === 0;
     route = route.filter((leg) => leg.tick >= tick);
-    if (state.interlude || (route[0]?.tick === tick && !isOnCourse(state, route[0]))) {
+    if (
+      state.interlude ||
+      pressWasLost ||
+      (route[0]?.tick === tick && !isOnCourse(state, route[0]))
+    ) {
       route = [];
       search = null;
     }
@@ -31,15 +39,20 @@ export function createBot(): Bot<State, Action> {
 
     const outlook = describeOutlook(state);
     const end = route.at(-1);
+    let moves = MOVES_PER_TICK;
     if (!search && (outlook !== plannedOutlook || !end || rowAt(end.y) < HOME_ROW)) {
       // The frog keeps to the old route while the bot thinks, and the new one starts from there.
       const start =
-        route.find((leg) => leg.tick >= tick + THINKING_TICKS) ?? end ?? perchAfterThinking(state);
+        route.find((leg) => leg.tick >= tick + THINKING_TICKS) ??
+        end ??
+        perchAfterSitting(state, pressWasLost ? RECOVERY_TICKS : THINKING_TICKS);
       if (!end) route = [{ ...start, direction: null }];
       if (rowAt(start.y) < HOME_ROW) search = new RouteSearch(state, start);
       plannedOutlook = outlook;
+      // Setting a search up is work enough for one tick, unless there is no later one.
+      if (start.tick > tick) moves = 0;
     }
-    if (search && (search.advance(MOVES_PER_TICK) || search.start.tick === tick)) {
+    if (search && (search.advance(moves) || search.start.tick === tick)) {
       const startTick = search.start.tick;
       route = [...route.filter((leg) => leg.tick < startTick), ...search.route()];
       search = null;
@@ -63,8 +76,8 @@ function describeOutlook({ lanes, visitor, tick }: State): string {
   return outlook;
 }
 
-function perchAfterThinking({ frog: { x, y }, lanes, tick }: State): Perch {
-  return { x: x + drift(lanes[rowAt(y)]) * THINKING_TICKS, y, tick: tick + THINKING_TICKS };
+function perchAfterSitting({ frog: { x, y }, lanes, tick }: State, ticks: number): Perch {
+  return { x: x + drift(lanes[rowAt(y)]) * ticks, y, tick: tick + ticks };
 }
 
 function isOnCourse({ frog }: State, { x, y }: Perch): boolean {

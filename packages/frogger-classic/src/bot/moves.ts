@@ -53,7 +53,10 @@ function fateOfHop(state: State, from: Perch, direction: Action, delay: number):
   const velocity = HOP_VELOCITY[direction];
   const startX = from.x + drift(state.lanes[rowAt(from.y)]) * delay;
   const start = from.tick - state.tick + delay;
-  for (let tick = 1; tick <= HOP_TICKS; tick++) {
+  // Away from the road only a wall can stop a hop, and the landing shows that as well.
+  const rows = [from.y, from.y + velocity.y * HOP_TICKS].map(rowAt);
+  const meetsRoad = rows.some((row) => state.lanes[row]?.kind === 'road');
+  for (let tick = meetsRoad ? 1 : HOP_TICKS; tick <= HOP_TICKS; tick++) {
     const judge = tick < HOP_TICKS ? fateInAir : fateOnGround;
     const fate = judge(state, startX + velocity.x * tick, from.y + velocity.y * tick, start + tick);
     if (fate) return fate;

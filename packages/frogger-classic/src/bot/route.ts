@@ -1,3 +1,4 @@
+import { clamp } from '@lilypad-arcade/geometry';
 import type { Action, State } from '../rules/state.js';
 import { HOME_ROW, HOMES, LANE_WIDTH, rowAt, WORLD } from '../rules/world.js';
 import { canHop, canSit, HOP_INTERVAL_TICKS, perchAfter, WAIT_TICKS, type Perch } from './moves.js';
@@ -20,6 +21,9 @@ const PASSING_MOVES: readonly Action[] = ['down', 'up'];
 const GRAIN = 16;
 /** Overrating the way still to go finds a good route much sooner than the best one. */
 const HASTE = 3;
+/** Until its last rows a route aims clear of the walls, to leave a way out after a surprise. */
+const WALL_MARGIN = 4 * LANE_WIDTH;
+const FINAL_ROWS = 2;
 /** A route that stops short of a home should keep the frog alive for this long. */
 const SAFE_TICKS = 60;
 
@@ -121,6 +125,9 @@ export class RouteSearch {
   }
 
   #hopsToGo({ x, y }: Perch): number {
-    return HOME_ROW - rowAt(y) + Math.abs(x - this.#targetX) / LANE_WIDTH;
+    const rowsToGo = HOME_ROW - rowAt(y);
+    const margin = rowsToGo > FINAL_ROWS ? WALL_MARGIN : 0;
+    const viaX = clamp(this.#targetX, margin, WORLD.width - margin);
+    return rowsToGo + (Math.abs(x - viaX) + Math.abs(viaX - this.#targetX)) / LANE_WIDTH;
   }
 }
