@@ -17,10 +17,10 @@ export function modeOf(run: Run | undefined): string {
   return (run?.options as { mode?: string } | undefined)?.mode ?? STANDARD_MODE;
 }
 
-/** Only runs that start as everyone's do can be compared. */
-export function startsFairly({ rules }: Game, run: Run): boolean {
-  return (Object.keys(rules.options) as (keyof StandardOptions)[]).every(
-    (name) => FAIR_OPTIONS.has(name) || run.options[name] === rules.options[name].default,
+/** The options that give a run a start of its own. With any, its score compares with no other. */
+export function changedOptions({ rules }: Game, run: Run): string[] {
+  return (Object.keys(rules.options) as (keyof StandardOptions)[]).filter(
+    (name) => !FAIR_OPTIONS.has(name) && run.options[name] !== rules.options[name].default,
   );
 }
 

@@ -5,10 +5,10 @@ import { describeEnd } from './endings.js';
 import { rules, type Action, type Cue, type Options, type State } from './rules/index.js';
 import { WORLD } from './rules/world.js';
 
-/** Frogger Classic, as a cabinet hosts it. */
+/** Frogger-classic, as a cabinet hosts it. */
 export const game: Game<State, Action, Cue, Options> = {
   rules,
-  title: 'Frogger Classic',
+  title: 'Frogger-classic',
   goal: 'Dodge the traffic, ride the river and hop into a home.',
   accent: '#8cf06a',
   world: WORLD,

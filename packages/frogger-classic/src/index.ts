@@ -4,7 +4,7 @@ import type { Action, Cue, Options, State } from './rules/index.js';
 
 export { game };
 
-/** Frogger Classic in its cabinet. Import `./define` to register it as `arcade-frogger-classic`. */
+/** Frogger-classic in its cabinet. Import `./define` to register it as `arcade-frogger-classic`. */
 export class FroggerClassicElement extends ArcadeCabinet<State, Action, Cue, Options> {
   readonly game = game;
 }

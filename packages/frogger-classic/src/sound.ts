@@ -87,7 +87,7 @@ const PLOP: Effect = [{ wave: 'sine', pitch: 210, slideTo: 120, seconds: 0.07, v
 
 const PAT: Effect = [{ wave: 'noise', pitch: 700, seconds: 0.03, volume: 0.12 }];
 
-/** The sounds of Frogger Classic. */
+/** The sounds of Frogger-classic. */
 export const soundtrack: Soundtrack<State, Cue> = {
   effect(cue) {
     if (cue.type === 'death') return DEATHS[cue.cause];

@@ -11,6 +11,7 @@ export interface Layout extends DBSchema {
     };
   };
   settings: { key: string; value: unknown };
+  progress: { key: string; value: unknown };
 }
 
 type Migration = (
@@ -26,5 +27,6 @@ export const MIGRATIONS: readonly Migration[] = [
     scores.createIndex('best-first', ['game', 'mode', 'negatedScore', 'date']);
     scores.createIndex('by-date', ['game', 'mode', 'date']);
     database.createObjectStore('settings');
+    database.createObjectStore('progress');
   },
 ];

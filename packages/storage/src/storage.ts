@@ -1,5 +1,6 @@
 import { connect } from './connection.js';
 import { check, checkObject, key } from './fields.js';
+import { createProgressStore, type ProgressStore } from './progress.js';
 import { createScoreStore, type ScoreStore } from './scores.js';
 import { createSettingStore, type SettingStore } from './settings.js';
 
@@ -7,6 +8,7 @@ import { createSettingStore, type SettingStore } from './settings.js';
 export interface ArcadeStorage {
   readonly scores: ScoreStore;
   readonly settings: SettingStore;
+  readonly progress: ProgressStore;
   /** Lets calls already made finish. Later ones fail with the reason `closed`. */
   close(): void;
 }
@@ -24,6 +26,7 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
   return {
     scores: createScoreStore(connection),
     settings: createSettingStore(connection),
+    progress: createProgressStore(connection),
     close: () => connection.close(),
   };
 }

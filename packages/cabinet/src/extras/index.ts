@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Machine } from '../machine.js';
+import { levelChoiceTemplate } from './level-choice.js';
+import { ProgressController } from './progress.js';
 import { resultTemplate } from './result.js';
 import { ScoresController } from './scores.js';
 import { SoundController } from './sound.js';
@@ -13,6 +15,7 @@ export class Extras {
   readonly storage: StorageController;
   readonly storedSettings: StoredSettingsController;
   readonly scores: ScoresController;
+  readonly progress: ProgressController;
   readonly sound: SoundController;
 
   constructor(machine: Machine) {
@@ -20,6 +23,7 @@ export class Extras {
     this.storage = new StorageController(this);
     this.storedSettings = new StoredSettingsController(this);
     this.scores = new ScoresController(this);
+    this.progress = new ProgressController(this);
     this.sound = new SoundController(this);
     const { styleSheet } = extraStyles;
     if (styleSheet) machine.host.shadowRoot?.adoptedStyleSheets.push(styleSheet);
@@ -27,7 +31,9 @@ export class Extras {
 
   /** Goes above a panel's main buttons. */
   aboveActions(): unknown {
-    return this.machine.play.phase === 'over' ? resultTemplate(this) : nothing;
+    const { phase } = this.machine.play;
+    if (phase === 'ready') return levelChoiceTemplate(this);
+    return phase === 'over' ? resultTemplate(this) : nothing;
   }
 
   /** Goes below them. */

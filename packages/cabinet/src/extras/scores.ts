@@ -1,6 +1,6 @@
 import type { Run } from '@lilypad-arcade/engine';
 import type { NewScore, Score } from '@lilypad-arcade/storage';
-import { modeOf, randomRunId, startsFairly } from '../run-setup.js';
+import { changedOptions, modeOf, randomRunId } from '../run-setup.js';
 import { ExtraController } from './extra-controller.js';
 
 const TABLE_ROWS = 5;
@@ -23,7 +23,7 @@ export class ScoresController extends ExtraController {
 
   get ranked(): boolean {
     const { game, play } = this.machine;
-    return play.run !== undefined && startsFairly(game, play.run);
+    return play.run !== undefined && changedOptions(game, play.run).length === 0;
   }
 
   protected override connect(): void {

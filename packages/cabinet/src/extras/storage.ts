@@ -3,7 +3,7 @@ import { openStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { ExtraController } from './extra-controller.js';
 
 /** Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. */
-export interface CabinetStorage extends Partial<Pick<ArcadeStorage, 'settings'>> {
+export interface CabinetStorage extends Partial<Pick<ArcadeStorage, 'settings' | 'progress'>> {
   scores: Pick<ArcadeStorage['scores'], 'add' | 'top'>;
 }
 

@@ -47,12 +47,14 @@ export const extraStyles: CSSResult = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .field,
   .name {
     display: flex;
     align-items: center;
     gap: 0.75rem;
     white-space: nowrap;
   }
+  .field select,
   .name input {
     flex: 1;
     -webkit-user-select: text;

@@ -20,10 +20,10 @@ export type {
   Visitor,
 } from './state.js';
 
-/** The rules of Frogger Classic: cross the road, ride the river, fill the homes. */
+/** The rules of Frogger-classic: cross the road, ride the river, fill the homes. */
 export const rules: Rules<State, Action, Cue, Options> = {
   id: 'frogger-classic',
-  version: 2,
+  version: 1,
   actions: ['up', 'down', 'left', 'right'],
   options: {
     ...standardOptions({ levels: 99, lives: 3 }),
