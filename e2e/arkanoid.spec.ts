@@ -1,3 +1,4 @@
+import { createBot } from '@lilypad-arcade/arkanoid/bot';
 import { rules, type State } from '@lilypad-arcade/arkanoid/rules';
 import { expect, test } from './support/test.js';
 
@@ -47,4 +48,16 @@ test('the mouse places the paddle, also from outside the field, and keys still m
   await page.keyboard.down('ArrowRight');
   await game.advance(20);
   expect((await paddle()).x).toBeGreaterThan(atWall.x + 50);
+});
+
+test('a round is cleared with real keys, and the next one begins', async ({ page, openGame }) => {
+  await page.setViewportSize({ width: 420, height: 480 });
+  const game = await openGame(rules.id, 'seed=3&level=4');
+  await game.press('Space');
+  await game.playLike(rules, createBot(), ({ state }) => (state as State).grid.remaining === 0);
+  expect(await game.state<State>()).toMatchObject({ level: 4, interlude: { after: 'clear' } });
+
+  await game.advance(110);
+  await expect(game.part('level')).toHaveText('5');
+  expect((await game.state<State>()).grid.remaining).toBeGreaterThan(0);
 });

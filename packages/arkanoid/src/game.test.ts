@@ -1,12 +1,18 @@
+import { createRun } from '@lilypad-arcade/engine';
 import { expect, test } from 'vitest';
 import { game } from './game.js';
+import { rules } from './rules/index.js';
 import { scene } from './rules/scene.fixture.js';
+import { BOSS_LEVEL } from './rules/sequence.js';
 import { soundtrack } from './sound.js';
 
 test('the end of a run says what was left, or that it was won', () => {
   expect(game.describeEnd!(scene('W#S').state)).toBe('2 bricks left in Test.');
   expect(game.describeEnd!(scene('W#').state)).toBe('1 brick left in Test.');
-  expect(game.describeEnd!({ ...scene('#').state, outcome: 'won' })).toMatch(/every round/);
+  expect(game.describeEnd!({ ...scene('#').state, outcome: 'won' })).toMatch(/pond is safe/);
+  const { state } = createRun(rules, { options: { level: BOSS_LEVEL } });
+  state.boss!.damage = 5;
+  expect(game.describeEnd!(state)).toBe('The Heron King took 5 of 16 hits.');
 });
 
 test('the pitch of a brick climbs through a streak, then holds', () => {

@@ -19,11 +19,12 @@ export const game: Game<State, Action, Cue> = {
     pointer: true,
     press: 'fire',
   },
-  controls: { Move: ['left', 'right'], Launch: ['fire'] },
+  controls: { Move: ['left', 'right'], 'Launch, fire': ['fire'] },
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
-  describeEnd({ outcome, grid: { remaining, name } }) {
-    if (outcome === 'won') return 'You cleared every round.';
+  describeEnd({ outcome, boss, grid: { remaining, name } }) {
+    if (outcome === 'won') return 'The Heron King is beaten, and the pond is safe.';
+    if (boss) return `${name} took ${boss.damage} of ${boss.strength} hits.`;
     return `${remaining} ${remaining === 1 ? 'brick' : 'bricks'} left in ${name}.`;
   },
 };

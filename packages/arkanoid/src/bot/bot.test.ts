@@ -1,23 +1,46 @@
 import { createRun, TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { expect, test } from 'vitest';
 import { rules } from '../rules/index.js';
-import { ROUNDS } from '../rules/rounds.js';
+import { BOSS_LEVEL } from '../rules/sequence.js';
 import { scene, shoot } from '../rules/scene.fixture.js';
 import { createBot } from './index.js';
 
 const FIVE_MINUTES = 300 * TICKS_PER_SECOND;
-const cases = ROUNDS.flatMap((_, index) => [1, 2].map((seed) => ({ level: index + 1, seed })));
+const SEED_COUNT = Number(process.env.BOT_SEEDS ?? 2);
+const seeds = Array.from({ length: SEED_COUNT }, (_, index) => index + 1);
+const levels = Array.from({ length: BOSS_LEVEL }, (_, index) => index + 1);
 
-test.each(cases)('clears round $level on seed $seed within five minutes', ({ level, seed }) => {
+/** Whether the bot clears a round. On the way, it holds every ball to the 30 s rule. */
+function clears(level: number, seed: number) {
   const run = createRun(rules, { seed, options: { level } });
+  const { paddle } = run.state;
   const bot = createBot();
-  const seen = new Set<string>();
-  while (!seen.has('clear') && run.tick < FIVE_MINUTES) {
-    for (const { type } of run.step(bot(run.state))) seen.add(type);
+  const lastUseful = new Map<object, number>();
+  let longestTicks = 0;
+  let cleared = false;
+  while (!cleared && run.tick < FIVE_MINUTES && run.state.outcome === 'playing') {
+    const cues = run.step(bot(run.state)).map(({ type }) => type);
+    cleared = cues.includes('clear') || cues.includes('victory');
+    const damaged = cues.includes('break') || cues.includes('crack');
+    for (const ball of run.state.balls) {
+      const atLine = ball.y + ball.radius + run.state.speed >= paddle.y - paddle.height / 2;
+      if (damaged || atLine || !lastUseful.has(ball)) lastUseful.set(ball, run.tick);
+      longestTicks = Math.max(longestTicks, run.tick - lastUseful.get(ball)!);
+    }
   }
-  expect(seen).toContain('clear');
-  expect(seen).not.toContain('recall');
-});
+  expect(longestTicks, `the 30 s rule on seed ${seed}`).toBeLessThan(30 * TICKS_PER_SECOND);
+  return cleared;
+}
+
+test.each(levels)(
+  'clears round %i within its lives and five minutes, on nine seeds in ten',
+  (level) => {
+    const failed = seeds.filter((seed) => !clears(level, seed));
+    expect(seeds).not.toHaveLength(0);
+    expect(failed.length, `failed seeds: ${failed.join()}`).toBeLessThanOrEqual(SEED_COUNT / 10);
+  },
+  SEED_COUNT * 5000,
+);
 
 test('plays by keys alone, with at most ten presses a second', () => {
   const run = createRun(rules);
@@ -36,6 +59,8 @@ test('plays by keys alone, with at most ten presses a second', () => {
 
 test.each([0, 3, 9, 12])('aims: one return breaks a lone brick in column %i', (column) => {
   const run = scene('W'.padStart(column + 1, '.').padEnd(13, '.'));
+  // No help from the fireflies.
+  run.state.swarm.waitTicks = -FIVE_MINUTES;
   shoot(run, 200, 200, 170);
   const bot = createBot();
   const cues: string[] = [];

@@ -8,7 +8,7 @@ export interface Forecast {
   x: number;
   /** How far it travels. */
   distance: number;
-  /** How many times it damages a brick. */
+  /** How many times it damages a brick or the boss. */
   hits: number;
 }
 
@@ -16,11 +16,12 @@ const STRIDE = 60;
 /** Nobody can follow a flight in their head for more bounces than this. */
 const MOST_BOUNCES = 10;
 
-/** Follows a ball by eye, off the walls and the bricks on the screen. */
-export function forecast({ grid, paddle }: State, start: Circle, heading: Point): Forecast {
+/** Follows a ball by eye, off the walls, the bricks and the boss. Enemies are too flighty to count on. */
+export function forecast({ grid, paddle, boss }: State, start: Circle, heading: Point): Forecast {
   const ball = { x: start.x, y: start.y, radius: start.radius };
   const direction = { ...heading };
-  const imagined = { ...grid, cells: [...grid.cells] };
+  const cells = [...grid.cells];
+  const imagined = { grid: { ...grid, cells }, enemies: [], boss };
   const landingY = paddle.y - paddle.height / 2 - ball.radius;
   let distance = 0;
   let hits = 0;
@@ -41,12 +42,13 @@ export function forecast({ grid, paddle }: State, start: Circle, heading: Point)
 
     bounces++;
     deflect(direction, contact.normal);
+    if (contact.boss) hits++;
     if (contact.cell === undefined) continue;
-    const brick = imagined.cells[contact.cell];
+    const brick = cells[contact.cell];
     if (!brick || brick.kind === '#') continue;
     hits++;
     const damage = brick.damage + 1;
-    imagined.cells[contact.cell] = damage < brick.strength ? { ...brick, damage } : null;
+    cells[contact.cell] = damage < brick.strength ? { ...brick, damage } : null;
   }
   return { x: ball.x, distance, hits };
 }

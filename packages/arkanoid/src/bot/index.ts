@@ -1,48 +1,66 @@
-import { IDLE, type Bot } from '@lilypad-arcade/engine';
-import type { Action, Ball, State } from '../rules/index.js';
+import type { Bot } from '@lilypad-arcade/engine';
+import type { Action, State } from '../rules/index.js';
 import { nextKeyVelocity } from '../rules/paddle.js';
-import { choosePaddleX } from './aim.js';
+import { aim } from './aim.js';
+import { avoidExit, dodgeSpits, fetchCapsule } from './detours.js';
+import { nextLanding } from './landing.js';
 
-/** How often it looks at the ball and thinks again. */
-const GLANCE_TICKS = 12;
+/** How often it looks at the field and thinks again. */
+const GLANCE_TICKS = 8;
 /** How long a finger rests between letting go of a key and the next press. */
 const REST_TICKS = 6;
 /** It launches once a held ball has this long left to wait. */
-const LAUNCH_TICKS_LEFT = 110;
+const LAUNCH_TICKS_LEFT = 140;
+/** It only picks its shot once the ball is due this soon. */
+const AIM_TICKS = 60;
 
 /** Makes a player that uses only the keys, at a human pace, and aims its returns at bricks. */
 export function createBot(): Bot<State, Action> {
+  let shot: { landingX: number; width: number; x: number } | undefined;
   let targetX = 0;
   let glanceTicks = 0;
   let restTicks = 0;
+  let firing = false;
 
-  return (state) => {
-    const { paddle } = state;
-    const ball = mostUrgent(state.balls);
-    if (!ball || ball.hold) {
-      glanceTicks = 0;
-      const launch = ball?.hold && ball.hold.ticksLeft <= LAUNCH_TICKS_LEFT;
-      return launch ? { held: ['fire'], pressed: ['fire'] } : IDLE;
+  function chooseTarget(state: State): number {
+    const { x, width } = state.paddle;
+    const landing = nextLanding(state);
+    if (!landing) return x;
+    // It keeps to a shot for as long as the ball keeps to its course.
+    if (landing.ticks > AIM_TICKS) shot = undefined;
+    else if (shot?.width !== width || Math.abs(shot.landingX - landing.x) > 1) {
+      shot = { landingX: landing.x, width, x: aim(state, landing) };
     }
-    if (--glanceTicks <= 0) {
-      targetX = choosePaddleX(state, ball);
-      glanceTicks = GLANCE_TICKS;
-    }
-    if (--restTicks > 0) return IDLE;
+    const goal = fetchCapsule(state, shot?.x ?? landing.x, landing);
+    return dodgeSpits(state, avoidExit(state, goal));
+  }
 
+  function steer({ paddle }: State): Action | undefined {
+    if (--restTicks > 0) return undefined;
     const gap = targetX - paddle.x;
     const stride = nextKeyVelocity(paddle.keyVelocity, Math.sign(gap));
-    if (Math.abs(gap) <= Math.abs(stride) / 2 || gap * paddle.keyVelocity < 0) {
-      if (paddle.keyVelocity !== 0) restTicks = REST_TICKS;
-      return IDLE;
+    if (Math.abs(gap) > Math.abs(stride) / 2 && gap * paddle.keyVelocity >= 0) {
+      return gap < 0 ? 'left' : 'right';
     }
-    const key = gap < 0 ? 'left' : 'right';
-    return { held: [key], pressed: paddle.keyVelocity === 0 ? [key] : [] };
-  };
-}
+    if (paddle.keyVelocity !== 0) restTicks = REST_TICKS;
+    return undefined;
+  }
 
-/** The lowest falling ball, or any ball if none is falling. */
-function mostUrgent(balls: readonly Ball[]): Ball | undefined {
-  const urgency = ({ y, direction }: Ball): number => y * Math.sign(direction.y);
-  return balls.toSorted((first, second) => urgency(second) - urgency(first))[0];
+  return (state) => {
+    const { paddle, balls } = state;
+    if (--glanceTicks <= 0) {
+      targetX = chooseTarget(state);
+      glanceTicks = GLANCE_TICKS;
+    }
+    const key = steer(state);
+    const held = key ? [key] : [];
+    const pressed = key && paddle.keyVelocity === 0 ? [key] : [];
+
+    const hold = balls[0]?.hold;
+    const fire = hold ? hold.ticksLeft <= LAUNCH_TICKS_LEFT : paddle.mode === 'laser';
+    if (fire) held.push('fire');
+    if (fire && !firing) pressed.push('fire');
+    firing = fire;
+    return { held, pressed };
+  };
 }

@@ -1,25 +1,30 @@
+import { dropCapsule } from './capsules.js';
 import { brickPoints, cellBox } from './grid.js';
 import { addPoints } from './score.js';
 import type { Context, State } from './state.js';
 
 /** Strikes the brick in a cell, and returns whether that damaged it. */
 export function strikeBrick(state: State, cell: number, context: Context): boolean {
-  const { grid } = state;
-  const brick = grid.cells[cell];
+  const brick = state.grid.cells[cell];
   if (!brick) return false;
-  const box = cellBox(grid, cell);
-  if (brick.kind === '#') {
-    context.emit({ type: 'clang', ...box });
-    return false;
-  }
-  if (++brick.damage < brick.strength) {
-    context.emit({ type: 'crack', ...box });
-    return true;
-  }
+  const gold = brick.kind === '#';
+  if (gold || ++brick.damage < brick.strength) {
+    context.emit({ type: gold ? 'clang' : 'crack', ...cellBox(state.grid, cell) });
+  } else breakBrick(state, cell, context);
+  return !gold;
+}
+
+/** Breaks the brick in a cell, whatever strength it has left. */
+export function breakBrick(state: State, cell: number, context: Context): void {
+  const { grid } = state;
+  const kind = grid.cells[cell]?.kind;
+  if (!kind) return;
   grid.cells[cell] = null;
   grid.remaining--;
-  const points = brickPoints(brick.kind, state.level);
-  context.emit({ type: 'break', kind: brick.kind, points, streak: ++state.streak, ...box });
+  state.swarm = { waitTicks: 0, reach: 0 };
+  const box = cellBox(grid, cell);
+  const points = brickPoints(kind, state.level);
+  context.emit({ type: 'break', kind, points, streak: ++state.streak, ...box });
   addPoints(state, points, context);
-  return true;
+  if (kind !== 'S') dropCapsule(state, box, context.random);
 }

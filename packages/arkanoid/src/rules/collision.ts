@@ -1,19 +1,37 @@
-import { sweepCircleAgainstBox, type Circle, type Hit, type Point } from '@lilypad-arcade/geometry';
+import {
+  sweepCircleAgainstBox,
+  sweepCircleAgainstCircle,
+  type Circle,
+  type Hit,
+  type Point,
+} from '@lilypad-arcade/geometry';
 import { cellBox, GRID_TOP, ROW_HEIGHT } from './grid.js';
-import { WORLD, type Grid } from './state.js';
+import { WORLD, type Boss, type Enemy, type State } from './state.js';
 
-/** A ball's meeting with a wall or a brick. */
+/** A ball's meeting with a brick, an enemy or the boss; with none of those, it met a wall. */
 export interface Contact extends Hit {
-  /** The brick's cell. A wall has none. */
+  /** The brick's cell. */
   cell?: number;
+  enemy?: Enemy;
+  boss?: Boss;
 }
 
 /** A bounce that leaves more glancingly than this could touch the same corner again. */
 const LEAST_DEPARTURE = 0.05;
 
-/** The first wall or brick that a ball meets while it moves by `motion`, however far. */
-export function firstContact(ball: Circle, motion: Point, grid: Grid): Contact | undefined {
+/** The first thing but the paddle that a ball meets while it moves by `motion`, however far. */
+export function firstContact(
+  ball: Circle,
+  motion: Point,
+  { grid, enemies, boss }: Pick<State, 'grid' | 'enemies' | 'boss'>,
+): Contact | undefined {
   let first: Contact | undefined = wallContact(ball, motion);
+  const bossHit = boss && sweepCircleAgainstBox(ball, motion, boss);
+  if (bossHit && isSooner(bossHit, first)) first = { ...bossHit, boss };
+  for (const enemy of enemies) {
+    const hit = sweepCircleAgainstCircle(ball, motion, enemy);
+    if (hit && isSooner(hit, first)) first = { ...hit, enemy };
+  }
 
   // Only the cells under the bounding box of the move can be met.
   const { x, y, radius } = ball;
@@ -27,7 +45,7 @@ export function firstContact(ball: Circle, motion: Point, grid: Grid): Contact |
       const cell = row * grid.columns + column;
       if (!grid.cells[cell]) continue;
       const hit = sweepCircleAgainstBox(ball, motion, cellBox(grid, cell));
-      if (hit && (!first || hit.time < first.time)) first = { ...hit, cell };
+      if (hit && isSooner(hit, first)) first = { ...hit, cell };
     }
   }
   return first;
@@ -45,6 +63,10 @@ export function deflect(direction: Point, normal: Point): void {
   const headOn = inwardX < 0 && inwardY < 0 && departure < LEAST_DEPARTURE;
   if (sideways || headOn) direction.x = -direction.x;
   if (!sideways || headOn) direction.y = -direction.y;
+}
+
+function isSooner(hit: Hit, other: Hit | undefined): boolean {
+  return !other || hit.time < other.time;
 }
 
 function wallContact({ x, y, radius }: Circle, motion: Point): Hit | undefined {

@@ -1,9 +1,11 @@
-import { IDLE, TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { createRun, IDLE, TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { circleOverlapsBox } from '@lilypad-arcade/geometry';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rules } from './index.js';
+import { BOSS_LEVEL } from './sequence.js';
 import { cellBox, GRID_TOP, ROW_HEIGHT } from './grid.js';
-import { play, playUntil, scene, shoot, type Scene } from './scene.fixture.js';
+import { addEnemy, play, playUntil, pointAt, scene, shoot, type Scene } from './scene.fixture.js';
 import { TOP_BALL_SPEED } from './speed.js';
 import { WORLD } from './state.js';
 
@@ -26,11 +28,12 @@ const layouts = (...kinds: string[]) =>
   });
 
 /** What a ball is inside, found by testing everything. */
-function intrusion({ state: { balls, grid, paddle } }: Scene) {
+function intrusion({ state: { balls, grid, paddle, boss } }: Scene) {
   for (const { x, y, radius } of balls) {
     const core = { x, y, radius: radius - TOLERANCE };
     if (x < core.radius || x > WORLD.width - core.radius || y < core.radius) return 'a wall';
     if (circleOverlapsBox(core, paddle)) return 'the paddle';
+    if (boss && circleOverlapsBox(core, boss)) return 'the boss';
     if (grid.cells.some((brick, cell) => brick && circleOverlapsBox(core, cellBox(grid, cell)))) {
       return 'a brick';
     }
@@ -38,20 +41,54 @@ function intrusion({ state: { balls, grid, paddle } }: Scene) {
   return undefined;
 }
 
-test('at any speed the ball is never inside a brick or a wall, and never flattens', () => {
+test('at any speed the ball is never inside a brick or a wall, and nothing flattens it', () => {
   const mixed = layouts('.', '.', '.', 'W', 'S', '#');
   const property = fc.property(mixed, places, upwards, speeds, (layout, x, degrees, speed) => {
     const run = scene(layout);
     run.state.speed = speed;
     const ball = shoot(run, x, 500, degrees);
-    for (let tick = 0; tick < 200 && !run.state.interlude; tick++) {
-      run.step({ held: [], pressed: [], pointer: { x: ball.x + (tick % 70) - 35, y: 0 } });
-      expect(intrusion(run)).toBeUndefined();
-      expect(Math.abs(ball.direction.y)).toBeGreaterThan(0.45);
-      expect(ball.y).toBeGreaterThan(GRID_TOP + 2 * ROW_HEIGHT);
+    for (const y of [200, 400, 480]) addEnemy(run, x, y, 'moth');
+    let fault;
+    for (let tick = 0; tick < 200 && !fault && !run.state.interlude; tick++) {
+      run.step(pointAt(ball.x + (tick % 70) - 35));
+      fault = intrusion(run);
+      if (Math.abs(ball.direction.y) <= 0.45) fault = 'flat';
+      if (ball.y <= GRID_TOP + 2 * ROW_HEIGHT) fault = 'through the lid';
     }
+    expect(fault).toBeUndefined();
   });
   fc.assert(property, { seed: SEED, numRuns: 300 });
+});
+
+test('at any speed the swaying boss never swallows the ball, flattens it or keeps it', () => {
+  const phases = fc.integer({ min: 0, max: 600 });
+  const property = fc.property(phases, places, upwards, speeds, (phase, x, degrees, speed) => {
+    const run = createRun(rules, { seed: phase, options: { level: BOSS_LEVEL } });
+    Object.assign(run.state, { speed, roundTicks: phase });
+    run.step(IDLE);
+    const ball = shoot(run, x, 300, degrees);
+    let fault;
+    while (!fault && ball.y < 500 && !run.state.interlude) {
+      run.step(IDLE);
+      fault = intrusion(run);
+      if (Math.abs(ball.direction.y) < 0.45) fault = 'flat';
+      if (run.tick > 20 * TICKS_PER_SECOND) fault = 'kept';
+    }
+    expect(fault).toBeUndefined();
+  });
+  fc.assert(property, { seed: SEED, numRuns: 1000 });
+});
+
+test('at any speed a shot at a wall comes back from it once, at the same slope', () => {
+  const property = fc.property(between(25, 61), fc.boolean(), speeds, (degrees, left, speed) => {
+    const run = scene('W');
+    run.state.speed = speed;
+    const ball = shoot(run, left ? 30 : WORLD.width - 30, 500, left ? -degrees : degrees);
+    const { x, y } = ball.direction;
+    expect([...playUntil(run, 'wall'), ...run.step(IDLE)]).toHaveLength(1);
+    expect(ball.direction).toEqual({ x: -x, y });
+  });
+  fc.assert(property, { seed: SEED, numRuns: 1000 });
 });
 
 test('a fast tick follows the same path as many slow ones, so it skips no brick', () => {
@@ -59,7 +96,12 @@ test('a fast tick follows the same path as many slow ones, so it skips no brick'
   const property = fc.property(gold, places, upwards, (layout, x, degrees) => {
     const contacts = (speed: number) => {
       const run = scene(layout);
-      run.state.speed = speed;
+      // The fireflies and the enemies go by the clock, which a slow ball gives longer to run.
+      Object.assign(run.state, {
+        speed,
+        enemyTicks: 10_000,
+        swarm: { waitTicks: -10_000, reach: 0 },
+      });
       shoot(run, x + 0.003, 500, degrees);
       const cues = [];
       while (cues.length < 3 && !run.state.interlude) cues.push(...run.step(IDLE));
@@ -67,7 +109,7 @@ test('a fast tick follows the same path as many slow ones, so it skips no brick'
     };
     expect(contacts(5 * TOP_BALL_SPEED)).toEqual(contacts(4));
   });
-  fc.assert(property, { seed: SEED, numRuns: 1000 });
+  fc.assert(property, { seed: SEED, numRuns: 1500 });
 });
 
 test('the ball bounces once at a seam between bricks', () => {
@@ -85,7 +127,7 @@ test('the ball bounces once at a seam between bricks', () => {
     play(run, 4);
     expect(run.status.score).toBe(50);
   });
-  fc.assert(property, { seed: SEED, numRuns: 2000 });
+  fc.assert(property, { seed: SEED, numRuns: 2500 });
 });
 
 test('a shot at a corner strikes the brick once', () => {
@@ -103,7 +145,7 @@ test('a shot at a corner strikes the brick once', () => {
     play(run, 3);
     expect(run.state.grid.cells[32]).toMatchObject({ damage: 1 });
   });
-  fc.assert(property, { seed: SEED, numRuns: 2000 });
+  fc.assert(property, { seed: SEED, numRuns: 2500 });
 });
 
 test('at any speed a ball that comes down on the paddle goes back up', () => {
@@ -117,7 +159,7 @@ test('at any speed a ball that comes down on the paddle goes back up', () => {
     expect(playUntil(run, 'paddle')).toHaveLength(1);
     expect(ball.direction.y).toBeLessThan(0);
   });
-  fc.assert(property, { seed: SEED, numRuns: 1000 });
+  fc.assert(property, { seed: SEED, numRuns: 1500 });
 });
 
 test('a moving or jumping paddle never traps the ball, even against a wall', () => {
@@ -140,7 +182,7 @@ test('a moving or jumping paddle never traps the ball, even against a wall', () 
     expect(bounces).toBe(ball.direction.y < 0 ? 1 : 0);
     expect(ball.y < 577 || ball.y > 606).toBe(true);
   });
-  fc.assert(property, { seed: SEED, numRuns: 1000 });
+  fc.assert(property, { seed: SEED, numRuns: 1500 });
 });
 
 test("within 30 s the ball reaches the paddle's line or damages a brick", () => {
@@ -151,7 +193,8 @@ test("within 30 s the ball reaches the paddle's line or damages a brick", () => 
     const line = run.state.paddle.y - run.state.paddle.height / 2 - ball.radius;
     let arrived = false;
     while (!arrived && run.tick < 30 * TICKS_PER_SECOND) {
-      arrived = run.step(IDLE).some(({ type }) => type === 'paddle') || ball.y >= line;
+      arrived =
+        run.step(IDLE).some(({ type }) => type === 'paddle' || type === 'break') || ball.y >= line;
     }
     expect(arrived).toBe(true);
   });
@@ -159,7 +202,9 @@ test("within 30 s the ball reaches the paddle's line or damages a brick", () => 
 });
 
 test('a ball in a perfect loop is scattered out of it', () => {
-  const run = scene('W.#..');
+  const run = scene('..#..');
+  // With nothing in the fireflies' reach, only the scatter can free the ball.
+  run.state.grid.remaining = 1;
   shoot(run, WORLD.width / 2, 30, 0);
   let lowest = 0;
   for (let tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
@@ -169,8 +214,8 @@ test('a ball in a perfect loop is scattered out of it', () => {
   expect(lowest).toBeGreaterThan(GRID_TOP + ROW_HEIGHT);
 });
 
-test('a ball that is sealed in returns to the paddle within 30 s, at no cost', () => {
-  const run = scene('###\nWWW');
+test('a ball that is sealed in, far from any brick, returns to the paddle within 30 s, at no cost', () => {
+  const run = scene(`###\n${'...\n'.repeat(12)}WWW`);
   const ball = shoot(run, 100, 30, 40);
   playUntil(run, 'recall');
   expect(run.tick).toBeLessThan(30 * TICKS_PER_SECOND);

@@ -1,9 +1,12 @@
 import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
-import { circleOverlapsBox, sweepCircleAgainstBox, type Point } from '@lilypad-arcade/geometry';
+import { circleOverlapsBox, sweepCircleAgainstBox } from '@lilypad-arcade/geometry';
+import { strikeBoss } from './boss.js';
 import { strikeBrick } from './bricks.js';
 import { deflect, firstContact, type Contact } from './collision.js';
+import { popEnemy } from './enemies.js';
+import { leaning } from './motion.js';
 import { reboundDirection } from './paddle.js';
-import { serveBall } from './serve.js';
+import { HOLD_TICKS, serveBall } from './serve.js';
 import { speedUp } from './speed.js';
 import type { Ball, Context, State } from './state.js';
 
@@ -13,19 +16,21 @@ const MOST_BOUNCES_PER_TICK = 16;
 const SCATTER_TICKS = 5 * TICKS_PER_SECOND;
 /** If even that does not free it, it returns to the paddle at no cost. */
 const RECALL_TICKS = 25 * TICKS_PER_SECOND;
+/** Below this height there is no time to react, so an enemy only ever knocks the ball upwards. */
+const MERCY_LINE = 420;
 
 /** Moves a free ball through one tick, from each contact to the next. */
 export function flyBall(state: State, ball: Ball, context: Context): void {
-  const { paddle, grid } = state;
+  const { paddle } = state;
   ball.previous.x = ball.x;
   ball.previous.y = ball.y;
   // The paddle has already moved, and may have come down on the ball from the side.
   if (ball.direction.y > 0 && circleOverlapsBox(ball, paddle)) meetPaddle(state, ball, context);
 
   let distance = state.speed;
-  for (let bounces = 0; bounces < MOST_BOUNCES_PER_TICK; bounces++) {
+  for (let bounces = 0; bounces < MOST_BOUNCES_PER_TICK && !ball.hold; bounces++) {
     const motion = { x: ball.direction.x * distance, y: ball.direction.y * distance };
-    const contact = firstContact(ball, motion, grid);
+    const contact = firstContact(ball, motion, state);
     const paddleHit = motion.y > 0 ? sweepCircleAgainstBox(ball, motion, paddle) : undefined;
     const time = Math.min(contact?.time ?? 1, paddleHit?.time ?? 1);
     ball.x += motion.x * time;
@@ -42,11 +47,24 @@ export function flyBall(state: State, ball: Ball, context: Context): void {
   }
 }
 
-function bounce(state: State, ball: Ball, { normal, cell }: Contact, context: Context): void {
-  if (cell === undefined) context.emit({ type: 'wall', x: ball.x, y: ball.y });
-  else if (strikeBrick(state, cell, context)) ball.idleTicks = 0;
-  if (ball.idleTicks > SCATTER_TICKS) scatter(ball.direction, context.random);
-  deflect(ball.direction, normal);
+function bounce(
+  state: State,
+  ball: Ball,
+  { normal, cell, enemy, boss }: Contact,
+  context: Context,
+): void {
+  if (enemy) popEnemy(state, enemy, context);
+  else if (cell !== undefined) {
+    if (strikeBrick(state, cell, context)) ball.idleTicks = 0;
+  } else if (!boss || !strikeBoss(state, ball, context)) {
+    context.emit({ type: 'wall', x: ball.x, y: ball.y });
+  }
+  if (ball.idleTicks > SCATTER_TICKS) scatter(ball, context.random);
+  if (!enemy || ball.y < MERCY_LINE) deflect(ball.direction, normal);
+  // From any lower, the ball could come up through the paddle.
+  else if (ball.y < state.paddle.y - state.paddle.height) {
+    ball.direction.y = -Math.abs(ball.direction.y);
+  }
   speedUp(state);
 }
 
@@ -63,11 +81,11 @@ function meetPaddle(state: State, ball: Ball, { emit }: Context): void {
   ball.direction = reboundDirection(paddle, ball.x - paddle.x);
   state.streak = 0;
   speedUp(state);
-  emit({ type: 'paddle', x: ball.x, y: ball.y });
+  if (paddle.mode === 'catch') ball.hold = { offset: ball.x - paddle.x, ticksLeft: HOLD_TICKS };
+  emit({ type: ball.hold ? 'catch' : 'paddle', x: ball.x, y: ball.y });
 }
 
-function scatter(direction: Point, random: Random): void {
+function scatter(ball: Ball, random: Random): void {
   const lean = random.between(0.25, 0.8);
-  direction.x = direction.x < 0 ? -lean : lean;
-  direction.y = Math.sign(direction.y) * Math.sqrt(1 - lean * lean);
+  ball.direction = leaning(ball.direction.x < 0 ? -lean : lean, ball.direction.y);
 }

@@ -1,31 +1,67 @@
 import { standardOptions, type Rules } from '@lilypad-arcade/engine';
+import { attack, swayBoss } from './boss.js';
+import { moveCapsule } from './capsules.js';
+import { moveEnemies } from './enemies.js';
+import { openExit } from './exit.js';
 import { flyBall } from './flight.js';
-import { movePaddle } from './paddle.js';
+import { moveLasers } from './lasers.js';
+import { morphPaddle, movePaddle } from './paddle.js';
 import { createState, endInterlude, judgePlay } from './progress.js';
-import { ROUNDS } from './rounds.js';
+import { BOSS_LEVEL } from './sequence.js';
 import { carryBall } from './serve.js';
 import type { Action, Cue, State } from './state.js';
+import { moveSwarm } from './swarm.js';
 
-export type { Action, Ball, Brick, BrickKind, Cue, Grid, Paddle, State } from './state.js';
+export type {
+  Action,
+  Ball,
+  Boss,
+  Brick,
+  BrickKind,
+  Capsule,
+  CapsuleKind,
+  Cue,
+  Enemy,
+  EnemyKind,
+  Gate,
+  Grid,
+  Laser,
+  Moving,
+  Paddle,
+  PaddleMode,
+  Spit,
+  State,
+  Swarm,
+} from './state.js';
 
 /** The rules of Arkanoid. */
 export const rules: Rules<State, Action, Cue> = {
   id: 'arkanoid',
   version: 1,
   actions: ['left', 'right', 'fire'],
-  options: standardOptions({ levels: ROUNDS.length, lives: 3 }),
+  options: standardOptions({ levels: BOSS_LEVEL, lives: 3 }),
   create: createState,
   step(state, command, context) {
+    const { paddle, boss } = state;
+    const fire = command.pressed.includes('fire');
     state.roundTicks++;
-    movePaddle(state.paddle, command);
+    morphPaddle(paddle);
+    movePaddle(paddle, command);
+    if (boss) swayBoss(state, boss);
     if (state.interlude) {
       if (--state.interlude.ticksLeft === 0) endInterlude(state, context);
       return;
     }
+    moveEnemies(state, context);
     for (const ball of state.balls) {
-      if (ball.hold) carryBall(ball, state.paddle, command.pressed.includes('fire'), context);
+      if (ball.hold) carryBall(ball, paddle, fire, context);
       else flyBall(state, ball, context);
     }
+    moveLasers(state, fire || command.held.includes('fire'), context);
+    moveSwarm(state, context);
+    moveCapsule(state, context);
+    if (state.exit > 0) openExit(state);
+    if (boss) attack(state, boss, context);
     judgePlay(state, context);
   },
   status: ({ score, level, lives, outcome }) => ({ score, level, lives, outcome }),

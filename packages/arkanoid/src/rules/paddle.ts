@@ -1,6 +1,7 @@
 import type { Command } from '@lilypad-arcade/engine';
 import { clamp, type Point } from '@lilypad-arcade/geometry';
-import { WORLD, type Action, type Paddle } from './state.js';
+import { leaning } from './motion.js';
+import { WORLD, type Action, type Paddle, type PaddleMode } from './state.js';
 
 // A key starts slowly and gathers speed, so a tap is a nudge and a hold is a dash. All per tick.
 const KEY_START_SPEED = 2;
@@ -12,10 +13,41 @@ const FULL_TILT = 100;
 const LEAST_LEAN = 0.06;
 const GREATEST_LEAN = 0.88;
 
+const WIDTH = 84;
+const ENLARGED_WIDTH = 126;
+const MORPH_TICKS = 16;
+
 /** A paddle at the bottom centre. */
 export function createPaddle(): Paddle {
   const x = WORLD.width / 2;
-  return { x, y: WORLD.height - 48, width: 84, height: 16, previousX: x, keyVelocity: 0 };
+  return {
+    x,
+    y: WORLD.height - 48,
+    width: WIDTH,
+    height: 16,
+    previousX: x,
+    keyVelocity: 0,
+    mode: 'plain',
+    formerMode: 'plain',
+    morph: 1,
+    cooldownTicks: 0,
+  };
+}
+
+/** Starts the paddle's change to a mode. */
+export function setMode(paddle: Paddle, mode: PaddleMode): void {
+  if (mode === paddle.mode) return;
+  paddle.formerMode = paddle.mode;
+  paddle.mode = mode;
+  paddle.morph = 0;
+}
+
+/** Takes the paddle one tick nearer to the shape of its mode. */
+export function morphPaddle(paddle: Paddle): void {
+  const growth = (ENLARGED_WIDTH - WIDTH) / MORPH_TICKS;
+  const width = paddle.width + (paddle.mode === 'enlarge' ? growth : -growth);
+  paddle.width = clamp(width, WIDTH, ENLARGED_WIDTH);
+  paddle.morph = Math.min(paddle.morph + 1 / MORPH_TICKS, 1);
 }
 
 /** The nearest place to `x` at which the paddle is wholly inside the world. */
@@ -42,7 +74,7 @@ export function movePaddle(paddle: Paddle, command: Command<Action>): void {
 /** The way a ball leaves from `offset` right of the paddle's centre: flatter towards the ends. */
 export function reboundDirection({ width }: Paddle, offset: number): Point {
   const lean = clamp((Math.abs(offset) / (width / 2)) * GREATEST_LEAN, LEAST_LEAN, GREATEST_LEAN);
-  return { x: offset < 0 ? -lean : lean, y: -Math.sqrt(1 - lean * lean) };
+  return leaning(offset < 0 ? -lean : lean, -1);
 }
 
 /** With both keys down the later press wins, so rolling from one to the other never stalls. */

@@ -1,13 +1,20 @@
 import type { Random, StandardOptions } from '@lilypad-arcade/engine';
-import { createGrid } from './grid.js';
-import { createPaddle } from './paddle.js';
-import { ROUNDS } from './rounds.js';
+import { circleOverlapsBox } from '@lilypad-arcade/geometry';
+import { calmBoss } from './boss.js';
+import { createGates, ENEMY_INTERVAL_TICKS } from './enemies.js';
+import { isAtExit } from './exit.js';
+import { createPaddle, setMode } from './paddle.js';
+import { addPoints } from './score.js';
+import { createRound, nextLevel } from './sequence.js';
 import { serveBall } from './serve.js';
 import { serveSpeed } from './speed.js';
-import { WORLD, type Ball, type Context, type Grid, type State } from './state.js';
+import { WORLD, type Ball, type Context, type State } from './state.js';
 
-/** How long the rest after a miss or a cleared round lasts. */
-export const INTERLUDE_TICKS = { miss: 60, clear: 100 };
+/** How long each kind of rest lasts. */
+export const INTERLUDE_TICKS = { miss: 60, clear: 100, escape: 100, victory: 360 };
+
+const ESCAPE_POINTS = 10_000;
+const VICTORY_POINTS = 50_000;
 
 /** The state at the start of a run. */
 export function createState(options: StandardOptions, random: Random): State {
@@ -21,54 +28,91 @@ export function createState(options: StandardOptions, random: Random): State {
     interlude: null,
     roundTicks: 0,
     speed: serveSpeed(level),
-    streak: 0,
-    grid: gridOfRound(level),
+    exit: 0,
     paddle,
+    ...createRound(level),
+    ...emptyField(),
     balls: [serveBall(paddle, random)],
   };
 }
 
-/** Ends the round once no brick is left to break, or the life once no ball is left in play. */
-export function judgePlay(state: State, { emit }: Context): void {
-  if (state.grid.remaining === 0) {
-    state.balls = [];
-    state.interlude = { after: 'clear', ticksLeft: INTERLUDE_TICKS.clear };
-    emit({ type: 'clear' });
-    return;
+/** Ends the round once it is cleared or left, or the life once the paddle or every ball is lost. */
+export function judgePlay(state: State, context: Context): void {
+  const { boss, paddle } = state;
+  const { x, y } = paddle;
+  if (boss && boss.damage >= boss.strength) {
+    context.emit({ type: 'victory', points: VICTORY_POINTS, x: boss.x, y: boss.y });
+    addPoints(state, VICTORY_POINTS, context);
+    beginInterlude(state, 'victory');
+  } else if (isAtExit(state)) {
+    context.emit({ type: 'escape', points: ESCAPE_POINTS, x, y });
+    addPoints(state, ESCAPE_POINTS, context);
+    beginInterlude(state, 'escape');
+  } else if (!boss && state.grid.remaining === 0) {
+    context.emit({ type: 'clear' });
+    beginInterlude(state, 'clear');
+  } else if (boss?.spits.some((spit) => circleOverlapsBox(spit, paddle))) {
+    context.emit({ type: 'struck', x, y });
+    loseLife(state, x, context);
+  } else {
+    const fallen = state.balls.find(hasFallen);
+    if (!fallen) return;
+    state.balls = state.balls.filter((ball) => !hasFallen(ball));
+    if (state.balls.length === 0) loseLife(state, fallen.x, context);
   }
-  const fallen = state.balls.find(hasFallen);
-  if (!fallen) return;
-  state.balls = state.balls.filter((ball) => !hasFallen(ball));
-  if (state.balls.length > 0) return;
-  state.lives--;
-  state.interlude = { after: 'miss', ticksLeft: INTERLUDE_TICKS.miss };
-  emit({ type: 'miss', x: fallen.x, y: WORLD.height });
-  if (state.lives === 0) state.outcome = 'lost';
 }
 
 /** Follows an interlude with the next life, the next round or the win. */
 export function endInterlude(state: State, { random, emit }: Context): void {
-  state.interlude = null;
-  if (state.grid.remaining === 0) {
-    if (state.level === ROUNDS.length) {
+  if (state.interlude?.after !== 'miss') {
+    const level = nextLevel(state);
+    if (level === undefined) {
       state.outcome = 'won';
       return;
     }
-    state.grid = gridOfRound(++state.level);
-    state.roundTicks = 0;
+    Object.assign(state, { level, roundTicks: 0 }, createRound(level));
     emit({ type: 'round' });
   }
+  state.interlude = null;
+  state.exit = 0;
   state.speed = serveSpeed(state.level);
-  state.streak = 0;
   state.balls = [serveBall(state.paddle, random)];
+}
+
+function loseLife(state: State, x: number, { emit }: Context): void {
+  beginInterlude(state, 'miss');
+  emit({ type: 'miss', x, y: WORLD.height });
+  if (--state.lives === 0) state.outcome = 'lost';
+}
+
+function beginInterlude(state: State, after: keyof typeof INTERLUDE_TICKS): void {
+  Object.assign(state, emptyField());
+  state.interlude = { after, ticksLeft: INTERLUDE_TICKS[after] };
+  setMode(state.paddle, 'plain');
+  if (!state.boss) return;
+  state.boss.spits = [];
+  calmBoss(state.boss);
+}
+
+/** What does not outlast a life or a round. */
+type Field = Pick<
+  State,
+  'balls' | 'streak' | 'capsule' | 'lasers' | 'enemies' | 'gates' | 'enemyTicks' | 'swarm'
+>;
+
+function emptyField(): Field {
+  return {
+    balls: [],
+    streak: 0,
+    capsule: null,
+    lasers: [],
+    enemies: [],
+    gates: createGates(),
+    enemyTicks: ENEMY_INTERVAL_TICKS,
+    swarm: { waitTicks: 0, reach: 0 },
+  };
 }
 
 function hasFallen({ y, radius }: Ball): boolean {
   return y - radius > WORLD.height;
-}
-
-function gridOfRound(level: number): Grid {
-  const round = ROUNDS[level - 1];
-  if (!round) throw new RangeError(`There is no round ${level}.`);
-  return createGrid(round, level);
 }

@@ -87,7 +87,7 @@ describe('the serve', () => {
   });
 
   test('the ball speeds up with bounces, to a cap, and a new life starts slow again', () => {
-    const run = scene('#W');
+    const run = scene('#...W');
     const start = run.state.speed;
     strike(run);
     expect(run.state.speed).toBeGreaterThan(start);
@@ -145,11 +145,12 @@ describe('lives and rounds', () => {
     expect(run.state.grid.name).toBe(ROUNDS[1]!.name);
   });
 
-  test('clearing the last round wins', () => {
+  test('the boss follows the last round of bricks', () => {
     const run = scene('W', { level: ROUNDS.length });
     strike(run);
     play(run, 120);
-    expect(run.status).toMatchObject({ level: ROUNDS.length, outcome: 'won' });
+    expect(run.status).toMatchObject({ level: 33, outcome: 'playing' });
+    expect(run.state.boss).toMatchObject({ damage: 0 });
   });
 
   test('the rounds have 13 columns, names of their own and, between them, all ten bricks', () => {

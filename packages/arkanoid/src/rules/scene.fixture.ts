@@ -1,6 +1,7 @@
 import { createRun, IDLE, type Command, type StandardOptions } from '@lilypad-arcade/engine';
 import { createGrid } from './grid.js';
-import { rules, type Action, type Cue } from './index.js';
+import { rules, type Action, type CapsuleKind, type Cue, type EnemyKind } from './index.js';
+import { startAt } from './motion.js';
 
 export type Scene = ReturnType<typeof scene>;
 
@@ -16,6 +17,31 @@ export function shoot(run: Scene, x: number, y: number, degrees: number) {
   const radians = (degrees * Math.PI) / 180;
   const direction = { x: Math.sin(radians), y: -Math.cos(radians) };
   return Object.assign(run.state.balls[0]!, { x, y, direction, hold: null });
+}
+
+/** Puts a capsule on the paddle, and returns the cues of the tick that collects it. */
+export function collect(run: Scene, kind: CapsuleKind) {
+  const { x, y } = run.state.paddle;
+  run.state.capsule = { ...startAt(x, y), width: 32, height: 16, kind };
+  return run.step(IDLE);
+}
+
+/** Puts an enemy in the field. */
+export function addEnemy(run: Scene, x: number, y: number, kind: EnemyKind = 'beetle') {
+  const enemy = { ...startAt(x, y), radius: 13, kind, velocity: { x: 0, y: 0 }, ageTicks: 0 };
+  run.state.enemies.push(enemy);
+  return enemy;
+}
+
+/** Keeps the ball on the paddle for as long as a test needs. */
+export function keepHeld(run: Scene) {
+  run.state.balls[0]!.hold!.ticksLeft = 1_000_000;
+  return run;
+}
+
+/** The command of a pointer at this place. */
+export function pointAt(x: number): Command<Action> {
+  return { ...IDLE, pointer: { x, y: 0 } };
 }
 
 /** Plays until a cue of this type, and returns every cue on the way. */

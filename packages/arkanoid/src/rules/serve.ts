@@ -1,18 +1,20 @@
 import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
+import { clamp } from '@lilypad-arcade/geometry';
+import { startAt } from './motion.js';
 import { reboundDirection } from './paddle.js';
 import type { Ball, Context, Paddle } from './state.js';
 
 const BALL_RADIUS = 6.5;
-const HOLD_TICKS = 3 * TICKS_PER_SECOND;
+
+/** How long the paddle holds a served or caught ball. */
+export const HOLD_TICKS = 3 * TICKS_PER_SECOND;
 
 /** A new ball on the paddle, a little off centre so that it leaves at a slant. */
 export function serveBall(paddle: Paddle, random: Random): Ball {
   const offset = random.integer(10, 20) * (random.chance(0.5) ? -1 : 1);
-  const place = { x: paddle.x + offset, y: paddle.y - paddle.height / 2 - BALL_RADIUS };
   return {
-    ...place,
+    ...startAt(paddle.x + offset, paddle.y - paddle.height / 2 - BALL_RADIUS),
     radius: BALL_RADIUS,
-    previous: place,
     direction: reboundDirection(paddle, offset),
     hold: { offset, ticksLeft: HOLD_TICKS },
     idleTicks: 0,
@@ -22,8 +24,12 @@ export function serveBall(paddle: Paddle, random: Random): Ball {
 /** Keeps a held ball on the paddle, until the player fires or its time is up. */
 export function carryBall(ball: Ball, paddle: Paddle, fire: boolean, { emit }: Context): void {
   if (!ball.hold) return;
-  ball.previous.x = paddle.previousX + ball.hold.offset;
-  ball.x = paddle.x + ball.hold.offset;
+  // A ball that overhung the paddle's end could be carried into a wall.
+  const room = paddle.width / 2 - ball.radius;
+  const offset = clamp(ball.hold.offset, -room, room);
+  ball.hold.offset = offset;
+  ball.previous = { x: paddle.previousX + offset, y: ball.y };
+  ball.x = paddle.x + offset;
   if (!fire && --ball.hold.ticksLeft > 0) return;
   ball.hold = null;
   emit({ type: 'launch', x: ball.x, y: ball.y });

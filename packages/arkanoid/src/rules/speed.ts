@@ -5,12 +5,19 @@ export const TOP_BALL_SPEED = 9;
 
 const FIRST_SERVE_SPEED = 5;
 const TOP_SERVE_SPEED = 6.5;
+const LOWEST_SPEED = 3.8;
+const SLOWED_SHARE = 0.7;
 const GAIN_PER_ROUND = 0.15;
 const GAIN_PER_BOUNCE = 0.018;
 
 /** The speed with which each life of a round starts. */
 export function serveSpeed(level: number): number {
   return Math.min(FIRST_SERVE_SPEED + (level - 1) * GAIN_PER_ROUND, TOP_SERVE_SPEED);
+}
+
+/** Takes away some speed, which bounces then bring back. */
+export function slowDown(state: State): void {
+  state.speed = Math.max(state.speed * SLOWED_SHARE, LOWEST_SPEED);
 }
 
 /** Adds the speed of one bounce. */

@@ -30,18 +30,97 @@ export interface Grid {
   remaining: number;
 }
 
-/** The player's paddle. */
+/** What a capsule does. Each is marked with its first letter: S, C, E, D, L, B or P. */
+export type CapsuleKind = 'slow' | 'catch' | 'enlarge' | 'disrupt' | 'laser' | 'break' | 'player';
+
+/** Something that moves by itself. */
+export interface Moving {
+  /** Where it was a tick ago, for drawing between ticks. */
+  previous: Point;
+}
+
+/** A falling capsule, 32 by 16. */
+export interface Capsule extends Box, Moving {
+  kind: CapsuleKind;
+}
+
+/** What the paddle can do, until the next capsule, miss or round. */
+export type PaddleMode = 'plain' | 'catch' | 'enlarge' | 'laser';
+
+/** The player's paddle. Its `width` eases between 84 and, when enlarged, 126. */
 export interface Paddle extends Box {
   /** Where it was a tick ago, for drawing between ticks. */
   previousX: number;
   /** How far the keys moved it in the last tick; negative is left. */
   keyVelocity: number;
+  mode: PaddleMode;
+  /** The mode that it is changing from. */
+  formerMode: PaddleMode;
+  /** How far that change has come, from 0 to 1. It rests at 1. */
+  morph: number;
+  /** How long until the laser can fire again. */
+  cooldownTicks: number;
+}
+
+/** A laser shot on its way up. They leave in pairs, 8 inside the paddle's ends. */
+export interface Laser extends Circle, Moving {}
+
+/** Dragonflies dart sideways, moths flutter, beetles trudge down and wisps drift in loops. */
+export type EnemyKind = 'dragonfly' | 'moth' | 'beetle' | 'wisp';
+
+/** A harmless creature of radius 13 that deflects the ball. Bricks do not stop it. */
+export interface Enemy extends Circle, Moving {
+  kind: EnemyKind;
+  /** Its last move, which is also the way it faces. */
+  velocity: Point;
+  /** How long since it came in. */
+  ageTicks: number;
+}
+
+/** A hatch in the top wall, 48 wide, that lets enemies in. */
+export interface Gate {
+  /** Its centre. */
+  x: number;
+  /** From 0, shut, to 1, wide open. */
+  open: number;
+}
+
+/** Something that the boss has spat. It costs a life if it touches the paddle. */
+export interface Spit extends Circle, Moving {
+  velocity: Point;
+}
+
+/** The Heron King. The box, 130 by 150, is his solid head; he spits from its bottom centre. */
+export interface Boss extends Box, Moving {
+  /** How many hits he has taken. */
+  damage: number;
+  /** The damage that beats him: 16. */
+  strength: number;
+  /** Counts down from 30 after a hit. Meanwhile the ball bounces off without hurting him. */
+  flinchTicks: number;
+  /** How long until he next takes aim. */
+  restTicks: number;
+  /**
+   * Set while he takes aim: `progress` runs from 0 to 1 while `targets` follow the paddle.
+   * He spits at each of them when a ball next leaves the paddle.
+   */
+  warning: { progress: number; targets: Point[] } | null;
+  spits: Spit[];
+}
+
+/** The fireflies that gather round the balls when bricks are few or none has broken lately. */
+export interface Swarm {
+  /** How long the balls have flown since a brick last broke. */
+  waitTicks: number;
+  /**
+   * They circle each free ball this far out, and burst the first brick that comes within the ring,
+   * even behind gold. It is 0 while they are away, and grows to as much as 260.
+   */
+  reach: number;
 }
 
 /** A ball in play or on the paddle. */
-export interface Ball extends Circle {
-  /** Where it was a tick ago, for drawing between ticks. */
-  previous: Point;
+export interface Ball extends Circle, Moving {
   /** A unit vector. All balls share the state's `speed`. */
   direction: Point;
   /** Set while the paddle holds it: how far right of its centre, and for how much longer. */
@@ -57,25 +136,60 @@ export interface State {
   level: number;
   /** Includes the life in play. */
   lives: number;
-  /** The short rest after a miss or a cleared round. */
-  interlude: { after: 'miss' | 'clear'; ticksLeft: number } | null;
+  /**
+   * The rest after a miss, a cleared round, an escape by the exit, or the boss's defeat. That last
+   * is the ending, and the run is won when it is over. `INTERLUDE_TICKS` has the full lengths.
+   */
+  interlude: { after: 'miss' | 'clear' | 'escape' | 'victory'; ticksLeft: number } | null;
   /** How long the round has lasted. */
   roundTicks: number;
   /** How far a ball travels in a tick. */
   speed: number;
   /** How many bricks have broken since a ball last left the paddle. */
   streak: number;
+  /** In the boss's round it has a name and no cells. */
   grid: Grid;
   paddle: Paddle;
   balls: Ball[];
+  capsule: Capsule | null;
+  lasers: Laser[];
+  /** How far the exit, in the right wall at the paddle's height, has opened: from 0 to 1. */
+  exit: number;
+  enemies: Enemy[];
+  gates: Gate[];
+  /** How long until a gate lets the next enemy in. */
+  enemyTicks: number;
+  /** Only in the last round. He stays, beaten, through the ending. */
+  boss: Boss | null;
+  swarm: Swarm;
 }
 
-/** Something that just happened. A brick's cue is at its centre; the others are at the ball. */
+/** Something that just happened, and where. A brick's cue is at the brick's centre. */
 export type Cue =
-  | { type: 'round' | 'clear' | 'extra-life' }
-  | ({ type: 'launch' | 'paddle' | 'wall' | 'recall' | 'miss' } & Point)
+  // `swarm` is the fireflies' arrival.
+  | { type: 'round' | 'clear' | 'extra-life' | 'swarm' }
+  // At the ball. `catch` takes the place of `paddle` when the ball sticks.
+  | ({ type: 'launch' | 'paddle' | 'catch' | 'wall' | 'recall' | 'miss' } & Point)
   | ({ type: 'crack' | 'clang' } & Box)
-  | ({ type: 'break'; kind: BrickKind; points: number; streak: number } & Box);
+  | ({ type: 'break'; kind: BrickKind; points: number; streak: number } & Box)
+  // The fireflies dart `from` a ball to a brick, whose `break` follows.
+  | ({ type: 'zap'; from: Point } & Point)
+  // A capsule is collected.
+  | ({ type: 'capsule'; kind: CapsuleKind; points: number } & Point)
+  // At the paddle: it fires, or a spit strikes it, and then a `miss` follows.
+  | ({ type: 'laser' | 'struck' } & Point)
+  // The paddle leaves by the exit.
+  | ({ type: 'escape'; points: number } & Point)
+  // An enemy comes in.
+  | ({ type: 'gate' } & Point)
+  // An enemy is burst by a ball, a laser shot or the paddle.
+  | ({ type: 'pop'; kind: EnemyKind; points: number } & Point)
+  // At the boss's beak.
+  | ({ type: 'boss-warn' | 'boss-spit' } & Point)
+  // At the ball; `damage` counts this hit.
+  | ({ type: 'boss-hit'; damage: number; points: number } & Point)
+  // At the boss's centre, as the ending begins.
+  | ({ type: 'victory'; points: number } & Point);
 
 /** What a tick may use besides the state and the command. */
 export type Context = StepContext<Cue>;

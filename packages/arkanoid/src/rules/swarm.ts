@@ -1,0 +1,38 @@
+import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { circleOverlapsBox } from '@lilypad-arcade/geometry';
+import { breakBrick } from './bricks.js';
+import { cellBox } from './grid.js';
+import type { Context, State } from './state.js';
+
+const FEW_BRICKS = 6;
+/** How long no brick must break before the fireflies come: with few bricks left, and with many. */
+const SHORT_WAIT_TICKS = 2 * TICKS_PER_SECOND;
+const LONG_WAIT_TICKS = 5 * TICKS_PER_SECOND;
+const FIRST_REACH = 20;
+const GREATEST_REACH = 260;
+const REACH_PER_TICK = 1;
+
+/** Gathers the fireflies when play is slow, widens their ring, and bursts a brick inside it. */
+export function moveSwarm(state: State, context: Context): void {
+  const { swarm, grid, balls } = state;
+  if (grid.remaining === 0 || balls[0]?.hold) return;
+  if (++swarm.waitTicks < (grid.remaining > FEW_BRICKS ? LONG_WAIT_TICKS : SHORT_WAIT_TICKS))
+    return;
+  if (swarm.reach === 0) context.emit({ type: 'swarm' });
+  swarm.reach = Math.min((swarm.reach || FIRST_REACH) + REACH_PER_TICK, GREATEST_REACH);
+
+  for (const ball of balls) {
+    const from = { x: ball.x, y: ball.y };
+    const ring = { x: ball.x, y: ball.y, radius: swarm.reach };
+    const cell = grid.cells.findIndex(
+      (brick, index) =>
+        brick && brick.kind !== '#' && circleOverlapsBox(ring, cellBox(grid, index)),
+    );
+    if (cell < 0) continue;
+    const { x, y } = cellBox(grid, cell);
+    context.emit({ type: 'zap', from, x, y });
+    breakBrick(state, cell, context);
+    ball.idleTicks = 0;
+    return;
+  }
+}
