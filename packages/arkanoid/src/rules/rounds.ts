@@ -1,3 +1,8 @@
+import { CLOSING_ROUNDS } from './rounds-closing.js';
+import { EARLY_ROUNDS } from './rounds-early.js';
+import { MIDDLE_ROUNDS } from './rounds-middle.js';
+import { OPENING_ROUNDS } from './rounds-opening.js';
+
 /** The design of a round. */
 export interface Round {
   name: string;
@@ -10,68 +15,8 @@ export interface Round {
 
 /** The rounds, in the order of play. */
 export const ROUNDS: readonly Round[] = [
-  {
-    // Wide and soft, with open flanks that lead round to the top.
-    name: 'First Light',
-    layout: `
-      .............
-      .....YYY.....
-      ....YYWYY....
-      ...OOOOOOO...
-      ...RRRRRRR...
-      ..PPPPPPPPP..
-      .............
-      .BBCCCWCCCBB.
-      ...BBCCCBB...
-      .....BBB.....`,
-  },
-  {
-    // A ball that slips between the tentacles rattles there, under a hem of silver.
-    name: 'Jellyfish',
-    layout: `
-      ....PPPPP....
-      ...PWPPPPP...
-      ..PWPPPPPPP..
-      ..PPPBPBPPP..
-      ..PPPPPPPPP..
-      ..SSSSSSSSS..
-      ...C.G.G.C...
-      ...C.G.G.C...
-      ..C..G.G..C..
-      ..C.G...G.C..
-      ....G...G....`,
-  },
-  {
-    // The ring shields the planet; the gold moons turn shots in behind it.
-    name: 'Ring World',
-    layout: `
-      .W...........
-      .....YYY...SS
-      ....YYYYY.S.S
-      .#.OOOOOOO.S.
-      ...YYYYYYSS..
-      ...RRRRSSR...
-      ..SOOSSOOO...
-      .S.SSRRRRR.#.
-      S.S.PPPPP....
-      SS...PPP.....
-      ..........W..`,
-  },
-  {
-    // Batter the silver gate, or thread a side channel and drop in from above.
-    name: 'The Keep',
-    layout: `
-      ......RR.....
-      ......S......
-      .B.B.CCC.B.B.
-      .BBB.CWC.BBB.
-      .#WB.CCC.BW#.
-      .#BBGGGGGBB#.
-      .#OOOYYYOOO#.
-      .#RRYYWYYRR#.
-      .#PPPYYYPPP#.
-      .###SSSSS###.
-      .............
-      GG..G...G..GG`,
-  },
+  ...OPENING_ROUNDS,
+  ...EARLY_ROUNDS,
+  ...MIDDLE_ROUNDS,
+  ...CLOSING_ROUNDS,
 ];
