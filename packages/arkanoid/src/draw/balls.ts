@@ -2,6 +2,7 @@ import { fillOval, mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/
 import type { Point } from '@lilypad-arcade/geometry';
 import { TOP_BALL_SPEED } from '../rules/speed.js';
 import type { Ball, State } from '../rules/state.js';
+import { remembered } from './art.js';
 import { paintGlow } from './glow.js';
 
 const TRAIL_SECONDS = 0.17;
@@ -11,7 +12,7 @@ const AIM_DOTS = 5;
 
 /** Draws the balls and their trails. */
 export class BallPictures {
-  readonly #sprites = new Map<number, Sprite>();
+  readonly #sprite = remembered(ballSprite);
   readonly #trails = new WeakMap<Ball, (Point & { seconds: number })[]>();
 
   draw({ balls, speed }: State, paddleX: number, frame: Frame): void {
@@ -21,9 +22,7 @@ export class BallPictures {
       const y = mix(previous.y, ball.y, frame.alpha);
       if (hold) drawAim({ x, y }, ball.direction, frame);
       else if (!frame.reducedMotion) this.#drawTrail(ball, { x, y }, speed, frame);
-      const sprite = this.#sprites.get(radius) ?? ballSprite(radius);
-      this.#sprites.set(radius, sprite);
-      frame.stamp(sprite, x, y);
+      frame.stamp(this.#sprite(radius), x, y);
     }
   }
 

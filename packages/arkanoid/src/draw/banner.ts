@@ -18,11 +18,11 @@ export class Banner {
     this.#flightSeconds = flying ? this.#flightSeconds + frame.elapsedSeconds : 0;
     const presence = 1 - this.#flightSeconds / GIVE_WAY_SECONDS;
 
-    const cleared = interlude?.after === 'clear';
-    const duration = cleared ? INTERLUDE_TICKS.clear : TITLE_TICKS;
+    const cleared = interlude?.after === 'clear' || interlude?.after === 'escape';
+    const duration = cleared ? INTERLUDE_TICKS[interlude.after] : TITLE_TICKS;
     const ticks = cleared ? duration - interlude.ticksLeft : roundTicks;
     const opacity = Math.min(Math.min(ticks, duration - ticks) / FADE_TICKS, presence);
-    if (opacity <= 0 || interlude?.after === 'miss') return;
+    if (opacity <= 0 || (interlude && !cleared)) return;
 
     const heading = `Round ${level}`;
     const title = cleared ? 'Cleared!' : grid.name;

@@ -1,7 +1,8 @@
-import { fillBox, Particles, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { fillBox, Particles, strokePath, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { Box, Point } from '@lilypad-arcade/geometry';
 import { WORLD, type Cue, type State } from '../rules/state.js';
 import { BRICK_TONES } from './brick.js';
+import { CAPSULE_TONES } from './capsule.js';
 import { glowSprite } from './glow.js';
 
 /** A brief effect; `progress` runs from 0 to 1 over its `seconds`. */
@@ -24,6 +25,7 @@ export class Effects {
   #pulses: Pulse[] = [];
 
   react(cue: Cue, { paddle }: State): void {
+    const overPaddle = { x: paddle.x, y: paddle.y - 36 };
     switch (cue.type) {
       case 'break': {
         const colours = BRICK_TONES[cue.kind];
@@ -31,8 +33,7 @@ export class Effects {
         for (const side of [-1, 1]) {
           this.#shatter({ x: cue.x + (side * cue.width) / 4, y: cue.y }, colours, 6, 130);
         }
-        const style = { size: 9, colour: colours[0], outline: OUTLINE };
-        this.#particles.label(`${cue.points}`, cue.x, cue.y, style);
+        this.#label(cue.points, cue, colours[0]);
         break;
       }
       case 'crack':
@@ -47,8 +48,9 @@ export class Effects {
         break;
       case 'launch':
       case 'paddle':
+      case 'catch':
       case 'recall':
-        this.#particles.burst({ ...cue, count: 8, colours: SPARKS, size: 3.5, speed: 120 });
+        this.#shatter(cue, SPARKS, 8, 120, 0.4, 5);
         break;
       case 'miss':
         this.#pulse(0.8, ({ stamp }, progress) =>
@@ -56,15 +58,39 @@ export class Effects {
         );
         this.#shatter(paddle, [...BRICK_TONES.P, ...BRICK_TONES.S], 44, 300);
         break;
+      case 'capsule':
+        this.#shatter(cue, CAPSULE_TONES[cue.kind], 18, 220, 0.6, 7);
+        this.#label(cue.kind, overPaddle, CAPSULE_TONES[cue.kind][0], 16);
+        break;
+      case 'zap':
+        this.#pulse(0.35, ({ context }, progress) =>
+          strokePath(
+            context,
+            '#df4',
+            5 * (1 - progress),
+            `M${cue.from.x} ${cue.from.y} ${cue.x} ${cue.y}`,
+          ),
+        );
+        break;
+      case 'swarm':
+        this.#label('Fireflies!', { x: WORLD.width / 2, y: 470 }, '#df4', 16);
+        break;
+      case 'pop':
+      case 'escape':
+      case 'boss-hit':
+        this.#shatter(cue, cue.type === 'boss-hit' ? BRICK_TONES.B : CONFETTI, 20, 200);
+        this.#label(cue.points, cue, '#ffc94d', 11);
+        break;
+      case 'victory':
       case 'clear':
         for (const x of [100, 260, 420]) this.#shatter({ x, y: 230 }, CONFETTI, 40, 300, 1.5);
         break;
-      case 'extra-life': {
-        const style = { size: 15, colour: '#8cf06a', outline: OUTLINE };
-        this.#particles.label('Extra life', paddle.x, paddle.y - 36, style);
+      case 'extra-life':
+        // Higher than a capsule's name, which may come with it.
+        this.#label('Extra life', { x: paddle.x, y: overPaddle.y - 26 }, '#8cf06a', 16);
         break;
-      }
-      case 'round':
+      default:
+        // The rest show in the state itself.
         break;
     }
   }
@@ -83,14 +109,19 @@ export class Effects {
     this.#pulses.push({ age: 0, seconds, draw });
   }
 
+  #label(text: string | number, { x, y }: Point, colour: string, size = 9): void {
+    this.#particles.label(`${text}`, x, y, { size, colour, outline: OUTLINE });
+  }
+
   #shatter(
     at: Point,
     colours: readonly string[],
     count: number,
     speed: number,
     seconds = 0.8,
+    size = 11,
   ): void {
-    const look = { shape: 'shard', size: 11, gravity: 480 } as const;
+    const look = { shape: 'shard', size, gravity: 480 } as const;
     this.#particles.burst({ ...at, ...look, colours, count, speed, seconds });
   }
 

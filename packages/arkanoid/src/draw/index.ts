@@ -1,14 +1,24 @@
-import type { Sprite, View } from '@lilypad-arcade/cabinet/drawing';
+import type { View } from '@lilypad-arcade/cabinet/drawing';
 import type { Cue, State } from '../rules/index.js';
-import { drawBackdrop } from './backdrops.js';
+import { INTERLUDE_TICKS } from '../rules/progress.js';
+import { artSprite } from './art.js';
+import { Backdrop } from './backdrops.js';
 import { BallPictures } from './balls.js';
 import { Banner } from './banner.js';
+import { CapsulePicture } from './capsule.js';
+import { drawDoors } from './doors.js';
 import { Effects } from './effects.js';
+import { drawEnemy } from './enemies.js';
+import { drawFinale } from './finale.js';
 import { GridPicture } from './grid.js';
-import { paddleSprite, shownPaddleX } from './paddle.js';
+import { shownAt } from './motion.js';
+import { PaddlePicture, shownPaddleX } from './paddle.js';
+import { drawSwarm } from './swarm.js';
 
+const LASER = artSprite(12, 44, '#f44,#f44,#f440 M0-8l5 6-3 24H0;#fd9 2M0-3v12');
 const RECOIL_SECONDS = 0.18;
 const RECOIL_DEPTH = 4;
+const ESCAPE_SPEED = 4;
 const ARRIVAL_SECONDS = 0.5;
 /** After a miss the paddle shows again, faintly, for this long before the next serve. */
 const RETURN_TICKS = 25;
@@ -19,7 +29,9 @@ export function createView(): View<State, Cue> {
   const balls = new BallPictures();
   const banner = new Banner();
   const effects = new Effects();
-  const paddleSprites = new Map<number, Sprite>();
+  const backdrop = new Backdrop();
+  const capsule = new CapsulePicture();
+  const paddlePicture = new PaddlePicture();
   // Each falls from 1 to 0 after its cue.
   let recoil = 0;
   let arrival = 0;
@@ -35,17 +47,23 @@ export function createView(): View<State, Cue> {
       recoil = Math.max(0, recoil - frame.elapsedSeconds / RECOIL_SECONDS);
       arrival = Math.max(0, arrival - frame.elapsedSeconds / ARRIVAL_SECONDS);
 
-      drawBackdrop(state.level, frame);
+      if (state.boss) drawFinale(state, backdrop, frame);
+      else backdrop.draw(state.level, frame);
       grid.draw(state.grid, frame, 1 - arrival);
+      if (!state.boss) drawDoors(state, frame);
+      for (const enemy of state.enemies) drawEnemy(enemy, frame);
       effects.draw(frame);
       banner.draw(state, frame);
+      drawSwarm(state, frame);
+      for (const laser of state.lasers) frame.stamp(LASER, ...shownAt(laser, frame));
+      if (state.capsule) capsule.draw(state.capsule, frame);
 
-      const sprite = paddleSprites.get(paddle.width) ?? paddleSprite(paddle);
-      paddleSprites.set(paddle.width, sprite);
       const paddleX = shownPaddleX(paddle, frame);
       const dip = frame.reducedMotion ? 0 : Math.sin(recoil * Math.PI) * RECOIL_DEPTH;
       const opacity = interlude?.after === 'miss' ? 1 - interlude.ticksLeft / RETURN_TICKS : 1;
-      frame.stamp(sprite, paddleX, paddle.y + dip, { opacity });
+      const escaped =
+        interlude?.after === 'escape' ? INTERLUDE_TICKS.escape - interlude.ticksLeft : 0;
+      paddlePicture.draw(paddle, paddleX + escaped * ESCAPE_SPEED, paddle.y + dip, opacity, frame);
 
       // Last, so that nothing hides a ball.
       balls.draw(state, paddleX, frame);

@@ -6,21 +6,53 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
-import type { Size } from '@lilypad-arcade/geometry';
 import { placePaddle } from '../rules/paddle.js';
-import type { Paddle } from '../rules/state.js';
+import type { Paddle, PaddleMode } from '../rules/state.js';
+import { artSprite, remembered } from './art.js';
+import { BRICK_TONES } from './brick.js';
+import { CAPSULE_TONES } from './capsule.js';
 import { paintGlow } from './glow.js';
 
 const GLOW_MARGIN = 26;
 const CAP_WIDTH = 17;
+const CANNON_INSET = 8;
+/** While the paddle grows, its picture is one of a few widths, stretched a little. */
+const WIDTH_STEP = 6;
+const CANNON = artSprite(12, 28, '#fff,#679 M0-11h2.5v9l3 4v9H0;#f44 M0-14h3.5v4H0');
+const NECTAR = artSprite(
+  84,
+  24,
+  '#8e65 M0-5q24 0 38-3v16H0;#af8 2M0-2q5-5 10 0t10 0 10 0;#6d5 3M36 8q7-8 2-17',
+);
 
 /** Where the paddle is in this frame: under the pointer at once, or else between two ticks. */
 export function shownPaddleX(paddle: Paddle, { pointer, alpha }: Frame): number {
   return pointer ? placePaddle(paddle, pointer.x) : mix(paddle.previousX, paddle.x, alpha);
 }
 
-/** The picture of a paddle of this size. */
-export function paddleSprite({ width, height }: Size): Sprite {
+/** Draws the paddle, which changes colour and raises cannons or a sticky cradle with its mode. */
+export class PaddlePicture {
+  readonly #sprite = remembered(paddleSprite);
+
+  draw(paddle: Paddle, x: number, y: number, opacity: number, { stamp }: Frame): void {
+    const { width, height, mode, formerMode, morph } = paddle;
+    const painted = Math.round(width / WIDTH_STEP) * WIDTH_STEP;
+    const show = (shown: PaddleMode, raised: number, hullOpacity: number): void => {
+      const pose = { opacity: opacity * raised };
+      if (shown === 'catch') stamp(NECTAR, x, y - raised * 9, pose);
+      for (const side of shown === 'laser' ? [-1, 1] : []) {
+        stamp(CANNON, x + side * (width / 2 - CANNON_INSET), y - raised * 7, pose);
+      }
+      const hull = this.#sprite(painted, height, shown);
+      stamp(hull, x, y, { opacity: hullOpacity, scaleX: width / painted });
+    };
+    if (morph < 1) show(formerMode, 1 - morph, opacity);
+    show(mode, morph, opacity * morph);
+  }
+}
+
+function paddleSprite(width: number, height: number, mode: PaddleMode): Sprite {
+  const [light, body, dark] = mode === 'plain' ? BRICK_TONES.P : CAPSULE_TONES[mode];
   return {
     width: width + 2 * GLOW_MARGIN,
     height: height + 2 * GLOW_MARGIN,
@@ -35,10 +67,10 @@ export function paddleSprite({ width, height }: Size): Sprite {
         context.save();
         context.scale(side, 1);
         const x = (width - CAP_WIDTH) / 2;
-        paintGlow(context, '#ff6fb5', 0.55, x, 1, 26, 22);
+        paintGlow(context, body, 0.55, x, 1, 26, 22);
         fillPath(context, shade('#566089', '#2c3358'), `M${x - 22} ${half - 2}h14l-3 5h-8z`);
         paintGlow(context, '#9ff0ff', 1, x - 15, half + 5, 7, 9);
-        const enamel = shade('#ffc4e4', '#ff6fb5', '#f0429a', '#8f1c60');
+        const enamel = shade(light, body, body, dark);
         fillBox(context, enamel, x, 0, CAP_WIDTH, height, [1, half, half, 1]);
         fillBox(context, '#ffffffbb', x - 1, 3.4 - half, CAP_WIDTH - 9, 1.8, 1);
         context.restore();

@@ -1,0 +1,63 @@
+import {
+  drawText,
+  fillBox,
+  verticalGradient,
+  type Frame,
+  type Sprite,
+} from '@lilypad-arcade/cabinet/drawing';
+import type { Capsule, CapsuleKind } from '../rules/state.js';
+import { remembered } from './art.js';
+import { BRICK_TONES, type Tones } from './brick.js';
+import { paintGlow } from './glow.js';
+import { ease, shownAt } from './motion.js';
+
+/** The tones of each kind of capsule. */
+export const CAPSULE_TONES: Record<CapsuleKind, Tones> = {
+  slow: BRICK_TONES.O,
+  catch: BRICK_TONES.G,
+  enlarge: BRICK_TONES.B,
+  disrupt: BRICK_TONES.C,
+  laser: BRICK_TONES.R,
+  break: BRICK_TONES.P,
+  player: BRICK_TONES.S,
+};
+
+const ROLL_STEPS = 20;
+
+/** Draws a capsule, which rolls as it falls. */
+export class CapsulePicture {
+  readonly #sprite = remembered(capsuleSprite);
+
+  draw(capsule: Capsule, frame: Frame): void {
+    const step = frame.reducedMotion ? 0 : Math.floor(capsule.y / 5) % ROLL_STEPS;
+    frame.stamp(this.#sprite(capsule.kind, step), ...shownAt(capsule, frame));
+  }
+}
+
+function capsuleSprite(kind: CapsuleKind, step: number): Sprite {
+  const [light, body, dark] = CAPSULE_TONES[kind];
+  return {
+    width: 64,
+    height: 44,
+    paint(context) {
+      paintGlow(context, body, 0.8, 0, 0, 32, 22);
+      fillBox(context, '#0b0f1e', 0, 0, 38, 22, 11);
+      fillBox(
+        context,
+        verticalGradient(context, -9, 9, [body, light, body, body, dark]),
+        0,
+        0,
+        35,
+        19,
+        10,
+      );
+      context.clip();
+      for (const turn of [0, -20]) {
+        for (const x of [-13, 13]) fillBox(context, dark, x, step + turn, 8, 3);
+        // The letter lingers in front, so that it can nearly always be read.
+        const y = ease(step, 14, ROLL_STEPS) * 20 + turn;
+        drawText(context, kind.charAt(0), 0, y, { size: 11, colour: '#fff', outline: '#0b0f1e' });
+      }
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import { INTERLUDE_TICKS } from '../rules/progress.js';
+import type { State } from '../rules/state.js';
+import type { Backdrop } from './backdrops.js';
+import { drawBoss } from './boss.js';
+import { BURST_TICK, drawEnding } from './ending.js';
+
+/** Draws the last round's scenery, with the boss or the ending. Nothing else reaches their art. */
+export function drawFinale({ boss, interlude }: State, backdrop: Backdrop, frame: Frame): void {
+  if (!boss) return;
+  const beaten = boss.damage >= boss.strength;
+  const tick = INTERLUDE_TICKS.victory - (interlude ? interlude.ticksLeft - frame.alpha : 0);
+  backdrop.draw(beaten && tick >= BURST_TICK ? 'morning' : 'storm', frame);
+  if (beaten) drawEnding(boss, tick, frame);
+  else drawBoss(boss, frame);
+}
