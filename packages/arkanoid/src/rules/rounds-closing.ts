@@ -28,9 +28,9 @@ export const CLOSING_ROUNDS = [
       .#.BPPRPPB.#.
       ....PRRRP....
       .BBBPPRPPBBB.
-      B...PRRRP...B
-      #.BBBPPPBBB.#
-      .B...SSS...B.
+      .#..PRRRP..#.
+      ...BBPPPBB...
+      .BB..SSS..BB.
       .B.BBWSWBB.B.
       .#.B.PPP.B.#.
       ...B.R.R.B...
@@ -62,13 +62,13 @@ export const CLOSING_ROUNDS = [
       .PPPPP.PPPPP.
       .P.........P.
       .P.#YYSYY#.P.
-      BB.#YSWSY#.BB
-      BB.#YYYYY#.BB
+      .B.#YSWSY#.B.
+      .B.#YYYYY#.B.
       .............
       .#CCC#.#CCC#.
       .#CCC#.#CCC#.
-      GG...#O#...GG
-      GGS##OOO##SGG
+      .G...#O#...G.
+      .GS##OOO##SG.
       .............
       .RRRRR.RRRRR.`,
   },
@@ -132,11 +132,11 @@ export const CLOSING_ROUNDS = [
       .GGGGG.PPPPPP
       ...RGG.PPPP.P
       .OGGGG.PPP...
-      OY..YGSPP....
-      RYO.YGGSGS...
-      ROR.YGGGGGS.R
+      .YO.YGSPP....
+      .YO.YGGSGS...
+      .OR.YGGGGGS.R
       .R..YYGGGGG.G
-      R....YYYGGGGG
+      ..R..YYYGGGGG
       .....G...GGG.
       ....##..##...`,
   },

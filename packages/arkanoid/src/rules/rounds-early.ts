@@ -107,10 +107,10 @@ export const EARLY_ROUNDS = [
     layout: `
       ....W...W....
       .PP..W.W..PP.
-      PPPP..#..PPPP
-      PY.PP.#.PP.YP
-      PP.YPP#PPY.PP
-      .PPPPP#PPPPP.
+      .PPP..#..PPP.
+      .PYPP.#.PPYP.
+      .P.YPP#PPY.P.
+      ..PPPP#PPPP..
       ...BBB#BBB...
       ..BC.B#B.CB..
       ..BBB.#.BBB..
@@ -121,8 +121,8 @@ export const EARLY_ROUNDS = [
     name: 'Ring World',
     layout: `
       .....OOO.....
-      ....OYOOO..CC
-      .#.OYOOOOO..C
+      ....OYOOO.CC.
+      .#.OYOOOOO.C.
       ...RRRRRRR.C.
       ...OOOOOOCC..
       ...OOOOSSO...

@@ -20,7 +20,7 @@ export const MIDDLE_ROUNDS = [
     name: 'Sidewinder',
     layout: `
       .......GGGG..
-      ..GYGYGGWGGRR
+      ..GYGYGGWGGR.
       .GG....GGGG..
       .YG..........
       ..GYGYGYGYG..
@@ -28,7 +28,7 @@ export const MIDDLE_ROUNDS = [
       ###.......GY.
       ..GYGYGYGYG..
       .GG..........
-      .YG.......###
+      .YG......###.
       ..GYGYGYSS...`,
   },
   {
@@ -87,10 +87,10 @@ export const MIDDLE_ROUNDS = [
     // The beams roof the sea, and the rocks send low shots up the striped tower.
     name: 'Lighthouse',
     layout: `
-      YY....R....YY
-      YYYY.RRR.YYYY
-      YYYYYSWSYYYYY
-      YY...###...YY
+      .Y....R....Y.
+      .YYY.RRR.YYY.
+      .YYYYSWSYYYY.
+      .Y...###...Y.
       .....WWW.....
       .....RRR.....
       .....WWW.....
@@ -98,7 +98,7 @@ export const MIDDLE_ROUNDS = [
       ....WWWWW....
       ....RRRRR....
       ....WWSWW....
-      BCB##...##BCB`,
+      .CB##...##BC.`,
   },
   {
     // The owl stares from a gold perch that guards it from below.
@@ -114,8 +114,8 @@ export const MIDDLE_ROUNDS = [
       ..RROYOYORR..
       ..RROOYOORR..
       ...ROOOOOR...
-      GG..S...S...G
-      .G###...###GG`,
+      .G..S...S..G.
+      .G###...###G.`,
   },
   {
     // Batter the silver gate, or thread a side channel and drop in from above.

@@ -50,7 +50,7 @@ export const OPENING_ROUNDS = [
     layout: `
       .............
       ..PPP.Y.PPP..
-      .P...YYY...P.
+      .....YYY.....
       C..#.....#..C
       C.....#.....C
       C...OO.OO...C
@@ -89,7 +89,7 @@ export const OPENING_ROUNDS = [
       ..WWWWWW#.#..
       ..WCWWCWW.W..
       ..WWBBWWW.W..
-      GGWWBBWW...GG`,
+      .GWWBBWW...GG`,
   },
   {
     // The mast divides the sky in two, so each sail needs shots from its own side.

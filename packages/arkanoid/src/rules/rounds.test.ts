@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { createGrid } from './grid.js';
 import { ROUNDS, type Round } from './rounds.js';
+import type { Brick, Grid } from './state.js';
 
-/** How many breakable bricks have no path from below that avoids gold. A corner is no gap. */
-function countSealed(round: Round) {
-  const { cells, columns, rows } = createGrid(round, 1);
-  // The open rows above and below the grid are part of the route.
+/** The cells that can be reached from below. A corner is no gap; the row above the grid is < 0. */
+function reach({ cells, columns, rows }: Grid, blocks: (brick: Brick) => boolean) {
   const reached = new Set<number>();
   function visit(row: number, column: number) {
     if (row < -1 || row > rows || column < 0 || column >= columns) return;
     const cell = row * columns + column;
-    if (reached.has(cell) || cells[cell]?.kind === '#') return;
+    const brick = cells[cell];
+    if (reached.has(cell) || (brick && blocks(brick))) return;
     reached.add(cell);
     visit(row - 1, column);
     visit(row + 1, column);
@@ -18,7 +18,14 @@ function countSealed(round: Round) {
     visit(row, column + 1);
   }
   visit(rows, 0);
-  return cells.filter((brick, cell) => brick && brick.kind !== '#' && !reached.has(cell)).length;
+  return reached;
+}
+
+function countSealed(round: Round) {
+  const grid = createGrid(round, 1);
+  const reached = reach(grid, ({ kind }) => kind === '#');
+  return grid.cells.filter((brick, cell) => brick && brick.kind !== '#' && !reached.has(cell))
+    .length;
 }
 
 test('there are 32 rounds, each with a name and a shape of its own', () => {
@@ -46,4 +53,8 @@ test.each([
   { name: 'a cup that opens upwards', layout: '#W#. ###.', sealed: 0 },
 ])('$name seals off $sealed', (round) => {
   expect(countSealed(round)).toBe(round.sealed);
+});
+
+test.each(ROUNDS)('$name leaves enemies an open way down from the top', (round) => {
+  expect(reach(createGrid(round, 1), () => true)).toContain(-1);
 });
