@@ -52,7 +52,7 @@ test('the mouse places the paddle, also from outside the field, and keys still m
 
 test('a round is cleared with real keys, and the next one begins', async ({ page, openGame }) => {
   await page.setViewportSize({ width: 420, height: 480 });
-  const game = await openGame(rules.id, 'seed=3&level=4');
+  const game = await openGame(rules.id, 'seed=5&level=4');
   await game.press('Space');
   await game.playLike(rules, createBot(), ({ state }) => (state as State).grid.remaining === 0);
   expect(await game.state<State>()).toMatchObject({ level: 4, interlude: { after: 'clear' } });
