@@ -320,6 +320,12 @@ importers:
       '@lilypad-arcade/sound':
         specifier: workspace:^
         version: link:../sound
+      '@lilypad-arcade/storage':
+        specifier: workspace:^
+        version: link:../storage
+      lit:
+        specifier: 'catalog:'
+        version: 3.3.3
 
   packages/cabinet:
     dependencies:

@@ -1,4 +1,4 @@
-import type { ArcadeCabinet, Game } from '@lilypad-arcade/cabinet';
+import type { ArcadeCabinet, CabinetExtension, Game } from '@lilypad-arcade/cabinet';
 import type { Bot } from '@lilypad-arcade/engine';
 
 /** A game as the portal knows it before loading it. Its tag is `arcade-` and its id. */
@@ -11,6 +11,9 @@ export interface CatalogueEntry {
   /** Loads the game and registers its element. */
   define: () => Promise<unknown>;
   loadBot: () => Promise<{ createBot: () => Bot<never> }>;
+  /** What the game adds to its start screen and its links. */
+  extensions?: readonly (() => Promise<{ extend: CabinetExtension }>)[];
+  loadEditor?: () => Promise<{ createEditor: (setup: { playRoute: string }) => HTMLElement }>;
 }
 
 export const CATALOGUE: readonly CatalogueEntry[] = [
@@ -37,6 +40,11 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     howTo: 'Keep the ball in play, aim with the paddle, and break every brick.',
     define: () => import('@lilypad-arcade/arkanoid/define'),
     loadBot: () => import('@lilypad-arcade/arkanoid/bot'),
+    extensions: [
+      () => import('@lilypad-arcade/arkanoid/custom-screen'),
+      () => import('@lilypad-arcade/arkanoid/shared-level'),
+    ],
+    loadEditor: () => import('@lilypad-arcade/arkanoid/editor'),
   },
 ];
 

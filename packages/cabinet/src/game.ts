@@ -45,6 +45,11 @@ export interface Game<
   createView(): View<State, Cue>;
   /** The game's sound, or a function that loads it after the first frame. */
   readonly sound?: Soundtrack<State, Cue> | (() => Promise<Soundtrack<State, Cue>>);
+  /**
+   * For options that set up a scene of the player's own. Its start screen is then a slim bar with
+   * the note, which leaves the scene in view, and `highScore` is shown in place of the stored one.
+   */
+  describeStart?(options: Options): { note: string; highScore?: number } | undefined;
   /** A line that says how a finished run ended. */
   describeEnd?(state: State): string;
 }

@@ -35,6 +35,12 @@ export class Machine {
     return this.host.game;
   }
 
+  /** What the game says of the current run, if that is a scene of the player's own. */
+  get ownScene(): { note: string; highScore?: number } | undefined {
+    const { run } = this.play;
+    return run && this.game.describeStart?.(run.options);
+  }
+
   async loadExtras(): Promise<void> {
     const loaded = await import('./extras/index.js').catch(console.warn);
     if (loaded) this.#addControllersOf((this.extras = new loaded.Extras(this)));

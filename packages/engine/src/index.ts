@@ -4,6 +4,7 @@ export {
   choiceOption,
   integerOption,
   OptionError,
+  resolveOption,
   standardOptions,
   type Option,
   type OptionTable,

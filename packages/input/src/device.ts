@@ -29,7 +29,7 @@ export function comesFrom(event: Event, selector: string): boolean {
     .some((node) => (node as Partial<Element>).matches?.(selector));
 }
 
-/** Elements that take typing. */
-export const FIELDS = 'input, textarea, select, [contenteditable]';
+/** Elements that keep every key to themselves. */
+export const FIELDS = 'input, textarea, select, dialog, [contenteditable]';
 /** Elements that take a click, Space or Enter. */
 export const BUTTONS = 'button, a[href], summary, label';

@@ -1,3 +1,4 @@
+export type { LevelStore, StoredLevel } from './levels.js';
 export type { ProgressStore } from './progress.js';
 export type { NewScore, Score, ScoreStore } from './scores.js';
 export type { Settings, SettingStore } from './settings.js';

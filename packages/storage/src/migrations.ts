@@ -12,6 +12,11 @@ export interface Layout extends DBSchema {
   };
   settings: { key: string; value: unknown };
   progress: { key: string; value: unknown };
+  levels: {
+    key: string;
+    value: unknown;
+    indexes: { 'in-order': [game: string, position: number] };
+  };
 }
 
 type Migration = (
@@ -28,5 +33,8 @@ export const MIGRATIONS: readonly Migration[] = [
     scores.createIndex('by-date', ['game', 'mode', 'date']);
     database.createObjectStore('settings');
     database.createObjectStore('progress');
+    database
+      .createObjectStore('levels', { keyPath: 'id' })
+      .createIndex('in-order', ['game', 'position']);
   },
 ];

@@ -9,7 +9,13 @@ const { put } = IDBObjectStore.prototype;
 test('the first migration makes the stores and their indexes', async () => {
   await openStorage();
   const raw = await openRaw();
-  expect([raw.version, ...raw.objectStoreNames]).toEqual([1, 'progress', 'scores', 'settings']);
+  expect([raw.version, ...raw.objectStoreNames]).toEqual([
+    1,
+    'levels',
+    'progress',
+    'scores',
+    'settings',
+  ]);
   expect(raw.transaction('scores').store.index('by-date').keyPath).toEqual([
     'game',
     'mode',

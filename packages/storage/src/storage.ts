@@ -1,5 +1,6 @@
 import { connect } from './connection.js';
 import { check, checkObject, key } from './fields.js';
+import { createLevelStore, type LevelStore } from './levels.js';
 import { createProgressStore, type ProgressStore } from './progress.js';
 import { createScoreStore, type ScoreStore } from './scores.js';
 import { createSettingStore, type SettingStore } from './settings.js';
@@ -9,6 +10,7 @@ export interface ArcadeStorage {
   readonly scores: ScoreStore;
   readonly settings: SettingStore;
   readonly progress: ProgressStore;
+  readonly levels: LevelStore;
   /** Lets calls already made finish. Later ones fail with the reason `closed`. */
   close(): void;
 }
@@ -27,6 +29,7 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
     scores: createScoreStore(connection),
     settings: createSettingStore(connection),
     progress: createProgressStore(connection),
+    levels: createLevelStore(connection),
     close: () => connection.close(),
   };
 }

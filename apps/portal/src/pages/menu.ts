@@ -1,6 +1,7 @@
 import { lettering } from '@lilypad-arcade/cabinet';
 import { html, type TemplateResult } from 'lit';
 
+import { afterPaint } from '../after-paint.js';
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import { playDemo } from '../demo.js';
 import { modesOf } from '../modes.js';
@@ -31,12 +32,7 @@ export function menuPage(): Page {
     mount(signal) {
       const links = [...document.querySelectorAll<HTMLElement>('.machine')];
       document.addEventListener('keydown', (event) => moveFocus(links, event), { signal });
-      // A task queued from a frame callback runs after that frame has been painted.
-      requestAnimationFrame(() =>
-        setTimeout(() => {
-          CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], signal));
-        }),
-      );
+      afterPaint(() => CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], signal)));
     },
   };
 }

@@ -1,4 +1,6 @@
+import type { ArcadeCabinet, GameLink } from '@lilypad-arcade/cabinet';
 import { html } from 'lit';
+import { afterPaint } from '../after-paint.js';
 import { createCabinet, type CatalogueEntry } from '../catalogue.js';
 import type { Page } from '../page.js';
 
@@ -11,6 +13,10 @@ export async function playPage(entry: CatalogueEntry, query: URLSearchParams): P
     const value = query.get(name);
     if (value !== null) cabinet.setAttribute(name, value);
   }
+  // Extensions hold up the first frame only when the link has something for them to read.
+  const urgent = [...query.keys()].some((name) => !LINKED_ATTRIBUTES.includes(name));
+  if (urgent) await extendCabinet(entry, cabinet, query);
+
   return {
     title: entry.title,
     content: html`
@@ -19,5 +25,31 @@ export async function playPage(entry: CatalogueEntry, query: URLSearchParams): P
         ${cabinet}
       </main>
     `,
+    mount() {
+      if (!urgent) afterPaint(() => void extendCabinet(entry, cabinet, query).catch(console.warn));
+    },
   };
+}
+
+async function extendCabinet(
+  entry: CatalogueEntry,
+  cabinet: ArcadeCabinet,
+  query: URLSearchParams,
+): Promise<void> {
+  const link: GameLink = {
+    query,
+    replaceQuery: (next) =>
+      history.replaceState(null, '', `#/play/${entry.id}?${next.toString()}`.replace(/\?$/, '')),
+  };
+  const extensions = await Promise.all((entry.extensions ?? []).map((load) => load()));
+  for (const { extend } of extensions) extend(cabinet, link);
+  if (entry.loadEditor) {
+    const editorLink = {
+      slot: 'start',
+      className: 'button',
+      href: '#/editor',
+      text: 'Level editor',
+    };
+    cabinet.append(Object.assign(document.createElement('a'), editorLink));
+  }
 }

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 const LINKS = [
   { href: '#/', label: 'Games' },
   { href: '#/scores', label: 'Scores' },
+  { href: '#/editor', label: 'Editor' },
 ];
 
 /** The header and footer around every page but a game. `current` is the page's own link. */

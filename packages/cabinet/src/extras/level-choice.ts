@@ -8,7 +8,7 @@ export function levelChoiceTemplate({
 }: Extras): TemplateResult | typeof nothing {
   const { host, play } = machine;
   const current = play.run?.options.level;
-  if (!current || progress.reached < Math.max(current, 2)) return nothing;
+  if (!current || machine.ownScene || progress.reached < Math.max(current, 2)) return nothing;
   const choose = (event: Event): void => {
     host.level = Number((event.target as HTMLSelectElement).value);
   };

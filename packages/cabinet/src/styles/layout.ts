@@ -62,7 +62,7 @@ export const layoutStyles: CSSResult = css`
   }
   .fixed canvas {
     --room-across: var(--width);
-    --room-down: calc(var(--height) - var(--bar));
+    --room-down: calc(var(--height) - var(--bar) - var(--foot, 0px));
     width: min(var(--room-across), var(--room-down) * var(--shape));
     height: min(var(--room-down), var(--room-across) / var(--shape));
     place-self: center;
@@ -70,6 +70,10 @@ export const layoutStyles: CSSResult = css`
   }
   :host(:focus) .fixed canvas {
     outline-color: var(--accent);
+  }
+  slot:not([name]) {
+    position: absolute;
+    display: block;
   }
   .marquee {
     display: none;

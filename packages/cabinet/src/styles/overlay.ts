@@ -120,6 +120,43 @@ export const overlayStyles: CSSResult = css`
       font-size: 0.875rem;
     }
   }
+  slot[name] {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    font-size: 0.875rem;
+  }
+  ::slotted([slot]) {
+    flex: 1 1 auto;
+  }
+  /* A scene of the player's own stays in view: the panel goes below it or beside it. */
+  .cabinet.showing {
+    --foot: 12rem;
+    grid-auto-rows: var(--foot);
+  }
+  .showing .overlay {
+    position: static;
+    grid-area: 3 / 1;
+    background: none;
+  }
+  .showing .panel {
+    --gap: 0.5rem;
+    overflow-wrap: anywhere;
+  }
+  @container (min-aspect-ratio: 13 / 10) {
+    .fixed.showing {
+      --foot: 0px;
+    }
+    .cabinet.showing .overlay {
+      grid-area: marquee;
+      z-index: 0;
+    }
+    .showing .panel {
+      width: min(100%, 17rem);
+      margin-right: 0;
+      padding: 0.8rem;
+    }
+  }
   /* Beside a narrow game, a panel needs the marquee's room too. */
   @container (min-aspect-ratio: 13 / 10) and (max-height: 36rem) {
     .fixed .overlay {

@@ -14,7 +14,7 @@ export function cabinetTemplate(machine: Machine): TemplateResult {
   return html`
     <div
       part="cabinet"
-      class="cabinet ${world === 'fill' ? 'fill' : 'fixed'} ${play.phase}"
+      class="cabinet ${world === 'fill' ? 'fill' : 'fixed'} ${play.phase} ${play.phase === 'ready' && machine.ownScene ? 'showing' : ''}"
       .style=${variables}
     >
       <div part="marquee" class="marquee" aria-hidden="true">
@@ -27,7 +27,7 @@ export function cabinetTemplate(machine: Machine): TemplateResult {
       </div>
       ${displayTemplate(machine)}
       <canvas part="canvas" role="img" aria-label="Game region"></canvas>
-      ${overlayTemplate(machine)}
+      ${overlayTemplate(machine)}<slot></slot>
       <p class="unseen" aria-live="polite">${news(machine)}</p>
     </div>
   `;

@@ -6,11 +6,12 @@ import { icon } from './icons.js';
 export function displayTemplate(machine: Machine): TemplateResult {
   const { readout, extras, settings, fullscreen, focus, play } = machine;
   const { muted } = settings.values;
+  const best = (machine.ownScene ?? { highScore: extras?.scores.best }).highScore;
   return html`
     <div part="display" class="display" role="group" aria-label="Display region">
       <dl>
         ${reading('score', 'Score', readout.score)}
-        ${reading('high-score', 'High score', Math.max(extras?.scores.best ?? 0, readout.score))}
+        ${reading('high-score', 'High score', Math.max(best ?? 0, readout.score))}
         ${reading('level', 'Level', readout.level)} ${reading('lives', 'Lives', readout.lives)}
       </dl>
       <div class="tools" ?inert=${play.deaf}>

@@ -15,6 +15,7 @@ export function overlayTemplate(machine: Machine): TemplateResult | typeof nothi
         <div class="actions">
           ${actions(machine)}${actionButton(machine, 'Exit', () => play.exit())}
         </div>
+        ${play.phase === 'ready' ? html`<slot name="start"></slot>` : nothing}
         ${extras?.belowActions()}
         ${machine.extrasFailed ? html`<p class="note warning" role="status">Scores are not being saved: part of the game did not load. Reload the page to try again.</p>` : nothing}
       </div>

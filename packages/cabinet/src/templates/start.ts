@@ -7,7 +7,8 @@ import { controlsTemplate } from './controls.js';
 import { lettering } from './lettering.js';
 
 export function startTemplate(machine: Machine): TemplateResult {
-  const { game } = machine;
+  const { game, ownScene } = machine;
+  if (ownScene) return html`<p><bdi>${ownScene.note}</bdi></p>`;
   return html`
     <h2>${lettering(game.title)}</h2>
     <p>${game.goal}</p>

@@ -1,0 +1,33 @@
+const BREAKABLE = /[^\s.#]/;
+
+/** The rows of a layout, from the top. */
+export function rowsOf(layout: string): string[] {
+  return layout.trim().split(/\s+/);
+}
+
+/** Whether a layout has anything but gold and gaps. */
+export function hasBreakable(layout: string): boolean {
+  return BREAKABLE.test(layout);
+}
+
+/** The breakable bricks that gold seals off, numbered row by row. A corner is no gap to a ball. */
+export function unreachableCells(layout: string): number[] {
+  const rows = rowsOf(layout);
+  const cells = rows.join('');
+  const columns = cells.length / rows.length;
+  // The open space above the grid is row -1, and the ball comes from the row below it.
+  const reached = new Set([cells.length]);
+  for (const cell of reached) {
+    const column = (cell + columns) % columns;
+    const neighbours = [cell - columns, cell + columns];
+    if (column > 0) neighbours.push(cell - 1);
+    if (column < columns - 1) neighbours.push(cell + 1);
+    for (const next of neighbours) {
+      if (next >= -columns && next < cells.length + columns && cells[next] !== '#')
+        reached.add(next);
+    }
+  }
+  return Array.from(cells).flatMap((kind, cell) =>
+    BREAKABLE.test(kind) && !reached.has(cell) ? cell : [],
+  );
+}

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { ROUNDS } from '../rules/rounds.js';
+import { formatLevels, parseLevels, readLevelFile } from './index.js';
+
+const CLEAN = 'Level: Gate\n.RR.\n#SS#\n\nLevel: 蛙 <b>\nWOC\n';
+const LEVELS = [
+  { name: 'Gate', layout: '.RR.\n#SS#' },
+  { name: '蛙 <b>', layout: 'WOC' },
+];
+const read = (text: string | Uint8Array) => readLevelFile(new Blob([text]));
+
+test('levels are written and read back the same', () => {
+  expect(formatLevels(LEVELS)).toBe(CLEAN);
+  expect(parseLevels(CLEAN)).toEqual(LEVELS);
+});
+
+test('the built-in rounds are in the same format', () => {
+  const asWritten = ROUNDS.map(({ name, layout }) => `Level: ${name}\n${layout}`).join('\n');
+  expect(parseLevels(asWritten)).toEqual(
+    ROUNDS.map(({ name, layout }) => ({ name, layout: layout.trim().replaceAll(' ', '') })),
+  );
+});
+
+test.each(['', 'Level: 2', 'WWW', '# 1'])('the name "%s" survives', (name) => {
+  expect(parseLevels(formatLevels([{ name, layout: 'W' }]))).toEqual([{ name, layout: 'W' }]);
+});
+
+test.each([
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
+  ['a BOM', `\uFEFF${CLEAN}`],
+  ['spaces around lines', CLEAN.replaceAll('\n', ' \t\n  ')],
+  ['blank lines everywhere', `\n${CLEAN.replaceAll('\n', '\n\n')}`],
+  [
+    'other letter case',
+    CLEAN.replace('.RR.', '.rR.').replace('SS', 'ss').replaceAll('Level', 'LEVEL'),
+  ],
+  ['a title', `My levels: the best\n\n${CLEAN}`],
+  ['a title spelt in bricks', `Boss\n${CLEAN}`],
+  ['numbered levels', CLEAN.replace('Level:', 'Level 1 :')],
+  ['no last newline', CLEAN.trim()],
+])('a file with %s gives the same levels', async (_, text) => {
+  expect(await read(text)).toEqual(LEVELS);
+});
+
+test.each([
+  ['Level: A\n  .RZ.', 'Line 2, column 5: "Z" is not a brick'],
+  ['Level: A\nRR R', 'Line 2, column 3: " " is not a brick'],
+  [
+    'Level: A\r\nRRR\r\n\r\nRR',
+    "Line 4, column 3: this row has 2 cells, but the level's first has 3",
+  ],
+  ['..R..\nLevel: A\nR', 'Line 1, column 1: a level must begin'],
+  ['Levl: A\nRRR', 'Line 2, column 1: a level must begin'],
+  ['Level: A\nLevel: B\nR', 'Line 1, column 1: this level has no rows'],
+  ['', 'Line 1, column 1: there is no level'],
+  [`Level: ${'n'.repeat(41)}\nR`, 'Line 1, column 8: a name has at most 40'],
+  [`Level: A\n${'R'.repeat(27)}`, 'Line 2, column 27: a row has at most 26'],
+  [`Level: A\n${'R\n'.repeat(19)}`, 'Line 20, column 1: a level has at most 18 rows'],
+])('%j is refused with its place', async (text, message) => {
+  await expect(read(text)).rejects.toThrow(message);
+});
+
+test('a name in another encoding is refused rather than garbled', async () => {
+  await expect(read(Buffer.from('Level: Café\nR', 'latin1'))).rejects.toThrow(
+    'Line 1, column 11: this is not UTF-8',
+  );
+});
+
+test('1,000 of the largest levels fit; more levels or more bytes are refused', async () => {
+  const largest = { name: '🐸'.repeat(40), layout: `${'R'.repeat(26)}\n`.repeat(18) };
+  const full = formatLevels(Array(1000).fill(largest));
+  expect(await read(full)).toHaveLength(1000);
+  await expect(read(`${full}Level: More\nR`)).rejects.toThrow('at most 1,000 levels');
+  await expect(read(CLEAN.padEnd(1_000_001))).rejects.toThrow('1 MB');
+});

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { Connection } from './connection.js';
+import { check, checkObject, key } from './fields.js';
+
+/** A level that the player made. */
+export interface StoredLevel {
+  id: string;
+  game: string;
+  name: string;
+  /** The level, in the game's own text format. */
+  layout: string;
+  /** Levels are listed by this, lowest first. */
+  position: number;
+}
+
+/** The player's own levels, one record each, so that two tabs do not undo each other's work. */
+export interface LevelStore {
+  /** A game's levels in order. Damaged records are skipped. */
+  list(game: string): Promise<StoredLevel[]>;
+  /** Adds or replaces all these levels, or none. */
+  put(levels: readonly StoredLevel[]): Promise<void>;
+  delete(id: string): Promise<void>;
+}
+
+function text(maxLength: number): v.GenericSchema<string> {
+  const range = `text of at most ${maxLength} characters`;
+  return v.pipe(v.string(range), v.maxLength(maxLength, range));
+}
+
+const fields = {
+  id: key(1),
+  game: key(1),
+  name: text(2000),
+  layout: text(10_000),
+  position: v.pipe(v.number('a finite number'), v.finite('a finite number')),
+};
+const levelSchema = v.object(fields);
+
+/** Makes the level records of an open database. */
+export function createLevelStore(connection: Connection): LevelStore {
+  return {
+    list: (game) =>
+      connection.transact('levels', 'readonly', async (store) => {
+        check('game', fields.game, game);
+        const records = await store
+          .index('in-order')
+          .getAll(IDBKeyRange.bound([game, -Infinity], [game, Infinity]));
+        return records.filter((record) => v.is(levelSchema, record));
+      }),
+
+    async put(levels) {
+      const checked = check('levels', v.array(v.unknown(), 'a list'), levels).map(checkLevel);
+      await connection.transact('levels', 'readwrite', (store) =>
+        Promise.all(checked.map(async (level) => store.put(level))),
+      );
+    },
+
+    delete: (id) =>
+      connection.transact('levels', 'readwrite', async (store) =>
+        store.delete(check('id', fields.id, id)),
+      ),
+  };
+}
+
+function checkLevel(level: unknown): StoredLevel {
+  checkObject('level', level);
+  for (const [name, schema] of Object.entries(fields)) {
+    check<unknown>(name, schema, (level as Record<string, unknown>)[name]);
+  }
+  return v.parse(levelSchema, level);
+}
