@@ -9,8 +9,9 @@ import { soundtrack } from './sound.js';
 test('the end of a run says what was left, or that it was won', () => {
   expect(game.describeEnd!(scene('W#S').state)).toBe('2 bricks left in Test.');
   expect(game.describeEnd!(scene('W#').state)).toBe('1 brick left in Test.');
-  expect(game.describeEnd!({ ...scene('#').state, outcome: 'won' })).toMatch(/pond is safe/);
+  expect(game.describeEnd!({ ...scene('#').state, outcome: 'won' })).toBe('You finished Test.');
   const { state } = createRun(rules, { options: { level: BOSS_LEVEL } });
+  expect(game.describeEnd!({ ...state, outcome: 'won' })).toMatch(/pond is safe/);
   state.boss!.damage = 5;
   expect(game.describeEnd!(state)).toBe('The Heron King took 5 of 16 hits.');
 });

@@ -1,10 +1,11 @@
 import type { Game } from '@lilypad-arcade/cabinet';
 import { createView } from './draw/index.js';
-import { rules, type Action, type Cue, type State } from './rules/index.js';
+import { rules, type Action, type Cue, type Options, type State } from './rules/index.js';
+import { screenOf } from './rules/options.js';
 import { WORLD } from './rules/state.js';
 
 /** Arkanoid, as a cabinet hosts it. */
-export const game: Game<State, Action, Cue> = {
+export const game: Game<State, Action, Cue, Options> = {
   rules,
   title: 'Arkanoid',
   goal: 'Break every brick. Aim with the ends of the paddle.',
@@ -22,8 +23,16 @@ export const game: Game<State, Action, Cue> = {
   controls: { Move: ['left', 'right'], 'Launch, fire': ['fire'] },
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
+  describeStart(options) {
+    const screen = screenOf(options);
+    if (screen) return { note: 'Custom screen', highScore: screen.highScore };
+    const round = options.rounds?.[options.level - 1];
+    return round && { note: round.name };
+  },
   describeEnd({ outcome, boss, grid: { remaining, name } }) {
-    if (outcome === 'won') return 'The Heron King is beaten, and the pond is safe.';
+    if (outcome === 'won') {
+      return boss ? 'The Heron King is beaten, and the pond is safe.' : `You finished ${name}.`;
+    }
     if (boss) return `${name} took ${boss.damage} of ${boss.strength} hits.`;
     return `${remaining} ${remaining === 1 ? 'brick' : 'bricks'} left in ${name}.`;
   },

@@ -1,12 +1,12 @@
 import { ArcadeCabinet } from '@lilypad-arcade/cabinet';
-import type { StandardOptions } from '@lilypad-arcade/engine';
 import { game } from './game.js';
-import type { Action, Cue, State } from './rules/index.js';
+import type { Action, Cue, Options, State } from './rules/index.js';
 
 export { game };
+export type { Options, Round } from './rules/index.js';
 
 /** Arkanoid as an element. Import `@lilypad-arcade/arkanoid/define` to register its tag. */
-export class ArkanoidElement extends ArcadeCabinet<State, Action, Cue, StandardOptions> {
+export class ArkanoidElement extends ArcadeCabinet<State, Action, Cue, Options> {
   readonly game = game;
 }
 

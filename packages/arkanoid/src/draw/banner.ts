@@ -12,7 +12,7 @@ export class Banner {
   #sprite: Sprite | undefined;
   #flightSeconds = 0;
 
-  draw({ level, grid, roundTicks, interlude, balls }: State, frame: Frame): void {
+  draw({ level, grid, roundTicks, interlude, balls, customScreen }: State, frame: Frame): void {
     // A white ball is hard to follow across white letters, so they give way to it.
     const flying = balls.some(({ hold }) => !hold);
     this.#flightSeconds = flying ? this.#flightSeconds + frame.elapsedSeconds : 0;
@@ -22,9 +22,9 @@ export class Banner {
     const duration = cleared ? INTERLUDE_TICKS[interlude.after] : TITLE_TICKS;
     const ticks = cleared ? duration - interlude.ticksLeft : roundTicks;
     const opacity = Math.min(Math.min(ticks, duration - ticks) / FADE_TICKS, presence);
-    if (opacity <= 0 || (interlude && !cleared)) return;
+    if (opacity <= 0 || ((interlude || customScreen) && !cleared)) return;
 
-    const heading = `Round ${level}`;
+    const heading = `${customScreen ? 'Level' : 'Round'} ${level}`;
     const title = cleared ? 'Cleared!' : grid.name;
     if (this.#sprite?.revision !== heading + title) this.#sprite = bannerSprite(heading, title);
     const rise = frame.reducedMotion ? 0 : 18 * Math.max(0, 1 - (ticks + frame.alpha) / 24) ** 3;

@@ -1,4 +1,5 @@
 import { fillBox, fillPath, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { FLINCH_TICKS } from '../rules/boss.js';
 import { WORLD, type Boss } from '../rules/state.js';
 import { artSprite, oval } from './art.js';
 import { glowSprite } from './glow.js';
@@ -43,7 +44,6 @@ const WING = artSprite(
 const THORNS = 'M0-13l3 6 6-2-2 6 6 3-6 3 2 6-6-2-3 6';
 const SPIT = artSprite(32, 32, `#100 4${THORNS};#df3,#6c1 ${THORNS};#140 M0-4l4 4-4 4`);
 const FURY = glowSprite('#c8ff3b', 110, 110);
-const REEL_TICKS = 30;
 const PIP_WIDTH = 16;
 
 /** Draws the Heron King. `reel`, from 0 to 1, is how hard he is staggering. */
@@ -69,7 +69,7 @@ export function drawHeron(boss: Boss, frame: Frame, reel: number): void {
 export function drawBoss(boss: Boss, frame: Frame): void {
   const { context, stamp } = frame;
   const { warning, strength, damage } = boss;
-  drawHeron(boss, frame, boss.flinchTicks / REEL_TICKS);
+  drawHeron(boss, frame, boss.flinchTicks / FLINCH_TICKS);
 
   fillBox(context, '#0b0f1e', WORLD.width / 2, 22, strength * PIP_WIDTH + 8, 16, 5);
   for (let pip = 0; pip < strength; pip++) {

@@ -82,7 +82,9 @@ function paintBrick(
     }
   } else {
     fillPath(context, '#ffffff30', `M${8 - right} ${-bottom}h7l-7 ${bottom * 2}h-7z`);
-    fillPath(context, '#ffffff22', `M${17 - right} ${-bottom}h2.5l-7 ${bottom * 2}h-2.5z`);
+    // The narrowest bricks have no room for a second gleam.
+    if (right > 10)
+      fillPath(context, '#ffffff22', `M${17 - right} ${-bottom}h2.5l-7 ${bottom * 2}h-2.5z`);
   }
 
   if (wear === 0) return;

@@ -6,6 +6,7 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
+import { CANNON_INSET } from '../rules/lasers.js';
 import { placePaddle } from '../rules/paddle.js';
 import type { Paddle, PaddleMode } from '../rules/state.js';
 import { artSprite, remembered } from './art.js';
@@ -15,7 +16,6 @@ import { paintGlow } from './glow.js';
 
 const GLOW_MARGIN = 26;
 const CAP_WIDTH = 17;
-const CANNON_INSET = 8;
 /** While the paddle grows, its picture is one of a few widths, stretched a little. */
 const WIDTH_STEP = 6;
 const CANNON = artSprite(12, 28, '#fff,#679 M0-11h2.5v9l3 4v9H0;#f44 M0-14h3.5v4H0');

@@ -5,7 +5,8 @@ import { WORLD, type Ball, type Boss, type Context, type State } from './state.j
 
 const HITS_TO_WIN = 16;
 const HIT_POINTS = 1000;
-const FLINCH_TICKS = 30;
+/** How long after a hit he cannot be hurt. */
+export const FLINCH_TICKS = 30;
 /** He keeps well clear of the walls, so he cannot crush a ball against one. */
 const SWAY = 120;
 const SWAY_TICKS = 540;

@@ -21,6 +21,8 @@ const SPLIT_LEANS = [-0.6, 0.15, 0.6];
 export function dropCapsule(state: State, { x, y }: Point, random: Random): void {
   if (state.capsule || state.balls.length > 1 || !random.chance(DROP_CHANCE)) return;
   const kind = random.pick(random.chance(RARE_CHANCE) ? RARE : COMMON);
+  // A custom screen has no next round for an exit to lead to.
+  if (kind === 'break' && state.customScreen) return;
   state.capsule = { ...startAt(x, y), width: 32, height: 16, kind };
 }
 

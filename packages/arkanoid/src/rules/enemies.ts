@@ -60,7 +60,7 @@ function workGates(state: State, { random, emit }: Context): void {
     gate.open = clamp(gate.open + (state.enemyTicks > GATE_TICKS ? -1 : 1) / GATE_TICKS, 0, 1);
     if (state.enemyTicks > 0) continue;
     // Each of the first four rounds brings one more kind.
-    const kind = random.pick(KINDS.slice(0, state.level));
+    const kind = random.pick(KINDS.slice(0, state.customScreen ? 1 : state.level));
     const velocity = { x: 0, y: 1 };
     enemies.push({ ...startAt(gate.x, -RADIUS), radius: RADIUS, kind, velocity, ageTicks: 0 });
     state.enemyTicks = ENEMY_INTERVAL_TICKS;

@@ -1,17 +1,20 @@
-import { standardOptions, type Rules } from '@lilypad-arcade/engine';
+import type { Rules } from '@lilypad-arcade/engine';
 import { attack, swayBoss } from './boss.js';
 import { moveCapsule } from './capsules.js';
+import { BEAT_TICKS } from './custom-screen.js';
 import { moveEnemies } from './enemies.js';
 import { openExit } from './exit.js';
 import { flyBall } from './flight.js';
 import { moveLasers } from './lasers.js';
+import { OPTIONS, type Options } from './options.js';
 import { morphPaddle, movePaddle } from './paddle.js';
 import { createState, endInterlude, judgePlay } from './progress.js';
-import { BOSS_LEVEL } from './sequence.js';
 import { carryBall } from './serve.js';
 import type { Action, Cue, State } from './state.js';
 import { moveSwarm } from './swarm.js';
 
+export type { Options } from './options.js';
+export type { Round } from './rounds.js';
 export type {
   Action,
   Ball,
@@ -35,11 +38,11 @@ export type {
 } from './state.js';
 
 /** The rules of Arkanoid. */
-export const rules: Rules<State, Action, Cue> = {
+export const rules: Rules<State, Action, Cue, Options> = {
   id: 'arkanoid',
   version: 1,
   actions: ['left', 'right', 'fire'],
-  options: standardOptions({ levels: BOSS_LEVEL, lives: 3 }),
+  options: OPTIONS,
   create: createState,
   step(state, command, context) {
     const { paddle, boss } = state;
@@ -52,6 +55,7 @@ export const rules: Rules<State, Action, Cue> = {
       if (--state.interlude.ticksLeft === 0) endInterlude(state, context);
       return;
     }
+    if (state.customScreen && state.roundTicks <= BEAT_TICKS) return;
     moveEnemies(state, context);
     for (const ball of state.balls) {
       if (ball.hold) carryBall(ball, paddle, fire, context);

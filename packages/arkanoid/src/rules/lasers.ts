@@ -7,7 +7,8 @@ import type { Context, Laser, State } from './state.js';
 const MOTION = { x: 0, y: -12 };
 const RADIUS = 2;
 const COOLDOWN_TICKS = 20;
-const CANNON_INSET = 8;
+/** How far inside the paddle's ends the shots leave. */
+export const CANNON_INSET = 8;
 
 /** Moves the laser shots, and fires a pair more if the trigger is down and the paddle can. */
 export function moveLasers(state: State, trigger: boolean, context: Context): void {

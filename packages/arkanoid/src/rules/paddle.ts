@@ -17,9 +17,8 @@ const WIDTH = 84;
 const ENLARGED_WIDTH = 126;
 const MORPH_TICKS = 16;
 
-/** A paddle at the bottom centre. */
-export function createPaddle(): Paddle {
-  const x = WORLD.width / 2;
+/** A paddle at the bottom, by default in the centre. */
+export function createPaddle(x: number = WORLD.width / 2): Paddle {
   return {
     x,
     y: WORLD.height - 48,

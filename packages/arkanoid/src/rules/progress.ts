@@ -1,8 +1,11 @@
-import type { Random, StandardOptions } from '@lilypad-arcade/engine';
+import type { Random } from '@lilypad-arcade/engine';
 import { circleOverlapsBox } from '@lilypad-arcade/geometry';
 import { calmBoss } from './boss.js';
+import { screenRound } from './custom-screen.js';
 import { createGates, ENEMY_INTERVAL_TICKS } from './enemies.js';
 import { isAtExit } from './exit.js';
+import { startAt } from './motion.js';
+import { checkOptions, screenOf, type Options } from './options.js';
 import { createPaddle, setMode } from './paddle.js';
 import { addPoints } from './score.js';
 import { createRound, nextLevel } from './sequence.js';
@@ -11,28 +14,35 @@ import { serveSpeed } from './speed.js';
 import { WORLD, type Ball, type Context, type State } from './state.js';
 
 /** How long each kind of rest lasts. */
-export const INTERLUDE_TICKS = { miss: 60, clear: 100, escape: 100, victory: 360 };
+export const INTERLUDE_TICKS = { miss: 60, clear: 100, escape: 100, victory: 480 };
 
 const ESCAPE_POINTS = 10_000;
 const VICTORY_POINTS = 50_000;
 
 /** The state at the start of a run. */
-export function createState(options: StandardOptions, random: Random): State {
+export function createState(options: Options, random: Random): State {
   const { level, startScore, startLives } = options;
-  const paddle = createPaddle();
+  const screen = screenOf(options);
+  checkOptions(options, screen);
+  const customScreen = screen !== undefined;
+  const rounds = options.rounds?.map(({ name, layout }) => ({ name, layout })) ?? null;
+  const paddle = createPaddle(screen?.paddleX);
+  const ball = serveBall(paddle, random);
   return {
     outcome: 'playing',
-    score: startScore,
+    score: screen?.score ?? startScore,
     level,
+    rounds,
+    customScreen,
     lives: startLives,
     interlude: null,
     roundTicks: 0,
-    speed: serveSpeed(level),
+    speed: serveSpeed({ level, customScreen }),
     exit: 0,
     paddle,
-    ...createRound(level),
+    ...(screen ? createRound(1, [screenRound(screen)]) : createRound(level, rounds)),
     ...emptyField(),
-    balls: [serveBall(paddle, random)],
+    balls: [screen ? { ...ball, ...startAt(screen.ballX, screen.ballY), hold: null } : ball],
   };
 }
 
@@ -70,12 +80,12 @@ export function endInterlude(state: State, { random, emit }: Context): void {
       state.outcome = 'won';
       return;
     }
-    Object.assign(state, { level, roundTicks: 0 }, createRound(level));
+    Object.assign(state, { level, roundTicks: 0 }, createRound(level, state.rounds));
     emit({ type: 'round' });
   }
   state.interlude = null;
   state.exit = 0;
-  state.speed = serveSpeed(state.level);
+  state.speed = serveSpeed(state);
   state.balls = [serveBall(state.paddle, random)];
 }
 

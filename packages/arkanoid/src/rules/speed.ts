@@ -11,7 +11,8 @@ const GAIN_PER_ROUND = 0.15;
 const GAIN_PER_BOUNCE = 0.018;
 
 /** The speed with which each life of a round starts. */
-export function serveSpeed(level: number): number {
+export function serveSpeed({ level, customScreen }: Pick<State, 'level' | 'customScreen'>): number {
+  if (customScreen) return FIRST_SERVE_SPEED;
   return Math.min(FIRST_SERVE_SPEED + (level - 1) * GAIN_PER_ROUND, TOP_SERVE_SPEED);
 }
 

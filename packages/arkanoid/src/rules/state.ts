@@ -1,5 +1,6 @@
 import type { StepContext } from '@lilypad-arcade/engine';
 import type { Box, Circle, Point, Size } from '@lilypad-arcade/geometry';
+import type { Round } from './rounds.js';
 
 /** The game region. Its left, top and right edges are the walls; the bottom is open. */
 export const WORLD: Size = { width: 520, height: 640 };
@@ -134,6 +135,10 @@ export interface State {
   outcome: 'playing' | 'won' | 'lost';
   score: number;
   level: number;
+  /** The rounds that take the place of the built-in ones, if any. */
+  rounds: Round[] | null;
+  /** On a custom screen the level is only a label, and clearing the bricks wins. */
+  customScreen: boolean;
   /** Includes the life in play. */
   lives: number;
   /**

@@ -1,0 +1,113 @@
+import {
+  integerOption,
+  OptionError,
+  standardOptions,
+  type Option,
+  type OptionTable,
+  type StandardOptions,
+} from '@lilypad-arcade/engine';
+import { SCREEN_DEFAULTS, screenRanges, type ScreenValues } from './custom-screen.js';
+import { createGrid } from './grid.js';
+import type { Round } from './rounds.js';
+import { BOSS_LEVEL } from './sequence.js';
+
+/** Arkanoid's options. Giving any of `rows` to `paddleX` makes a custom screen. */
+export interface Options extends StandardOptions {
+  /** Rounds to play in order, in place of the built-in rounds and the boss. */
+  rounds: readonly Round[] | null;
+  rows: number | null;
+  columns: number | null;
+  score: number | null;
+  highScore: number | null;
+  ballX: number | null;
+  ballY: number | null;
+  paddleX: number | null;
+}
+
+const MOST_ROUNDS = 1000;
+const MOST_ROWS = 18;
+const MOST_COLUMNS = 26;
+const LONGEST_NAME = 40;
+const SCREEN_OPTIONS = [
+  'rows',
+  'columns',
+  'score',
+  'highScore',
+  'ballX',
+  'ballY',
+  'paddleX',
+] as const;
+
+const STANDARD = standardOptions({ levels: BOSS_LEVEL, lives: 3 });
+
+/** Ranges that depend on other options, those of `level` and `ballY`, are narrowed by `checkOptions`. */
+export const OPTIONS: OptionTable<Options> = {
+  ...STANDARD,
+  level: {
+    ...integerOption(1, MOST_ROUNDS),
+    expected: `${STANDARD.level.expected} (to 99 on a custom screen, or to the length of "rounds")`,
+  },
+  rounds: {
+    default: null,
+    expected: `a list of 1 to ${MOST_ROUNDS} rounds`,
+    accepts: (value) =>
+      value === null || (Array.isArray(value) && value.length > 0 && value.length <= MOST_ROUNDS),
+  },
+  ...(Object.fromEntries(SCREEN_OPTIONS.map((name) => [name, screenOption(name)])) as Record<
+    (typeof SCREEN_OPTIONS)[number],
+    Option<null>
+  >),
+};
+
+/** The custom screen that these options ask for, if any. */
+export function screenOf(options: Options): ScreenValues | undefined {
+  if (SCREEN_OPTIONS.every((name) => options[name] === null)) return undefined;
+  const screen = { ...SCREEN_DEFAULTS, level: options.level, score: options.startScore };
+  for (const name of SCREEN_OPTIONS) screen[name] = options[name] ?? screen[name];
+  return screen;
+}
+
+/** Throws an `OptionError` for a round that cannot be played, or options that do not go together. */
+export function checkOptions({ rounds, level }: Options, screen?: ScreenValues): void {
+  if (screen) {
+    if (rounds) throw new OptionError('rounds', 'left out of a custom screen', rounds);
+    const ranges = screenRanges(screen.rows);
+    checkRange('ballY', screen.ballY, ...ranges.ballY);
+    checkRange('level', level, ...ranges.level);
+  } else checkRange('level', level, 1, rounds?.length ?? BOSS_LEVEL);
+  for (const [index, round] of rounds?.entries() ?? []) checkRound(round, index + 1);
+}
+
+function checkRange(name: string, value: number, min: number, max: number): void {
+  const range = integerOption(min, max);
+  if (!range.accepts(value)) throw new OptionError(name, range.expected, value);
+}
+
+function screenOption(name: keyof ScreenValues): Option<null> {
+  const range = integerOption(...screenRanges()[name]);
+  return {
+    ...range,
+    default: null,
+    accepts: (value) =>
+      value === null || (name === 'ballY' ? typeof value === 'number' : range.accepts(value)),
+  };
+}
+
+function checkRound(round: Partial<Round> | undefined, place: number): void {
+  const fault = (needed: string, found: unknown): OptionError =>
+    new OptionError('rounds', `a list whose round ${place} has ${needed}`, found);
+  const { name, layout } = round ?? {};
+  if (typeof name !== 'string' || Array.from(name).length > LONGEST_NAME) {
+    throw fault(`a name of up to ${LONGEST_NAME} characters`, name);
+  }
+  if (typeof layout !== 'string') throw fault('a layout as text', layout);
+  let grid;
+  try {
+    grid = createGrid({ name, layout }, 1);
+  } catch (error) {
+    throw fault(`a valid layout (${(error as Error).message})`, layout);
+  }
+  if (grid.rows > MOST_ROWS) throw fault(`up to ${MOST_ROWS} rows`, grid.rows);
+  if (grid.columns > MOST_COLUMNS) throw fault(`up to ${MOST_COLUMNS} columns`, grid.columns);
+  if (grid.remaining === 0) throw fault('a brick to break', layout);
+}
