@@ -1,13 +1,24 @@
 #!/usr/bin/env node
+import { linkFor } from '@lilypad-arcade/arkanoid/questions';
 import manifest from '../../../package.json' with { type: 'json' };
+import { askForScreen } from './screen.js';
 import { serve } from './serve.js';
 import { HELP, readArguments, UsageError } from './usage.js';
 
 async function main(): Promise<void> {
-  const { host, port, help, version } = readArguments(process.argv.slice(2));
+  const { host, port, help, version, screen } = readArguments(process.argv.slice(2));
   if (help) return console.log(HELP);
   if (version) return console.log(manifest.version);
-  console.log(`Lilypad Arcade is open at ${await serve(host, port)}\nPress Ctrl+C to close it.`);
+  // Listening comes first, so that nobody answers every question only to find the port taken.
+  const { address, stop } = await serve(host, port);
+  try {
+    if (screen) console.log(`Your screen is at ${address}${linkFor(await askForScreen())}`);
+    else console.log(`Lilypad Arcade is open at ${address}`);
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  console.log('Press Ctrl+C to close it.');
 }
 
 try {

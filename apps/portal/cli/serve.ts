@@ -7,8 +7,11 @@ import { UsageError } from './usage.js';
 
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
 
-/** Serves the built portal, and gives its address. */
-export async function serve(host: string, port: number): Promise<string> {
+/** Serves the built portal, and gives its address and a way to stop. */
+export async function serve(
+  host: string,
+  port: number,
+): Promise<{ address: string; stop: () => void }> {
   // In `dev` mode files are looked up per request, so a rebuild needs no restart.
   const server = createServer(sirv(SITE, { dev: true, etag: true }));
   try {
@@ -16,8 +19,11 @@ export async function serve(host: string, port: number): Promise<string> {
   } catch (error) {
     throw new UsageError(explain(error as NodeJS.ErrnoException, host, port));
   }
-  const address = server.address() as AddressInfo;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}/`;
+  const bound = server.address() as AddressInfo;
+  return {
+    address: `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}/`,
+    stop: () => server.close().closeAllConnections(),
+  };
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {

@@ -25,7 +25,7 @@ export const game: Game<State, Action, Cue, Options> = {
   sound: async () => (await import('./sound.js')).soundtrack,
   describeStart(options) {
     const screen = screenOf(options);
-    if (screen) return { note: 'Custom screen', highScore: screen.highScore };
+    if (screen) return { note: 'Clear this screen to win.', highScore: screen.highScore };
     const round = options.rounds?.[options.level - 1];
     return round && { note: round.name };
   },

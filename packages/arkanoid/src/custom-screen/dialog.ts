@@ -1,0 +1,129 @@
+import { lettering, widgetStyles } from '@lilypad-arcade/cabinet';
+import { html, render, type TemplateResult } from 'lit';
+import { promptFor, QUESTIONS, type Question, type ScreenValues } from '../questions/index.js';
+import { SCREEN_DEFAULTS } from '../rules/custom-screen.js';
+import { WORLD } from '../rules/state.js';
+import { review, type Answers, type Review } from './answers.js';
+import { dialogStyles } from './styles.js';
+
+interface Listeners {
+  onDone: (screen: ScreenValues) => void;
+  onClose: () => void;
+}
+
+/** The modal form that asks for a custom screen until every answer is right. */
+export class ScreenDialog {
+  readonly element: HTMLElement = document.createElement('div');
+  readonly #root = this.element.attachShadow({ mode: 'open' });
+  readonly #listeners: Listeners;
+  /** Questions whose problems are shown. One that is being typed for the first time is spared. */
+  readonly #judged = new Set<Question>();
+  #answers: Answers = Object.fromEntries(
+    QUESTIONS.map(({ name }) => [name, String(SCREEN_DEFAULTS[name])]),
+  );
+
+  constructor(listeners: Listeners) {
+    this.#listeners = listeners;
+    this.#root.adoptedStyleSheets = [widgetStyles, dialogStyles].flatMap(
+      ({ styleSheet }) => styleSheet ?? [],
+    );
+  }
+
+  /** Replaces the answers. */
+  fill(answers: Answers): void {
+    this.#answers = { ...answers };
+  }
+
+  /** Shows the dialog, at the first wrong answer if there is one. */
+  open(): void {
+    if (!this.element.isConnected) return;
+    this.#judgeAll();
+    this.#root.querySelector('dialog')?.showModal();
+    this.#focusOn('[aria-invalid=true]', 'input');
+  }
+
+  #close(): void {
+    this.#root.querySelector('dialog')?.close();
+    this.#listeners.onClose();
+  }
+
+  #submit(event: Event): void {
+    event.preventDefault();
+    const { screen } = review(this.#answers);
+    this.#judgeAll();
+    if (!screen) return this.#focusOn('[aria-invalid=true]');
+    this.#close();
+    this.#listeners.onDone(screen);
+  }
+
+  #judgeAll(): void {
+    for (const question of QUESTIONS) this.#judged.add(question);
+    this.#render();
+  }
+
+  #focusOn(...selectors: string[]): void {
+    const field = selectors
+      .map((selector) => this.#root.querySelector<HTMLInputElement>(selector))
+      .find(Boolean);
+    field?.focus();
+    field?.select();
+  }
+
+  #render(): void {
+    const reviewed = review(this.#answers);
+    render(
+      html`
+        <dialog aria-labelledby="title" @close=${this.#listeners.onClose}>
+          <form novalidate @submit=${(event: Event) => this.#submit(event)}>
+            <header>
+              <h2 id="title">${lettering('Custom screen')}</h2>
+              <p class="note">
+                Positions are centres, from the top left of the ${WORLD.width} by ${WORLD.height}
+                game region.
+              </p>
+            </header>
+            <div class="fields">${QUESTIONS.map((each) => this.#field(each, reviewed))}</div>
+            <footer>
+              <button type="button" @click=${() => this.#close()}>Cancel</button>
+              <button class="primary">Show the screen</button>
+            </footer>
+          </form>
+        </dialog>
+      `,
+      this.#root,
+    );
+  }
+
+  #field(question: Question, { values, problems }: Review): TemplateResult {
+    const { name, label } = question;
+    const range = promptFor(question, values).slice(label.length).trim();
+    const problem = this.#judged.has(question) ? problems[name] : undefined;
+    const type = (event: Event): void => {
+      if (!problem) this.#judged.delete(question);
+      this.#answers[name] = (event.target as HTMLInputElement).value;
+      this.#render();
+    };
+    const leave = ({ relatedTarget }: FocusEvent): void => {
+      // A message that appeared now would move a button from under the pointer that is pressing it.
+      if (!(relatedTarget instanceof HTMLInputElement)) return;
+      this.#judged.add(question);
+      this.#render();
+    };
+    return html`
+      <div>
+        <label for=${name}><b>${label}</b> <span>${range}</span></label>
+        <input
+          id=${name}
+          inputmode="numeric"
+          autocomplete="off"
+          aria-invalid=${problem !== undefined}
+          aria-describedby="${name}-problem"
+          .value=${this.#answers[name] ?? ''}
+          @input=${type}
+          @blur=${leave}
+        />
+        <p id="${name}-problem" class="warning" aria-live="polite">${problem}</p>
+      </div>
+    `;
+  }
+}

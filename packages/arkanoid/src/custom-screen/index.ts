@@ -1,0 +1,54 @@
+import type { CabinetExtension } from '@lilypad-arcade/cabinet';
+import { QUESTIONS, type ScreenValues } from '../questions/index.js';
+import { answersIn, review } from './answers.js';
+import { ScreenDialog } from './dialog.js';
+import { savePicture } from './picture.js';
+
+/** Gives Arkanoid's cabinet the custom screen: its dialog, its links and its picture. */
+export const extend: CabinetExtension = (cabinet, link) => {
+  const dialog = new ScreenDialog({
+    onDone: choose,
+    onClose: () => cabinet.focus({ preventScroll: true }),
+  });
+  const ask = startButton('Custom screen', () => dialog.open());
+  const save = startButton('Save as PNG', () => savePicture(cabinet));
+  const leave = startButton('Normal game', () => choose(undefined));
+  cabinet.append(ask, dialog.element);
+
+  function startButton(label: string, action: () => void): HTMLButtonElement {
+    const button = document.createElement('button');
+    button.slot = 'start';
+    button.textContent = label;
+    button.addEventListener('click', () => {
+      cabinet.focus({ preventScroll: true });
+      action();
+    });
+    return button;
+  }
+
+  function show(screen: ScreenValues | undefined): void {
+    // The attribute and its property would override the screen's level.
+    cabinet.removeAttribute('level');
+    cabinet.level = undefined;
+    cabinet.options = screen;
+    if (screen) ask.after(save, leave);
+    else for (const button of [save, leave]) button.remove();
+  }
+
+  function choose(screen: ScreenValues | undefined): void {
+    show(screen);
+    const query = new URLSearchParams();
+    if (screen) for (const { name } of QUESTIONS) query.set(name, String(screen[name]));
+    const seed = link.query.get('seed');
+    if (seed !== null) query.set('seed', seed);
+    link.replaceQuery(query);
+  }
+
+  const linked = answersIn(link.query);
+  if (!linked) return;
+  const { screen } = review(linked);
+  dialog.fill(linked);
+  show(screen);
+  // A modal dialog must be in the document, as a cabinet is by its first update.
+  if (!screen) void cabinet.updateComplete.then(() => dialog.open());
+};

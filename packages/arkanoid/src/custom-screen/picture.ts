@@ -1,0 +1,56 @@
+import { Screen, type ArcadeCabinet } from '@lilypad-arcade/cabinet';
+import { drawText, fillBox, type View } from '@lilypad-arcade/cabinet/drawing';
+import type { Options } from '../rules/index.js';
+import { WORLD } from '../rules/state.js';
+
+/** The height of the display region, in world units. */
+const DISPLAY_HEIGHT = 72;
+const PIXELS_PER_UNIT = 2;
+
+/** Downloads a PNG of the screen as it stands: the display region above the game region. */
+export function savePicture({ run, game }: ArcadeCabinet): void {
+  const picture = document.createElement('canvas');
+  picture.width = WORLD.width * PIXELS_PER_UNIT;
+  picture.height = (DISPLAY_HEIGHT + WORLD.height) * PIXELS_PER_UNIT;
+  const context = picture.getContext('2d', { alpha: false });
+  if (!run || !context) return;
+  context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+  const region = drawGameRegion(game.createView(), run.state);
+  context.drawImage(region, 0, DISPLAY_HEIGHT, WORLD.width, WORLD.height);
+  fillBox(context, '#151b33', WORLD.width / 2, DISPLAY_HEIGHT / 2, WORLD.width, DISPLAY_HEIGHT);
+
+  const { score, level, lives } = run.status;
+  const highScore = Math.max((run.options as Options).highScore ?? 0, score);
+  for (const [label, value, x, colour] of [
+    ['Score', score, 20, '#f2f5ff'],
+    ['High score', highScore, 180, '#ffc94d'],
+    ['Level', level, 360, '#4fd8ff'],
+    ['Lives', lives, 450, '#ff6fb5'],
+  ] as const) {
+    drawText(context, label, x, 20, { size: 9, colour: '#b0b4c2', align: 'left' });
+    drawText(context, String(value), x, 46, { size: 20, colour, align: 'left', maxWidth: 140 });
+  }
+
+  const link = document.createElement('a');
+  link.href = picture.toDataURL('image/png');
+  link.download = 'arkanoid-screen.png';
+  link.click();
+}
+
+/** Drawn anew, as the cabinet's own canvas may be too small to make a sharp picture. */
+function drawGameRegion(view: View, state: unknown): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = WORLD.width * PIXELS_PER_UNIT;
+  canvas.height = WORLD.height * PIXELS_PER_UNIT;
+  const screen = new Screen(canvas, () => undefined);
+  screen.draw(view, state, {
+    world: WORLD,
+    alpha: 1,
+    elapsedSeconds: 0,
+    pointer: undefined,
+    reducedMotion: false,
+    highContrast: false,
+  });
+  screen.dispose();
+  return canvas;
+}
