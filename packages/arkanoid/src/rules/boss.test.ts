@@ -35,14 +35,14 @@ function drawSpit(run: Scene) {
   playUntil(run, 'boss-spit');
 }
 
-test('the boss takes 16 hits, and the run is won after an ending of six seconds', () => {
+test('the boss takes 16 hits, and the run is won after an ending of eight seconds', () => {
   const { run } = duel();
   for (let hit = 1; hit < 16; hit++) {
     expect(strike(run)).toContain('boss-hit');
     expect(hover(run, 30)).not.toContain('victory');
   }
   expect(strike(run)).toContain('victory');
-  play(run, 359);
+  play(run, 479);
   expect(run.status.outcome).toBe('playing');
   play(run, 1);
   expect(run.status).toMatchObject({ outcome: 'won', level: 33, score: 66_000 });
