@@ -1,0 +1,98 @@
+import { widgetStyles } from '@lilypad-arcade/cabinet';
+import { openStorage } from '@lilypad-arcade/storage';
+import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { hasBreakable, levelQuery } from '../levels/index.js';
+import { button } from './button.js';
+import { nameField, shareField, verdict } from './level-panel.js';
+import { LevelSet } from './level-set.js';
+import { Saver } from './saver.js';
+import { setPanel } from './set-panel.js';
+import { editorStyles } from './styles.js';
+import { keyHelp, palette, tools } from './tools.js';
+import { playTrial } from './trial.js';
+import { counted } from './wording.js';
+import { Workshop } from './workshop.js';
+
+/** The level editor. */
+export class EditorElement extends LitElement {
+  static override styles: CSSResultGroup = [widgetStyles, editorStyles];
+
+  /** The hash at which a shared level is played. */
+  playRoute = '';
+
+  readonly #saver = new Saver(openStorage, () => this.requestUpdate());
+  #workshop: Workshop | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    window.addEventListener('keydown', this.#shortcut);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    window.removeEventListener('keydown', this.#shortcut);
+    void this.#saver.close();
+  }
+
+  protected override firstUpdated(): void {
+    void this.#saver.load().then((levels) => {
+      this.#workshop = new Workshop(new LevelSet(levels, this.#saver), () => this.requestUpdate());
+      this.requestUpdate();
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const workshop = this.#workshop;
+    if (!workshop) return html`<p class="note">Opening your levels…</p>`;
+    const { current } = workshop.set;
+    const { failure } = this.#saver;
+    const off = !hasBreakable(current.layout);
+    const testPlay = (): void =>
+      void playTrial(this.renderRoot, [current], `Testing “${current.name}”`);
+    return html`
+      <div class="editor">
+        <section class="bench" aria-label="Level">
+          ${nameField(workshop, this.#saver)} ${palette(workshop)}
+          <arcade-arkanoid-board .workshop=${workshop}></arcade-arkanoid-board>
+          ${tools(workshop)}
+          <div class="outcome">
+            ${failure === undefined ? nothing : html`<p class="warning" role="alert">Your levels are not being saved. ${failure} Export them to keep them.</p>`}
+            ${verdict(current.layout)}
+            <div class="row">
+              ${button('Test play', testPlay, { icon: 'play', primary: true, off })}
+              ${button('Share', () => this.#share(workshop), { icon: 'share', off })}
+            </div>
+            ${shareField(workshop)} ${keyHelp()}
+          </div>
+        </section>
+        ${setPanel(workshop, () => this.#playSet(workshop))}
+      </div>
+    `;
+  }
+
+  #share(workshop: Workshop): void {
+    const link = new URL(location.href);
+    link.hash = `${this.playRoute}?${levelQuery(workshop.set.current).toString()}`;
+    void workshop.share(link.href);
+  }
+
+  #playSet({ playable, set }: Workshop): void {
+    const skipped = set.levels.length - playable.length;
+    const aside = skipped > 0 ? `, skipping ${skipped} with nothing to break` : '';
+    void playTrial(
+      this.renderRoot,
+      playable,
+      `Playing ${counted(playable.length, 'level')}${aside}`,
+    );
+  }
+
+  readonly #shortcut = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+    const [target] = event.composedPath();
+    const typing = target instanceof HTMLInputElement && target.type === 'text';
+    if (typing || this.renderRoot.querySelector('dialog')) return;
+    event.preventDefault();
+    this.#workshop?.change((set) => set.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo'));
+  };
+}

@@ -1,0 +1,20 @@
+import { ArkanoidElement } from '../index.js';
+import { BoardElement } from './board.js';
+import { EditorElement } from './editor.js';
+import { PictureElement } from './picture.js';
+
+/** Makes the level editor. Its share links lead to `playRoute`, a hash such as `#/play/arkanoid`. */
+export function createEditor(setup: { playRoute: string }): HTMLElement {
+  const elements = {
+    'arcade-arkanoid': ArkanoidElement,
+    'arcade-arkanoid-picture': PictureElement,
+    'arcade-arkanoid-board': BoardElement,
+    'arcade-arkanoid-editor': EditorElement,
+  };
+  for (const [tag, element] of Object.entries(elements)) {
+    if (!customElements.get(tag)) customElements.define(tag, element);
+  }
+  return Object.assign(document.createElement('arcade-arkanoid-editor'), {
+    playRoute: setup.playRoute,
+  });
+}

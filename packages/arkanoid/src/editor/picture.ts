@@ -1,0 +1,88 @@
+import { Screen } from '@lilypad-arcade/cabinet';
+import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import {
+  css,
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { remembered } from '../draw/art.js';
+import { brickSprite, SHADOW } from '../draw/brick.js';
+import { MAX_ROWS } from '../levels/index.js';
+import { ROW_HEIGHT } from '../rules/grid.js';
+import { WORLD } from '../rules/state.js';
+import { isBrush } from './brushes.js';
+import { rowsOf } from './painting.js';
+
+/** The part of the game's world that can hold bricks. */
+export const BOARD = { width: WORLD.width, height: MAX_ROWS * ROW_HEIGHT };
+
+/** A layout in the game's own brick art, at any size. */
+export class PictureElement extends LitElement {
+  static override properties: PropertyDeclarations = { layout: {}, world: { attribute: false } };
+  static override styles: CSSResultGroup = css`
+    :host {
+      display: block;
+      position: relative;
+      overflow: hidden;
+    }
+    canvas {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+    }
+  `;
+
+  declare layout: string;
+  /** The size of what is shown, in the game's units. The default is the whole board. */
+  declare world: typeof BOARD | undefined;
+
+  readonly #canvas = document.createElement('canvas');
+  readonly #sprite = remembered(brickSprite);
+  #screen: Screen | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.ariaHidden = 'true';
+    this.#screen = new Screen(this.#canvas, () => this.#draw());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#screen?.dispose();
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.#canvas}`;
+  }
+
+  protected override updated(): void {
+    if (this.#screen?.size) this.#draw();
+  }
+
+  #draw(): void {
+    const still = { alpha: 1, elapsedSeconds: 0, reducedMotion: true, highContrast: false };
+    const view = { draw: (layout: string, frame: Frame) => this.#drawBricks(layout, frame) };
+    this.#screen?.draw(view, this.layout, {
+      ...still,
+      pointer: undefined,
+      world: this.world ?? BOARD,
+    });
+  }
+
+  #drawBricks(layout: string, frame: Frame): void {
+    frame.context.fillStyle = '#0e1430';
+    frame.context.fillRect(0, 0, frame.world.width, frame.world.height);
+    rowsOf(layout).forEach((line, row) => {
+      const width = frame.world.width / line.length;
+      Array.from(line).forEach((kind, column) => {
+        if (!isBrush(kind) || kind === '.') return;
+        const x = (column + 0.5) * width + SHADOW / 2;
+        frame.stamp(this.#sprite(kind, 0, width), x, (row + 0.5) * ROW_HEIGHT + SHADOW / 2);
+      });
+    });
+  }
+}

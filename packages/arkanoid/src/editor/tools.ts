@@ -1,0 +1,60 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { ROW_HEIGHT } from '../rules/grid.js';
+import { BRUSH_NAMES, isBrush } from './brushes.js';
+import { button, icon } from './button.js';
+import { columnsOf, emptyLayout } from './painting.js';
+import type { Workshop } from './workshop.js';
+
+const SWATCH = { width: 40, height: ROW_HEIGHT };
+
+/** The choice of brush. */
+export function palette(workshop: Workshop): TemplateResult {
+  const brushes = Object.keys(BRUSH_NAMES)
+    .filter(isBrush)
+    .map(
+      (brush) => html`
+        <label class="brush">
+          <input
+            type="radio"
+            name="brush"
+            aria-label=${BRUSH_NAMES[brush]}
+            .checked=${live(brush === workshop.brush)}
+            @change=${() => workshop.choose(brush)}
+          />
+          ${brush === '.' ? icon('erase') : html`<arcade-arkanoid-picture .layout=${brush} .world=${SWATCH}></arcade-arkanoid-picture>`}
+          <span>${BRUSH_NAMES[brush]}</span><kbd>${brush}</kbd>
+        </label>
+      `,
+    );
+  return html`<div class="palette" role="radiogroup" aria-label="Brush">${brushes}</div>`;
+}
+
+/** Undo, redo, mirror and clear. */
+export function tools(workshop: Workshop): TemplateResult {
+  const { history, current } = workshop.set;
+  const empty = emptyLayout(columnsOf(current.layout));
+  return html`
+    <div class="tools">
+      ${button('Undo', () => workshop.change((set) => set.travel('undo')), { icon: 'undo', off: !history.canUndo })}
+      ${button('Redo', () => workshop.change((set) => set.travel('redo')), { icon: 'redo', off: !history.canRedo })}
+      <button role="switch" aria-checked=${workshop.mirror} @click=${() => workshop.toggleMirror()}>
+        ${icon('mirror')}<span
+          >Mirror <span aria-hidden="true">${workshop.mirror ? 'on' : 'off'}</span></span
+        >
+      </button>
+      ${button('Clear', () => workshop.change((set) => set.edit(empty)), { icon: 'clear', off: current.layout === empty })}
+    </div>
+  `;
+}
+
+/** A reminder of the keys. */
+export function keyHelp(): TemplateResult {
+  return html`
+    <p class="note keys">
+      Drag to paint; the right button erases. On the board, arrows move, <kbd>Space</kbd> or a
+      brick’s letter paints, <kbd>Shift</kbd> with an arrow draws, <kbd>Delete</kbd> erases and
+      <kbd>M</kbd> mirrors.
+    </p>
+  `;
+}
