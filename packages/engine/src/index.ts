@@ -4,7 +4,6 @@ export {
   choiceOption,
   integerOption,
   OptionError,
-  resolveOption,
   standardOptions,
   type Option,
   type OptionTable,

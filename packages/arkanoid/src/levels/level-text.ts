@@ -1,6 +1,6 @@
 import type { Round } from '../rules/index.js';
 import { rowsOf } from './layout.js';
-import { MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS } from './limits.js';
+import { MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS } from '../rules/limits.js';
 
 const MAX_BYTES = 1_000_000;
 const HEADER = /^level\s*\d*\s*:\s*(.*)$/is;

@@ -8,6 +8,7 @@ import {
 } from '@lilypad-arcade/engine';
 import { SCREEN_DEFAULTS, screenRanges, type ScreenValues } from './custom-screen.js';
 import { createGrid } from './grid.js';
+import { MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS } from './limits.js';
 import type { Round } from './rounds.js';
 import { BOSS_LEVEL } from './sequence.js';
 
@@ -24,10 +25,6 @@ export interface Options extends StandardOptions {
   paddleX: number | null;
 }
 
-const MOST_ROUNDS = 1000;
-const MOST_ROWS = 18;
-const MOST_COLUMNS = 26;
-const LONGEST_NAME = 40;
 const SCREEN_OPTIONS = [
   'rows',
   'columns',
@@ -44,14 +41,14 @@ const STANDARD = standardOptions({ levels: BOSS_LEVEL, lives: 3 });
 export const OPTIONS: OptionTable<Options> = {
   ...STANDARD,
   level: {
-    ...integerOption(1, MOST_ROUNDS),
+    ...integerOption(1, MAX_LEVELS),
     expected: `${STANDARD.level.expected} (to 99 on a custom screen, or to the length of "rounds")`,
   },
   rounds: {
     default: null,
-    expected: `a list of 1 to ${MOST_ROUNDS} rounds`,
+    expected: `a list of 1 to ${MAX_LEVELS} rounds`,
     accepts: (value) =>
-      value === null || (Array.isArray(value) && value.length > 0 && value.length <= MOST_ROUNDS),
+      value === null || (Array.isArray(value) && value.length > 0 && value.length <= MAX_LEVELS),
   },
   ...(Object.fromEntries(SCREEN_OPTIONS.map((name) => [name, screenOption(name)])) as Record<
     (typeof SCREEN_OPTIONS)[number],
@@ -97,8 +94,8 @@ function checkRound(round: Partial<Round> | undefined, place: number): void {
   const fault = (needed: string, found: unknown): OptionError =>
     new OptionError('rounds', `a list whose round ${place} has ${needed}`, found);
   const { name, layout } = round ?? {};
-  if (typeof name !== 'string' || Array.from(name).length > LONGEST_NAME) {
-    throw fault(`a name of up to ${LONGEST_NAME} characters`, name);
+  if (typeof name !== 'string' || Array.from(name).length > MAX_NAME_LENGTH) {
+    throw fault(`a name of up to ${MAX_NAME_LENGTH} characters`, name);
   }
   if (typeof layout !== 'string') throw fault('a layout as text', layout);
   let grid;
@@ -107,7 +104,7 @@ function checkRound(round: Partial<Round> | undefined, place: number): void {
   } catch (error) {
     throw fault(`a valid layout (${(error as Error).message})`, layout);
   }
-  if (grid.rows > MOST_ROWS) throw fault(`up to ${MOST_ROWS} rows`, grid.rows);
-  if (grid.columns > MOST_COLUMNS) throw fault(`up to ${MOST_COLUMNS} columns`, grid.columns);
+  if (grid.rows > MAX_ROWS) throw fault(`up to ${MAX_ROWS} rows`, grid.rows);
+  if (grid.columns > MAX_COLUMNS) throw fault(`up to ${MAX_COLUMNS} columns`, grid.columns);
   if (grid.remaining === 0) throw fault('a brick to break', layout);
 }

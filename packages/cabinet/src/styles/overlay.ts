@@ -131,7 +131,7 @@ export const overlayStyles: CSSResult = css`
   }
   /* A scene of the player's own stays in view: the panel goes below it or beside it. */
   .cabinet.showing {
-    --foot: 12rem;
+    --foot: 15.5rem;
     grid-auto-rows: var(--foot);
   }
   .showing .overlay {
