@@ -1,8 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { ensureChromium } from './support/browser.js';
 
+const PHONE_SPECS = '*.phone.spec.ts';
+
 export default defineConfig({
-  testMatch: '*.spec.ts',
   outputDir: 'test-results',
   snapshotPathTemplate: '../docs/{arg}{ext}',
   fullyParallel: true,
@@ -12,8 +13,27 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  projects: [
+    {
+      name: 'desktop',
+      testMatch: '*.spec.ts',
+      testIgnore: PHONE_SPECS,
+      use: { viewport: { width: 1000, height: 700 } },
+    },
+    {
+      name: 'phone',
+      testMatch: PHONE_SPECS,
+      use: {
+        viewport: { width: 390, height: 844 },
+        hasTouch: true,
+        isMobile: true,
+        deviceScaleFactor: 2,
+      },
+    },
+  ],
   use: {
-    viewport: { width: 1000, height: 700 },
+    // A worker would answer requests that a test means to watch or to break.
+    serviceWorkers: 'block',
     trace: { mode: 'retain-on-failure', screenshots: false },
     launchOptions: {
       executablePath: ensureChromium(),

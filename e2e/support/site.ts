@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
@@ -31,4 +34,33 @@ export async function serveFolders(...folders: string[]) {
       server.closeAllConnections();
     },
   };
+}
+
+/** Serves a copy of the portal from a temporary folder. */
+export async function hostPortal() {
+  const folder = await mkdtemp(join(tmpdir(), 'lilypad-host-'));
+  await cp(PORTAL, folder, { recursive: true });
+  const site = await serveFolders(folder);
+  return {
+    ...site,
+    addCopy: (path: string) => cp(PORTAL, join(folder, path), { recursive: true }),
+    redeploy: () => redeploy(folder),
+    async remove() {
+      site.close();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
+
+/** The hardest kind of deployment: every script has a new name, and the old ones are gone. */
+async function redeploy(folder: string) {
+  const scripts = await readdir(join(folder, 'assets'));
+  const rename = (text: string) =>
+    scripts.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
+  for (const path of [...scripts.map((name) => `assets/${name}`), 'index.html', 'sw.js']) {
+    let text = rename(await readFile(join(folder, path), 'utf8'));
+    if (path === 'sw.js') text = text.replaceAll('revision:"', 'revision:"next-');
+    await rm(join(folder, path));
+    await writeFile(join(folder, rename(path)), text);
+  }
 }

@@ -1,6 +1,6 @@
-import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { Cabinet } from './cabinet.js';
-import { PORTAL, serveFolders } from './site.js';
+import { hostPortal, PORTAL, serveFolders } from './site.js';
 
 export { expect };
 
@@ -20,7 +20,15 @@ export function watchForFaults(context: BrowserContext): string[] {
   return faults;
 }
 
+/** Waits until the worker of the page's own folder has stored the site and serves the page. */
+export async function whenKeptOffline(page: Page) {
+  const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
+  await expect.poll(worker).toBe(new URL('sw.js', page.url()).href);
+}
+
 interface Fixtures {
+  /** A host with its own copy of the portal, which a test may redeploy or shut down. */
+  host: Awaited<ReturnType<typeof hostPortal>>;
   /** Any fault left in this list fails the test. */
   faults: string[];
   /** Stops the page's clock, so that time moves only when the test steps it. */
@@ -40,6 +48,12 @@ export const test = base.extend<Fixtures, { portalUrl: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ portalUrl }, use) => use(portalUrl),
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  host: async ({}, use) => {
+    const host = await hostPortal();
+    await use(host);
+    await host.remove();
+  },
   faults: [
     async ({ context }, use) => {
       const faults = watchForFaults(context);

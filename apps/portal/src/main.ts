@@ -1,5 +1,7 @@
 import { widgetStyles } from '@lilypad-arcade/cabinet';
 import { render } from 'lit';
+import { afterPaint } from './after-paint.js';
+import type { Updates } from './offline.js';
 import type { Page } from './page.js';
 import { failurePage } from './pages/failure.js';
 import { playPage } from './pages/play.js';
@@ -8,8 +10,11 @@ import { baseStyles } from './styles/base.js';
 import { adoptStyles } from './styles/adopt.js';
 
 const SITE_NAME = 'Lilypad Arcade';
+/** Long enough after the first paint for a game to have fetched the rest of itself. */
+const OFFLINE_DELAY_MS = 1000;
 
 let visit: AbortController | undefined;
+let updates: Updates | undefined;
 
 /** A game's link needs nothing but the game, so every other page is loaded on demand. */
 async function loadPage(route: Route): Promise<Page> {
@@ -18,6 +23,7 @@ async function loadPage(route: Route): Promise<Page> {
 }
 
 async function showRoute(): Promise<void> {
+  if (updates?.outdated) return location.reload();
   visit?.abort();
   const { signal } = (visit = new AbortController());
   const page = await loadPage(parseRoute(location.hash)).catch(failurePage);
@@ -30,8 +36,17 @@ async function showRoute(): Promise<void> {
   document.title = page.title ? `${page.title} · ${SITE_NAME}` : SITE_NAME;
   container.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true });
   page.mount?.(signal);
+  updates?.review();
+}
+
+async function prepareOffline(): Promise<void> {
+  updates = await (await import('./offline.js')).keepOffline();
 }
 
 adoptStyles(widgetStyles, baseStyles);
 addEventListener('hashchange', () => void showRoute());
-void showRoute();
+void showRoute().then(() => {
+  // Browsers have service workers only on HTTPS and on this machine's own address.
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  afterPaint(() => setTimeout(() => void prepareOffline().catch(console.warn), OFFLINE_DELAY_MS));
+});
