@@ -1,12 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { read } from './support/packages.js';
-import { startServing } from './support/shell.js';
+import { startServing, userEnvironment } from './support/shell.js';
 import { ROOT } from './support/site.js';
 import { expect, test } from './support/test.js';
 
 const COMMAND = `${ROOT}apps/portal/dist-cli/main.js`;
 const call = (...args: string[]) =>
-  spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 20_000 });
+  spawnSync(process.execPath, [COMMAND, ...args], {
+    env: userEnvironment,
+    encoding: 'utf8',
+    timeout: 20_000,
+  });
 
 test('it serves the portal on loopback, and says so when its port is taken', async ({ page }) => {
   const { address, stop } = await startServing(COMMAND, ['--port', '0']);

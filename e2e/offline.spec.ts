@@ -119,11 +119,12 @@ test.describe('when code does not arrive', () => {
 
   test('a game plays without its extras, and says that scores are not saved', async ({
     page,
-    openGame,
+    stopClock,
   }) => {
     await page.route('**/assets/extras-*.js', (route) => route.abort());
-    const game = await openGame('frogger-simple');
-    await page.clock.runFor(100);
+    await stopClock();
+    await page.goto('#/play/frogger-simple?seed=1');
+    const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn();
     const warning = page.getByText('Scores are not being saved');
     await expect(warning).toBeVisible();
     await game.button('Play').click();

@@ -32,6 +32,7 @@ test("a game's link loads no other game", async ({ page, openGame }) => {
     (response) => response.url().endsWith('.js') && scripts.push(response.text()),
   );
   await openGame('arkanoid');
+  page.removeAllListeners('response');
   const code = (await Promise.all(scripts)).join();
   expect(code).toContain('arcade-arkanoid');
   expect(code).not.toMatch(/arcade-frogger|bandHeight/);

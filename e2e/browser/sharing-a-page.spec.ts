@@ -17,6 +17,9 @@ const test = base.extend<{ games: [Cabinet, Cabinet] }>({
   },
 });
 
+// These tests turn the portal into somebody else's page, which has inline styles.
+test.use({ bypassCSP: true });
+
 test('two games run side by side, and only the focused one takes keys', async ({ games }) => {
   const [first, second] = games;
   for (const game of games)

@@ -1,3 +1,9 @@
+import * as bricksBot from '@lilypad-arcade/arkanoid/bot';
+import * as bricks from '@lilypad-arcade/arkanoid/rules';
+import * as classicBot from '@lilypad-arcade/frogger-classic/bot';
+import * as classic from '@lilypad-arcade/frogger-classic/rules';
+import * as simpleBot from '@lilypad-arcade/frogger-simple/bot';
+import * as simple from '@lilypad-arcade/frogger-simple/rules';
 import { ROOT } from '../support/site.js';
 import { expect, test } from '../support/test.js';
 
@@ -15,3 +21,20 @@ test('the hall', async ({ page, stopClock }) => {
   await page.clock.runFor(4200);
   await page.screenshot(save('hall'));
 });
+
+for (const [{ rules }, { createBot }, level, ticks] of [
+  [simple, simpleBot, 3, 70],
+  [classic, classicBot, 5, 620],
+  [bricks, bricksBot, 13, 800],
+] as const) {
+  test.describe(() => {
+    test.use({ viewport: { width: 480, height: 580 }, deviceScaleFactor: 1.5 });
+
+    test(rules.id, async ({ page, openGame }) => {
+      const game = await openGame(rules.id, `seed=3&level=${level}`);
+      await game.press('Space');
+      await game.playLike(rules, createBot(), (run) => run.tick === ticks);
+      await page.screenshot(save(rules.id));
+    });
+  });
+}

@@ -71,6 +71,12 @@ export class Cabinet {
     return this;
   }
 
+  /** Waits also for what loads after the first frame, such as storage and the gamepad. */
+  async whenLoaded() {
+    await expect(this.button('Settings')).toBeAttached();
+    return this.whenDrawn();
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

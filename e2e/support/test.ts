@@ -70,6 +70,6 @@ export const test = base.extend<Fixtures, { portalUrl: string }>({
     use(async (id, query = 'seed=1') => {
       await stopClock();
       await page.goto(`#/play/${id}?${query}`);
-      return new Cabinet(page.locator(`arcade-${id}`)).whenDrawn();
+      return new Cabinet(page.locator(`arcade-${id}`)).whenLoaded();
     }),
 });

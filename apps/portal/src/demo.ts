@@ -8,6 +8,7 @@ import {
   type Run,
 } from '@lilypad-arcade/engine';
 import { loadGame, type CatalogueEntry } from './catalogue.js';
+import type { Preferences } from './preferences.js';
 
 /** The world of a game that has no size of its own. */
 const FILLED_WORLD = { width: 420, height: 500 };
@@ -27,13 +28,14 @@ interface Demo {
 export async function playDemo(
   entry: CatalogueEntry,
   canvas: HTMLCanvasElement,
+  preferences: Preferences,
   signal: AbortSignal,
 ): Promise<void> {
   const [game, bots] = await Promise.all([loadGame(entry), entry.loadBot()]);
   if (signal.aborted) return;
   const createBot = bots.createBot as () => Bot;
   const world = game.world === 'fill' ? FILLED_WORLD : game.world;
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
   let demo = startDemo(game, createBot());
   let visible = false;
 
@@ -43,8 +45,7 @@ export async function playDemo(
       alpha,
       elapsedSeconds,
       pointer: undefined,
-      reducedMotion: calm.matches,
-      highContrast: false,
+      ...preferences.looks,
     });
   const step = (): void => {
     const { run, bot, view } = demo;
@@ -58,13 +59,14 @@ export async function playDemo(
   canvas.classList.add('on');
   const screen = new Screen(canvas, () => draw(1, 0));
   const loop = createLoop({ clock: window, step, draw });
-  const runOrRest = (): void => (visible && !calm.matches ? loop.start() : loop.stop());
+  const runOrRest = (): void =>
+    visible && !preferences.looks.reducedMotion ? loop.start() : loop.stop();
   const observer = new IntersectionObserver((entries) => {
     visible = entries.at(-1)?.isIntersecting ?? false;
     runOrRest();
   });
   observer.observe(canvas);
-  calm.addEventListener('change', runOrRest, { signal });
+  preferences.addEventListener('change', runOrRest, { signal });
   signal.addEventListener('abort', () => {
     loop.stop();
     observer.disconnect();

@@ -17,16 +17,16 @@ let visit: AbortController | undefined;
 let updates: Updates | undefined;
 
 /** A game's link needs nothing but the game, so every other page is loaded on demand. */
-async function loadPage(route: Route): Promise<Page> {
+async function loadPage(route: Route, signal: AbortSignal): Promise<Page> {
   if (route.page === 'play') return playPage(route.entry, route.query);
-  return (await import('./pages/index.js')).PAGES[route.page]();
+  return (await import('./pages/index.js')).sitePage(route.page, signal);
 }
 
 async function showRoute(): Promise<void> {
   if (updates?.outdated) return location.reload();
   visit?.abort();
   const { signal } = (visit = new AbortController());
-  const page = await loadPage(parseRoute(location.hash)).catch(failurePage);
+  const page = await loadPage(parseRoute(location.hash), signal).catch(failurePage);
   if (signal.aborted) return;
 
   // A fresh container, so that nothing of the last page is reused.

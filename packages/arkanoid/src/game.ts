@@ -17,6 +17,8 @@ export const game: Game<State, Action, Cue, Options> = {
       right: ['ArrowRight', 'KeyD', 'KeyL'],
       fire: ['Space', 'ArrowUp', 'KeyW', 'KeyI'],
     },
+    buttons: { left: [14], right: [15], fire: [0] },
+    stick: true,
     pointer: true,
     press: 'fire',
   },

@@ -5,9 +5,13 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 export interface Bindings<Action extends string = string> {
   /** `KeyboardEvent.code` values: places on the keyboard, whatever its layout or Caps Lock says. */
   keys: Readonly<Record<Action, readonly string[]>>;
+  /** Buttons of a standard gamepad, as numbered in `PAD`. The left stick also presses the D-pad. */
+  buttons?: Readonly<Partial<Record<Action, readonly number[]>>>;
+  /** Whether commands carry the tilt of the stick. */
+  stick?: boolean;
   /** Whether commands carry the position of the mouse or finger. */
   pointer?: boolean;
-  /** The action that a mouse button or a finger holds while it is down. */
+  /** The action that a mouse button or a finger holds. A finger that also points presses on lifting. */
   press?: Action;
   /** The action of a tap or click that does not become a swipe. */
   tap?: Action;
@@ -15,7 +19,7 @@ export interface Bindings<Action extends string = string> {
   swipe?: Readonly<Partial<Record<Direction, Action>>>;
 }
 
-/** Arrows, WASD, IJKL and swipes, for a game whose actions are the four directions. */
+/** Arrows, WASD, IJKL, the D-pad and swipes, for a game whose actions are the four directions. */
 export const DIRECTION_BINDINGS: Bindings<Direction> = {
   keys: {
     up: ['ArrowUp', 'KeyW', 'KeyI'],
@@ -23,5 +27,6 @@ export const DIRECTION_BINDINGS: Bindings<Direction> = {
     down: ['ArrowDown', 'KeyS', 'KeyK'],
     right: ['ArrowRight', 'KeyD', 'KeyL'],
   },
+  buttons: { up: [12], down: [13], left: [14], right: [15] },
   swipe: { up: 'up', down: 'down', left: 'left', right: 'right' },
 };

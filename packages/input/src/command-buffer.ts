@@ -8,6 +8,7 @@ export class CommandBuffer<Action extends string> {
   /** By control, so that an action stays held until the last of its controls is released. */
   readonly #held = new Map<string, Action>();
   #pressed: Action[] = [];
+  #stick: Command['stick'];
   #takenPointer: WorldPoint | undefined;
   #movedPointer: WorldPoint | undefined;
 
@@ -30,6 +31,11 @@ export class CommandBuffer<Action extends string> {
 
   releaseAll(): void {
     this.#held.clear();
+    this.#stick = undefined;
+  }
+
+  tilt(stick: Command['stick']): void {
+    this.#stick = stick;
   }
 
   point(position: WorldPoint): void {
@@ -49,6 +55,7 @@ export class CommandBuffer<Action extends string> {
       held: [...new Set(this.#held.values())],
       pressed: this.#pressed,
     };
+    if (this.#stick) command.stick = this.#stick;
     if (this.#movedPointer) command.pointer = this.#takenPointer = this.#movedPointer;
     this.#pressed = [];
     this.#movedPointer = undefined;

@@ -20,6 +20,11 @@ export interface Input<Action extends string = string> {
   bindings: Bindings<Action>;
   /** Where the pointer has moved to since the last `poll`, for drawing without a tick's delay. */
   readonly pointer: WorldPoint | undefined;
+  /** Presses an action from another device, such as a gamepad. `control` names what holds it. */
+  press(control: string, action: Action): void;
+  release(control: string): void;
+  /** Sets the tilt of the stick, from -100 to 100 each way, or none. */
+  tilt(stick: Command['stick']): void;
   /** All that happened since the last call. Call it once a tick. */
   poll(): Command<Action>;
   /** Removes every listener. */
@@ -44,6 +49,13 @@ export function createInput<Action extends string>({
     get pointer() {
       return buffer.movedPointer;
     },
+    press(control, action) {
+      if (!input.enabled) return;
+      buffer.hold(control, action);
+      buffer.tap(action);
+    },
+    release: (control) => buffer.release(control),
+    tilt: (stick) => buffer.tilt(input.bindings.stick ? stick : undefined),
     poll: () => buffer.take(),
     dispose: () => listening.abort(),
   };

@@ -59,3 +59,12 @@ test('a shaky tap is a tap, and a cancelled one is nothing', () => {
   point('pointercancel', 0, 0, FINGER);
   expect(input.poll().pressed).toEqual(['up']);
 });
+
+test('a finger aims while it is down, and presses as it lifts', () => {
+  const { input, point } = setUp(PADDLE);
+  point('pointerdown', 5, 5, FINGER);
+  point('pointermove', 80, 5, FINGER);
+  expect(input.poll()).toEqual({ held: ['fire'], pressed: [], pointer: { x: 80, y: 5 } });
+  point('pointerup', 80, 5, FINGER);
+  expect(input.poll()).toEqual({ held: [], pressed: ['fire'] });
+});

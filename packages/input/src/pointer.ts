@@ -22,6 +22,10 @@ export function listenToPointer<Action extends string>(
     if (input.bindings.pointer) buffer.point(toWorld(event.clientX, event.clientY));
   };
 
+  /** A finger cannot hover, so it aims while it is down. */
+  const aims = (event: PointerEvent): boolean =>
+    event.pointerType === 'touch' && input.bindings.pointer === true;
+
   const down = (event: PointerEvent): void => {
     if (!input.enabled || event.button !== 0 || comesFrom(event, `${BUTTONS}, ${FIELDS}`)) return;
     const start = { x: event.clientX, y: event.clientY };
@@ -31,7 +35,7 @@ export function listenToPointer<Action extends string>(
     const { press } = input.bindings;
     if (press) {
       buffer.hold(control(event), press);
-      buffer.tap(press);
+      if (!aims(event)) buffer.tap(press);
     }
   };
 
@@ -52,8 +56,12 @@ export function listenToPointer<Action extends string>(
   };
 
   const end = (event: PointerEvent): void => {
-    const tapped = event.type === 'pointerup' && contacts.get(event.pointerId)?.swiped === false;
-    if (tapped && input.enabled && input.bindings.tap) buffer.tap(input.bindings.tap);
+    const contact = contacts.get(event.pointerId);
+    if (contact && input.enabled && event.type === 'pointerup') {
+      const { tap, press } = input.bindings;
+      if (tap && !contact.swiped) buffer.tap(tap);
+      if (press && aims(event)) buffer.tap(press);
+    }
     contacts.delete(event.pointerId);
     buffer.release(control(event));
   };

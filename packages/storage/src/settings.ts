@@ -1,10 +1,38 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
-import { check, checkObject, playerName } from './fields.js';
+import { check, checkObject, key, playerName, wholeNumber } from './fields.js';
 
+const BINDINGS_SHAPE = 'lists of keys and buttons, by game and action';
+
+const flag = v.boolean('true or false');
+const followingSystem = v.picklist(['system', 'on', 'off'], '"system", "on" or "off"');
+
+function controlTable<Control>(
+  control: v.GenericSchema<Control>,
+): v.GenericSchema<Record<string, readonly Control[]>> {
+  return v.record(key(1), v.array(control, BINDINGS_SHAPE), BINDINGS_SHAPE);
+}
+
+/** Volumes, the speed and the dead zone are percentages. */
 const fields = {
   playerName,
-  muted: v.boolean('true or false'),
+  muted: flag,
+  musicVolume: wholeNumber(0, 100),
+  effectsVolume: wholeNumber(0, 100),
+  reducedMotion: followingSystem,
+  highContrast: followingSystem,
+  speed: wholeNumber(50, 100),
+  deadZone: wholeNumber(5, 60),
+  touchPad: v.picklist(['off', 'left', 'right'], '"off", "left" or "right"'),
+  vibration: flag,
+  bindings: v.record(
+    key(1),
+    v.object(
+      { keys: controlTable(key(1)), buttons: controlTable(wholeNumber(0, 255)) },
+      BINDINGS_SHAPE,
+    ),
+    BINDINGS_SHAPE,
+  ),
 };
 
 /** The player's preferences. */

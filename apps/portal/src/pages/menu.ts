@@ -6,6 +6,7 @@ import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import { playDemo } from '../demo.js';
 import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
+import type { Preferences } from '../preferences.js';
 import { withStorage } from '../with-storage.js';
 import { site } from './site.js';
 
@@ -16,7 +17,7 @@ const STEPS: Readonly<Record<string, number>> = {
   ArrowDown: 1,
 };
 
-export function menuPage(): Page {
+export function menuPage(preferences: Preferences): Page {
   return {
     content: site(
       '#/',
@@ -26,13 +27,19 @@ export function menuPage(): Page {
           <ul>
             ${CATALOGUE.map(machine)}
           </ul>
+          <p class="hint keyboard"><kbd>←</kbd> <kbd>→</kbd> choose · <kbd>Enter</kbd> play</p>
+          <p class="hint gamepad">
+            <kbd>←</kbd> <kbd>→</kbd> choose · <kbd>A</kbd> play · <kbd>B</kbd> back
+          </p>
         </main>
       `,
     ),
     mount(signal) {
       const links = [...document.querySelectorAll<HTMLElement>('.machine')];
       document.addEventListener('keydown', (event) => moveFocus(links, event), { signal });
-      afterPaint(() => CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], signal)));
+      afterPaint(() =>
+        CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], preferences, signal)),
+      );
     },
   };
 }
@@ -64,11 +71,16 @@ function moveFocus(links: HTMLElement[], event: KeyboardEvent): void {
 }
 
 /** The menu works without either of these, so their failures only leave a gap. */
-function switchOn(entry: CatalogueEntry, link: HTMLElement | undefined, signal: AbortSignal): void {
+function switchOn(
+  entry: CatalogueEntry,
+  link: HTMLElement | undefined,
+  preferences: Preferences,
+  signal: AbortSignal,
+): void {
   const canvas = link?.querySelector('canvas');
   const best = link?.querySelector('.best');
   if (!canvas || !best || signal.aborted) return;
-  void Promise.allSettled([playDemo(entry, canvas, signal), showBest(entry, best)]);
+  void Promise.allSettled([playDemo(entry, canvas, preferences, signal), showBest(entry, best)]);
 }
 
 async function showBest(entry: CatalogueEntry, element: Element): Promise<void> {

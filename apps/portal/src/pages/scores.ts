@@ -1,4 +1,5 @@
 import { lettering } from '@lilypad-arcade/cabinet';
+import { scoreTable } from '@lilypad-arcade/cabinet/menus';
 import type { ArcadeStorage, Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 
@@ -31,13 +32,17 @@ export async function scoresPage(): Promise<Page> {
 
 async function board({ scores }: ArcadeStorage, entry: CatalogueEntry): Promise<TemplateResult> {
   const tables = await Promise.all(
-    modesOf(await loadGame(entry)).map(async ({ id, label }) => {
-      const top = await scores.top(entry.id, id, TABLE_ROWS);
-      return html`
-        ${label ? html`<h3>${label}</h3>` : nothing}
-        ${top.length > 0 ? table(`${entry.title} ${label ?? ''}`, top) : html`<p class="note">No scores yet. The top spot is free.</p>`}
-      `;
-    }),
+    modesOf(await loadGame(entry)).flatMap(({ id, label }) =>
+      [false, true].map(async (slowed) => {
+        const top = await scores.top(entry.id, scoreTable(id, { slowed }), TABLE_ROWS);
+        if (slowed && top.length === 0) return nothing;
+        const title = [label, slowed && 'Slowed'].filter(Boolean).join(' · ');
+        return html`
+          ${title ? html`<h3>${title}</h3>` : nothing}
+          ${top.length > 0 ? table(`${entry.title} ${title}`, top) : html`<p class="note">No scores yet. The top spot is free.</p>`}
+        `;
+      }),
+    ),
   );
   return html`
     <section class="card" .style=${`--accent: ${entry.accent}`}>

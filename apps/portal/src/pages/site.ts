@@ -5,6 +5,7 @@ const LINKS = [
   { href: '#/', label: 'Games' },
   { href: '#/scores', label: 'Scores' },
   { href: '#/editor', label: 'Editor' },
+  { href: '#/settings', label: 'Settings' },
 ];
 
 /** The header and footer around every page but a game. `current` is the page's own link. */

@@ -3,11 +3,12 @@ import { css } from 'lit';
 /** The menu: three arcade machines on a glowing floor. Sizes follow `--size`, a machine's width. */
 export const hallStyles = css`
   .hall {
-    --size: clamp(13.5rem, min(27vw, 40vh), 26rem);
+    --size: clamp(13.5rem, min(27vw, 38vh), 26rem);
     position: relative;
     display: grid;
     place-items: center;
-    padding: 0.5rem var(--gutter) 1.5rem;
+    align-content: center;
+    padding: 0.5rem var(--gutter) 0;
   }
   .hall::before {
     content: '';
@@ -192,9 +193,18 @@ export const hallStyles = css`
       display: none;
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    .site * {
-      transition: none !important;
-    }
+  .hint {
+    position: relative;
+    display: none;
+    margin-top: 2.2rem;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+  [data-device='keyboard'] .hint.keyboard,
+  [data-device='gamepad'] .hint.gamepad {
+    display: block;
+  }
+  .contrast .hall::before {
+    display: none;
   }
 `;

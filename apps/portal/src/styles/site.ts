@@ -76,6 +76,19 @@ export const siteStyles = css`
     background: #2b2f5c;
     color: var(--text);
   }
+  @media (max-width: 36rem) {
+    .site > header {
+      justify-content: center;
+    }
+    nav {
+      flex: 100%;
+      justify-content: center;
+      font-size: min(1rem, 4.2vw);
+    }
+  }
+  .contrast .site {
+    background: none;
+  }
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -84,6 +97,12 @@ export const siteStyles = css`
     width: min(100%, 82rem);
     margin: 0 auto;
     padding: 1rem var(--gutter);
+  }
+  .narrow {
+    max-width: 64rem;
+  }
+  .live {
+    display: contents;
   }
   .page h1 {
     font-size: clamp(1.5rem, 5vw, 2rem);

@@ -1,70 +1,81 @@
 import { IDLE, type Command } from '@lilypad-arcade/engine';
-import type { Point } from '@lilypad-arcade/geometry';
 import {
+  actionOf,
   createInput,
   isGameKey,
-  readKeyboardLayout,
+  type Bindings,
   type Input,
   type KeyboardLayout,
 } from '@lilypad-arcade/input';
+import { bindingsOf, FULLSCREEN, PAUSE, PROCEED_KEYS, type ControlTables } from '../bindings.js';
 import { Controller } from './controller.js';
 
-const PROCEED_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+/** What a player plays with. A mouse goes with the keyboard. */
+export type Device = 'keyboard' | 'touch' | 'gamepad';
 
 /** Takes the cabinet's own keys, and turns the rest into the game's commands. */
 export class ControlsController extends Controller {
+  input: Input | undefined;
   layout: KeyboardLayout | undefined;
   /** What the player used last, which is what hints speak of. */
-  device: 'keyboard' | 'touch' = 'keyboard';
-  #input: Input | undefined;
+  device: Device = 'keyboard';
   /** The key whose repeats are still arriving from before the phase changed. */
   #staleKey: string | undefined;
   #latestKey: string | undefined;
 
-  get pointer(): Point | undefined {
-    return this.#input?.pointer;
+  get bindings(): Bindings & ControlTables {
+    return bindingsOf(this.machine.game, this.machine.settings.values);
   }
 
   protected override connect(signal: AbortSignal): void {
-    const { host, game, picture } = this.machine;
+    const { host, picture } = this.machine;
     if (matchMedia('(pointer: coarse)').matches) this.device = 'touch';
     // Not on pointerdown: new hints move the buttons, and the press would miss.
-    host.addEventListener('click', (event) => event.pointerType === 'touch' && this.#use('touch'), {
-      signal,
-    });
+    host.addEventListener(
+      'click',
+      ({ pointerType }) => pointerType && this.use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
+      { signal },
+    );
     // Added first, so that the input sees which presses the cabinet has taken.
     host.addEventListener('keydown', (event) => this.#takeKey(event), { signal });
     const input = createInput({
       target: host,
-      bindings: game.bindings,
+      bindings: this.bindings,
       toWorld: (clientX, clientY) => picture.toWorld(clientX, clientY),
     });
     input.enabled = false;
-    this.#input = input;
+    this.input = input;
     signal.addEventListener('abort', () => input.dispose());
-
-    void readKeyboardLayout().then((layout) => {
-      this.layout = layout;
-      host.requestUpdate();
-    });
   }
 
-  poll(): Command {
-    return this.#input?.poll() ?? IDLE;
+  hostUpdate(): void {
+    if (this.input) this.input.bindings = this.bindings;
   }
 
   override phaseEntered(): void {
-    if (!this.#input) return;
-    this.#input.enabled = this.machine.play.phase === 'playing';
+    if (!this.input) return;
+    this.input.enabled = this.machine.play.phase === 'playing';
     this.#staleKey = this.#latestKey;
     // Presses from before a pause or an ending must not act after it.
-    this.#input.poll();
+    this.input.poll();
   }
 
-  #use(device: typeof this.device): void {
+  poll(): Command {
+    return this.input?.poll() ?? IDLE;
+  }
+
+  use(device: Device): void {
     if (device === this.device) return;
     this.device = device;
     this.machine.host.requestUpdate();
+  }
+
+  /** What one of the cabinet's own actions does. A game's action gives nothing. */
+  cabinetAction(action: string | undefined): (() => void) | undefined {
+    const { play, fullscreen, focus } = this.machine;
+    if (action === FULLSCREEN) return () => fullscreen.toggle();
+    if (action !== PAUSE) return undefined;
+    return focus.handBack(() => (play.phase === 'playing' ? play.pause() : play.resume()));
   }
 
   #takeKey(event: KeyboardEvent): void {
@@ -73,7 +84,7 @@ export class ControlsController extends Controller {
     // A key still held from play must not type itself into the name.
     if (event.code === this.#staleKey && event.code !== 'Tab') event.preventDefault();
     if (!isGameKey(event)) return;
-    this.#use('keyboard');
+    this.use('keyboard');
 
     const act = this.#actionFor(event.code);
     if (!act) return;
@@ -83,14 +94,10 @@ export class ControlsController extends Controller {
 
   #actionFor(code: string): (() => void) | undefined {
     const { play, fullscreen, focus } = this.machine;
-    const playing = play.phase === 'playing';
     if (play.deaf) return code === 'Tab' || /^F\d/.test(code) ? undefined : () => {};
-    if (code === 'KeyF') return () => fullscreen.toggle();
-    if (code === 'Escape' && fullscreen.filling) return () => fullscreen.leave();
-    if (playing) return code === 'KeyP' || code === 'Escape' ? () => play.pause() : undefined;
-    if (PROCEED_KEYS.includes(code) || (code === 'KeyP' && play.phase === 'paused')) {
+    if (code === 'Escape') return () => (fullscreen.filling ? fullscreen.leave() : play.pause());
+    if (play.phase !== 'playing' && PROCEED_KEYS.includes(code))
       return focus.handBack(() => play.proceed());
-    }
-    return undefined;
+    return this.cabinetAction(actionOf(this.bindings.keys, code));
   }
 }

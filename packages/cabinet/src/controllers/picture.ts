@@ -48,8 +48,8 @@ export class PictureController extends Controller {
       state = play.run.snapshot().state;
       game.rules.resize?.(state, world);
     }
-    const { reducedMotion, highContrast } = settings;
-    const { pointer } = controls;
+    const { reducedMotion, highContrast } = settings.looks;
+    const pointer = controls.input?.pointer;
     this.#screen.draw(this.#view, state, {
       world,
       alpha,

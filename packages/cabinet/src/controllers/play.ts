@@ -113,6 +113,7 @@ export class PlayController extends Controller {
 
   #draw(alpha: number, elapsedSeconds: number): void {
     const over = this.phase === 'over';
+    if (this.#loop) this.#loop.speed = this.machine.settings.values.speed / 100;
     this.machine.picture.draw(over ? 1 : alpha, elapsedSeconds);
     this.machine.readout.advance(elapsedSeconds);
     if (over && (this.#secondsSinceEnd += elapsedSeconds) > ENDING_SECONDS) this.#loop?.stop();

@@ -26,7 +26,7 @@ export class ReadoutController extends Controller {
     if (level !== this.level) this.news = `Level ${level}`;
     else if (lives < this.lives) this.news = `Life lost, ${lives} left`;
     else if (lives > this.lives) this.news = `Extra life, ${lives} now`;
-    const share = settings.reducedMotion ? 1 : elapsedSeconds * COUNTING_RATE;
+    const share = settings.looks.reducedMotion ? 1 : elapsedSeconds * COUNTING_RATE;
     this.score = Math.min(score, this.score + Math.ceil(Math.abs(score - this.score) * share));
     this.level = level;
     this.lives = lives;

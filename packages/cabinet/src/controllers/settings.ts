@@ -1,26 +1,18 @@
 import type { Settings } from '@lilypad-arcade/storage';
+import { DEFAULT_SETTINGS, watchLooks, type Looks } from '../settings.js';
 import { Controller } from './controller.js';
-
-const DEFAULT_SETTINGS: Settings = { playerName: '', muted: false };
 
 /** The player's settings: defaults at once, and stored ones when they have loaded. */
 export class SettingsController extends Controller {
   values: Settings = DEFAULT_SETTINGS;
+  looks: Looks = { reducedMotion: false, highContrast: false };
   /** Changes that have yet to be handed to storage. */
   unsaved: Partial<Settings> = {};
-  reducedMotion = false;
-  highContrast = false;
+  #looksOf: ((settings: Settings) => Looks) | undefined;
 
   protected override connect(signal: AbortSignal): void {
-    const motion = matchMedia('(prefers-reduced-motion: reduce)');
-    const contrast = matchMedia('(prefers-contrast: more)');
-    const followSystem = (): void => {
-      this.reducedMotion = motion.matches;
-      this.highContrast = contrast.matches;
-    };
-    followSystem();
-    motion.addEventListener('change', followSystem, { signal });
-    contrast.addEventListener('change', followSystem, { signal });
+    this.#looksOf = watchLooks(() => this.apply({}), signal);
+    this.looks = this.#looksOf(this.values);
   }
 
   change(changes: Partial<Settings>): void {
@@ -30,6 +22,9 @@ export class SettingsController extends Controller {
 
   apply(values: Partial<Settings>): void {
     this.values = { ...this.values, ...values };
+    const { highContrast } = this.looks;
+    this.looks = this.#looksOf?.(this.values) ?? this.looks;
+    if (this.looks.highContrast !== highContrast) this.machine.picture.redraw();
     this.machine.host.requestUpdate();
   }
 }

@@ -1,6 +1,7 @@
 import type { Run } from '@lilypad-arcade/engine';
 import type { NewScore, Score } from '@lilypad-arcade/storage';
 import { changedOptions, modeOf, randomRunId } from '../run-setup.js';
+import { scoreTable } from '../score-table.js';
 import { ExtraController } from './extra-controller.js';
 
 const TABLE_ROWS = 5;
@@ -14,11 +15,13 @@ export class ScoresController extends ExtraController {
   isNewBest = false;
   /** By mode, so that the display has a best even where nothing is stored. */
   readonly #bests = new Map<string, number>();
-  #loadedMode: string | undefined;
+  #loadedTable: string | undefined;
   #recorded: Run | undefined;
+  /** The run of which some tick was played below full speed. */
+  #slowedRun: Run | undefined;
 
   get best(): number {
-    return this.#bests.get(modeOf(this.machine.play.run)) ?? 0;
+    return this.#bests.get(this.#table) ?? 0;
   }
 
   get ranked(): boolean {
@@ -26,8 +29,26 @@ export class ScoresController extends ExtraController {
     return play.run !== undefined && changedOptions(game, play.run).length === 0;
   }
 
+  /** What sets this run apart, in words. */
+  get marks(): string {
+    return this.#slowed ? 'Slowed' : '';
+  }
+
+  get #slowed(): boolean {
+    const { play, settings } = this.machine;
+    return play.run === this.#slowedRun || (play.phase !== 'over' && settings.values.speed < 100);
+  }
+
+  get #table(): string {
+    return scoreTable(modeOf(this.machine.play.run), { slowed: this.#slowed });
+  }
+
+  override ticked(): void {
+    if (this.machine.settings.values.speed < 100) this.#slowedRun = this.machine.play.run;
+  }
+
   protected override connect(): void {
-    this.#loadedMode = undefined;
+    this.#loadedTable = undefined;
     this.phaseEntered();
   }
 
@@ -37,9 +58,9 @@ export class ScoresController extends ExtraController {
   }
 
   hostUpdated(): void {
-    const mode = modeOf(this.machine.play.run);
-    if (mode === this.#loadedMode) return;
-    this.#loadedMode = mode;
+    const mode = this.#table;
+    if (mode === this.#loadedTable) return;
+    this.#loadedTable = mode;
     this.top = [];
     void this.#load(mode);
   }
@@ -50,7 +71,7 @@ export class ScoresController extends ExtraController {
     this.isNewBest = this.ranked && score > this.best;
     this.latest = undefined;
     if (!this.ranked) return;
-    const mode = modeOf(run);
+    const mode = this.#table;
     this.#raiseBest(mode, score);
     const name = this.machine.settings.values.playerName || UNNAMED;
     void this.#store({
@@ -82,7 +103,7 @@ export class ScoresController extends ExtraController {
     );
     if (!top) return;
     this.#raiseBest(mode, top[0]?.score ?? 0);
-    if (mode === this.#loadedMode) this.top = top;
+    if (mode === this.#loadedTable) this.top = top;
     host.requestUpdate();
   }
 

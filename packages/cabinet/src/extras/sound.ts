@@ -8,16 +8,16 @@ const UNLOCKING_EVENTS = ['keydown', 'mousedown', 'touchend'];
 
 /** Answers cues with effects, and play with music. */
 export class SoundController extends ExtraController {
-  readonly speaker = createSpeaker();
+  readonly #speaker = createSpeaker();
   #soundtrack: Soundtrack | undefined;
 
   protected override connect(signal: AbortSignal): void {
     const { host, game } = this.machine;
     if (!game.sound) return;
     for (const type of UNLOCKING_EVENTS) {
-      host.addEventListener(type, () => this.speaker.unlock(), { signal, capture: true });
+      host.addEventListener(type, () => this.#speaker.unlock(), { signal, capture: true });
     }
-    signal.addEventListener('abort', () => this.speaker.dispose());
+    signal.addEventListener('abort', () => this.#speaker.dispose());
     // A game whose sound does not arrive plays on in silence.
     Promise.resolve(typeof game.sound === 'function' ? game.sound() : game.sound).then(
       (soundtrack) => (this.#soundtrack = soundtrack),
@@ -28,26 +28,34 @@ export class SoundController extends ExtraController {
   }
 
   hostUpdated(): void {
-    this.speaker.muted = this.machine.settings.values.muted;
+    const { muted, musicVolume, effectsVolume } = this.machine.settings.values;
+    Object.assign(this.#speaker, {
+      muted,
+      musicVolume: musicVolume / 100,
+      effectsVolume: effectsVolume / 100,
+    });
+  }
+
+  unlock(): void {
+    if (this.machine.game.sound) this.#speaker.unlock();
   }
 
   override phaseEntered(): void {
-    const { play, game } = this.machine;
     // The gesture that began play may have come before this controller, or outside the cabinet.
-    if (play.phase === 'playing' && game.sound) this.speaker.unlock();
+    if (this.machine.play.phase === 'playing') this.unlock();
     this.#updateTune();
   }
 
   override ticked(cues: readonly BaseCue[]): void {
     for (const cue of cues) {
       const effect = this.#soundtrack?.effect(cue);
-      if (effect) this.speaker.play(effect);
+      if (effect) this.#speaker.play(effect);
     }
     this.#updateTune();
   }
 
   #updateTune(): void {
     const { phase, run } = this.machine.play;
-    this.speaker.setTune(phase === 'playing' ? this.#soundtrack?.tune?.(run?.state) : undefined);
+    this.#speaker.setTune(phase === 'playing' ? this.#soundtrack?.tune?.(run?.state) : undefined);
   }
 }

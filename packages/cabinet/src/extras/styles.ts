@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** A finished run's result. */
+/** What the extras add to a cabinet. */
 export const extraStyles: CSSResult = css`
   .final {
     font-size: clamp(1.3rem, 4.5cqh, 2.2rem);
@@ -47,15 +47,13 @@ export const extraStyles: CSSResult = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .field,
-  .name {
+  .field {
     display: flex;
     align-items: center;
     gap: 0.75rem;
     white-space: nowrap;
   }
-  .field select,
-  .name input {
+  .field > :last-child {
     flex: 1;
     -webkit-user-select: text;
     user-select: text;
@@ -63,6 +61,137 @@ export const extraStyles: CSSResult = css`
   @container (max-height: 30rem) {
     .table {
       display: none;
+    }
+  }
+  .table [aria-current='true'] {
+    outline: 1px solid;
+  }
+  .letters {
+    display: grid;
+    grid-template-columns: repeat(10, 1fr);
+    gap: 3px;
+  }
+  .letters button {
+    min-width: 0;
+    min-height: 2.2rem;
+    padding: 0;
+    border-radius: 8px;
+    font-size: 0.8125rem;
+  }
+  .letters .wide {
+    grid-column: span 2;
+  }
+  .gamepad .table li:nth-child(n + 4) {
+    display: none;
+  }
+  .marks {
+    position: absolute;
+    top: 0;
+    left: 0;
+    grid-area: game;
+    margin: 0.4rem;
+    padding: 0.1rem 0.7rem;
+    border: 1px solid;
+    border-radius: 1rem;
+    background: var(--night);
+    color: #ffc94d;
+    font-size: 0.75rem;
+    font-weight: 700;
+    pointer-events: none;
+  }
+  dialog {
+    width: min(58rem, 100vw - 1rem);
+    max-width: none;
+    max-height: calc(100dvh - 1rem);
+    padding: clamp(0.5rem, 2.5vw, 1.25rem);
+    border: 2px solid var(--accent);
+    border-radius: 20px;
+    background: var(--night);
+    color: inherit;
+    overscroll-behavior: contain;
+  }
+  dialog::backdrop {
+    background: #05060dcc;
+  }
+  dialog header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: 0 0.25rem 0.75rem;
+  }
+  dialog h2 {
+    font-size: 1.5rem;
+  }
+  .done {
+    min-width: 6rem;
+    border-color: var(--accent);
+  }
+  .pad {
+    position: absolute;
+    inset: auto var(--right) var(--bottom) var(--left);
+    display: flex;
+    align-items: end;
+    justify-content: space-between;
+    padding: clamp(0.4rem, 2.5cqh, 1.5rem) 0.9rem;
+    pointer-events: none;
+  }
+  /* Hidden rather than removed, so that a pause does not move the game. */
+  .cabinet:not(.playing) .pad {
+    visibility: hidden;
+  }
+  .right-hand {
+    flex-direction: row-reverse;
+  }
+  .arrows {
+    display: grid;
+    grid-template-areas: '. up .' 'left down right';
+    gap: 4px;
+  }
+  .pad button {
+    width: 64px;
+    height: 64px;
+    padding: 0;
+    border: 2px solid var(--muted);
+    border-radius: 20px;
+    background: color-mix(in srgb, var(--panel) 65%, transparent);
+    pointer-events: auto;
+    touch-action: none;
+  }
+  .pad button:active {
+    background: var(--accent);
+    color: #0b0f1e;
+  }
+  .pad .up {
+    grid-area: up;
+  }
+  .pad .left {
+    grid-area: left;
+    rotate: -90deg;
+  }
+  .pad .down {
+    grid-area: down;
+    rotate: 180deg;
+  }
+  .pad .right {
+    grid-area: right;
+    rotate: 90deg;
+  }
+  /* The game and its display move up, out of the thumbs' way. */
+  .fixed:has(.pad) :is(canvas, .display) {
+    align-self: start;
+  }
+  .fixed:has(.pad) .marquee {
+    visibility: hidden;
+  }
+  @container (max-aspect-ratio: 13 / 10) {
+    .fixed:has(.pad) .display {
+      align-self: stretch;
+    }
+    .fixed:has(.pad) {
+      --foot: 10rem;
+    }
+    .fill:has(.pad) canvas {
+      height: calc(100% - 10.5rem);
     }
   }
 `;

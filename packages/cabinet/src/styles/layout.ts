@@ -114,9 +114,4 @@ export const layoutStyles: CSSResult = css`
       display: none;
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    * {
-      animation: none !important;
-    }
-  }
 `;

@@ -30,7 +30,7 @@ export const overlayStyles: CSSResult = css`
     padding: calc(var(--gap) * 1.4) clamp(0.8rem, 3cqw, 1.6rem);
     border: 2px solid var(--accent);
     border-radius: 20px;
-    background: color-mix(in srgb, var(--panel) 95%, transparent);
+    background: var(--panel);
     text-align: center;
   }
   h2,
@@ -81,7 +81,7 @@ export const overlayStyles: CSSResult = css`
   }
   .modes label {
     display: flex;
-    flex: 1;
+    flex: 1 1 10rem;
     align-items: center;
     gap: 0.5rem;
     min-height: 44px;
@@ -111,23 +111,31 @@ export const overlayStyles: CSSResult = css`
     flex: 2;
   }
   /* While the game has focus, Space and Enter act as this button. */
-  :host(:focus-visible) .primary {
+  :host(:focus) .cabinet:not(.touch):not(:has(:focus)) .primary {
     outline: 3px solid var(--text);
     outline-offset: 2px;
   }
   @container (max-height: 30rem) {
     .panel {
+      --gap: 0.4rem;
+      width: min(100%, 34rem);
       font-size: 0.875rem;
     }
   }
-  slot[name] {
+  .more {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem;
-    font-size: 0.875rem;
+    min-height: 44px;
+    font-size: 0.8125rem;
   }
+  .over .more {
+    min-height: 0;
+  }
+  .more > *,
   ::slotted([slot]) {
     flex: 1 1 auto;
+    padding-inline: 0.6em !important;
   }
   /* A scene of the player's own stays in view: the panel goes below it or beside it. */
   .cabinet.showing {

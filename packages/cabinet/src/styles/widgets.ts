@@ -130,6 +130,20 @@ export const widgetStyles: CSSResult = css`
     color: var(--muted);
     font-size: 0.875rem;
   }
+  .calm *,
+  .calm ::before {
+    animation-duration: 0s !important;
+    transition: none !important;
+  }
+  .contrast,
+  :root.contrast {
+    --night: black;
+    --panel: black;
+    --text: white;
+    --muted: white;
+    --line: white;
+    color: white;
+  }
   .warning {
     color: #ffc94d;
   }

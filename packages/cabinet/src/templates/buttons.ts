@@ -8,14 +8,10 @@ export function actionButton(
   action: () => void,
   key?: string,
 ): TemplateResult {
+  const hint = key && { keyboard: key, gamepad: 'A', touch: '' }[controls.device];
   return html`
-    <button
-      type="button"
-      part="button"
-      class=${key ? 'primary' : ''}
-      @click=${focus.handBack(action)}
-    >
-      ${label}${key && controls.device === 'keyboard' ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+    <button part="button" class=${key ? 'primary' : ''} @click=${focus.handBack(action)}>
+      ${label}${hint ? html`<kbd aria-hidden="true">${hint}</kbd>` : nothing}
     </button>
   `;
 }

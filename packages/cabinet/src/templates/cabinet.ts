@@ -7,16 +7,21 @@ import { lettering } from './lettering.js';
 import { overlayTemplate } from './overlays.js';
 
 export function cabinetTemplate(machine: Machine): TemplateResult {
-  const { game, play } = machine;
+  const { game, play, settings, controls, extras } = machine;
   const { world } = game;
   // Set as a property: a strict Content-Security-Policy refuses the `style` attribute.
   const variables = `--game-accent: ${game.accent}; --shape: ${world === 'fill' ? 1 : world.width / world.height}`;
+  const classes = [
+    'cabinet',
+    world === 'fill' ? 'fill' : 'fixed',
+    play.phase,
+    play.phase === 'ready' && machine.ownScene && 'showing',
+    settings.looks.reducedMotion && 'calm',
+    settings.looks.highContrast && 'contrast',
+    controls.device,
+  ];
   return html`
-    <div
-      part="cabinet"
-      class="cabinet ${world === 'fill' ? 'fill' : 'fixed'} ${play.phase} ${play.phase === 'ready' && machine.ownScene ? 'showing' : ''}"
-      .style=${variables}
-    >
+    <div part="cabinet" class=${classes.filter(Boolean).join(' ')} .style=${variables}>
       <div part="marquee" class="marquee" aria-hidden="true">
         ${
           play.phase === 'ready'
@@ -27,7 +32,7 @@ export function cabinetTemplate(machine: Machine): TemplateResult {
       </div>
       ${displayTemplate(machine)}
       <canvas part="canvas" role="img" aria-label="Game region"></canvas>
-      ${overlayTemplate(machine)}<slot></slot>
+      ${overlayTemplate(machine)}${extras?.layers()}<slot></slot>
       <p class="unseen" aria-live="polite">${news(machine)}</p>
     </div>
   `;

@@ -1,41 +1,52 @@
 import { keyLabel, type Bindings } from '@lilypad-arcade/input';
 import { html, type TemplateResult } from 'lit';
+import { FULLSCREEN, PAUSE } from '../bindings.js';
+import type { Game } from '../game.js';
 import type { Machine } from '../machine.js';
 
 /** The list of controls, for the device that the player used last. */
-export function controlsTemplate({ game, controls }: Machine): TemplateResult {
-  const { bindings } = game;
-  const atDesk = controls.device === 'keyboard';
-  const keys = (codes: readonly string[]): TemplateResult =>
-    html`<span class="keys"
-      >${codes.map((code) => html`<kbd>${keyLabel(code, controls.layout)}</kbd>`)}</span
-    >`;
-  const row = (label: string, hint: unknown): TemplateResult =>
-    html`<div>
-      <dt>${label}</dt>
-      <dd>${hint}</dd>
-    </div>`;
+export function controlsTemplate(machine: Machine): TemplateResult {
+  const { bindings, device } = machine.controls;
+  const own: Game['controls'] =
+    device === 'touch' ? {} : { Pause: [PAUSE], Fullscreen: [FULLSCREEN] };
+  const hint = (actions: readonly string[]): unknown => {
+    if (device === 'touch') return touchHint(bindings, actions);
+    const caps = labelSets(machine, actions).map(
+      (labels) =>
+        html`<span class="keys">${labels.map((label) => html`<kbd>${label}</kbd>`)}</span>`,
+    );
+    return [
+      caps,
+      device === 'keyboard' && machine.game.rules.actions.includes(actions[0] ?? '')
+        ? mouseHint(bindings, actions)
+        : '',
+    ];
+  };
   return html`
     <dl class="controls">
-      ${Object.entries(game.controls).map(([label, actions]) =>
-        row(
-          label,
-          atDesk
-            ? [keySets(bindings, actions).map(keys), mouseHint(bindings, actions)]
-            : touchHint(bindings, actions),
-        ),
+      ${Object.entries({ ...machine.game.controls, ...own }).map(
+        ([label, actions]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd>${hint(actions)}</dd>
+          </div>`,
       )}
-      ${atDesk ? [row('Pause', keys(['KeyP'])), row('Fullscreen', keys(['KeyF']))] : ''}
     </dl>
   `;
 }
 
-/** The first key of each action, then the second of each, and so on: arrows, then WASD. */
-function keySets({ keys }: Bindings, actions: readonly string[]): string[][] {
-  const count = Math.max(...actions.map((action) => keys[action]?.length ?? 0));
-  return Array.from({ length: count }, (_, index) =>
-    actions.flatMap((action) => keys[action]?.[index] ?? []),
-  );
+/** The names of the keys or buttons of an action, on the device in use. */
+export function labelsOf({ controls, extras }: Machine, action: string): string[] {
+  const { bindings, device, layout } = controls;
+  if (device === 'gamepad') return extras?.gamepad.labelsOf(action) ?? [];
+  return bindings.keys[action]?.map((code) => keyLabel(code, layout)) ?? [];
+}
+
+/** The first control of each action, then the second of each, and so on: arrows, then WASD. */
+function labelSets(machine: Machine, actions: readonly string[]): string[][] {
+  const labels = actions.map((action) => labelsOf(machine, action));
+  const count = Math.max(...labels.map(({ length }) => length));
+  return Array.from({ length: count }, (_, index) => labels.flatMap((list) => list[index] ?? []));
 }
 
 function mouseHint({ press, pointer }: Bindings, actions: readonly string[]): string {

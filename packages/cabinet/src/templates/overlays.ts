@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { PAUSE } from '../bindings.js';
 import type { Machine } from '../machine.js';
 import { actionButton } from './buttons.js';
+import { labelsOf } from './controls.js';
 import { lettering } from './lettering.js';
 import { startTemplate } from './start.js';
 
@@ -15,8 +17,10 @@ export function overlayTemplate(machine: Machine): TemplateResult | typeof nothi
         <div class="actions">
           ${actions(machine)}${actionButton(machine, 'Exit', () => play.exit())}
         </div>
-        ${play.phase === 'ready' ? html`<slot name="start"></slot>` : nothing}
-        ${extras?.belowActions()}
+        <div class="more">
+          ${extras?.moreActions()}${play.phase === 'ready' ? html`<slot name="start"></slot>` : nothing}
+        </div>
+        ${extras?.notes()}
         ${machine.extrasFailed ? html`<p class="note warning" role="status">Scores are not being saved: part of the game did not load. Reload the page to try again.</p>` : nothing}
       </div>
     </div>
@@ -44,7 +48,7 @@ function actions(machine: Machine): unknown {
   if (play.phase === 'ready') return actionButton(machine, 'Play', start, 'Space');
   if (play.phase === 'over') return actionButton(machine, 'Restart', start, 'Enter');
   return [
-    actionButton(machine, 'Resume', () => play.resume(), 'P'),
+    actionButton(machine, 'Resume', () => play.resume(), labelsOf(machine, PAUSE)[0]),
     actionButton(machine, 'Restart', start),
   ];
 }

@@ -1,0 +1,4 @@
+export { scoreTable, type TableVariant } from '../score-table.js';
+export { DEFAULT_SETTINGS, watchLooks, type Looks } from '../settings.js';
+export { navigateByGamepad } from './navigation.js';
+export { settingsPanel, type SettingsSetup } from './settings-panel.js';

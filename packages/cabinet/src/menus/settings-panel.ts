@@ -1,0 +1,96 @@
+import type { Settings } from '@lilypad-arcade/storage';
+import {
+  html,
+  LitElement,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { defineCabinet } from '../cabinet.js';
+import type { Game } from '../game.js';
+import { widgetStyles } from '../styles/widgets.js';
+import { lettering } from '../templates/lettering.js';
+import { BindingsEditor } from './bindings-editor.js';
+import { settingFields } from './setting-fields.js';
+import { settingsStyles } from './settings-styles.js';
+
+/** What a settings panel shows, and where its changes go. */
+export interface SettingsSetup {
+  values: Settings;
+  /** The games whose controls can be rebound. */
+  games: readonly Game[];
+  change: (changes: Partial<Settings>) => void;
+}
+
+const FOLLOWING_SYSTEM = { system: 'As the system', on: 'On', off: 'Off' };
+
+class SettingsPanel extends LitElement {
+  static override properties: PropertyDeclarations = {
+    setup: { attribute: false },
+    gameIndex: { state: true },
+  };
+  static override styles: CSSResultGroup = [widgetStyles, settingsStyles];
+
+  declare setup: SettingsSetup;
+  declare gameIndex: number | undefined;
+  readonly #bindings = new BindingsEditor(this);
+
+  protected override render(): TemplateResult {
+    const { values, games, change } = this.setup;
+    const fields = settingFields(values, change);
+    const game = games[this.gameIndex ?? 0];
+    return html`
+      <div>
+        ${section('Sound', [fields.slider('musicVolume', 'Music volume', 0, 100), fields.slider('effectsVolume', 'Effects volume', 0, 100), fields.toggle('muted', 'Silence everything')])}
+        ${section('Comfort', [
+          fields.slider('speed', 'Game speed', 50, 100),
+          html`<p class="note">Slowed runs have score tables of their own.</p>`,
+          fields.choice('reducedMotion', 'Reduced motion', FOLLOWING_SYSTEM),
+          fields.choice('highContrast', 'High contrast', FOLLOWING_SYSTEM),
+        ])}
+        ${section('Touch and gamepad', [
+          fields.choice('touchPad', 'On-screen pad', {
+            off: 'Off',
+            left: 'Left hand',
+            right: 'Right hand',
+          }),
+          fields.toggle('vibration', 'Vibration'),
+          fields.slider('deadZone', 'Stick dead zone', 5, 60),
+        ])}
+      </div>
+      <div>
+        ${game ? section('Controls', [this.#gameChoice(), this.#bindings.render(game, values, change)]) : nothing}
+      </div>
+    `;
+  }
+
+  #gameChoice(): TemplateResult | typeof nothing {
+    const { games } = this.setup;
+    if (games.length < 2) return nothing;
+    return html`
+      <div class="setting">
+        <label for="game">Controls for</label>
+        <select
+          id="game"
+          @change=${(event: Event) => (this.gameIndex = (event.target as HTMLSelectElement).selectedIndex)}
+        >
+          ${games.map(({ title }) => html`<option>${title}</option>`)}
+        </select>
+      </div>
+    `;
+  }
+}
+
+function section(title: string, content: unknown): TemplateResult {
+  return html`<section>
+    <h2>${lettering(title)}</h2>
+    ${content}
+  </section>`;
+}
+
+/** Every setting, as a panel for a Lit template. It stores nothing by itself. */
+export function settingsPanel(setup: SettingsSetup): TemplateResult {
+  defineCabinet('lilypad-settings', SettingsPanel);
+  return html`<lilypad-settings .setup=${setup}></lilypad-settings>`;
+}

@@ -1,0 +1,90 @@
+import { css, type CSSResult } from 'lit';
+
+export const settingsStyles: CSSResult = css`
+  :host {
+    --night: inherit;
+    --panel: inherit;
+    --text: inherit;
+    --muted: inherit;
+    --line: inherit;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: start;
+    gap: 1rem;
+    text-align: left;
+  }
+  :host > div,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+  }
+  section {
+    gap: 0.35rem;
+    padding: 1rem clamp(0.6rem, 3vw, 1.25rem);
+    border: 1px solid var(--line);
+    border-radius: 18px;
+    background: var(--panel);
+  }
+  h2 {
+    margin-bottom: 0.35rem;
+    color: var(--accent);
+    font-size: 1rem;
+  }
+  .setting {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 44px;
+  }
+  .setting > :first-child {
+    flex: 1;
+  }
+  .setting b {
+    width: 3.2em;
+    font-size: 0.875rem;
+    text-align: right;
+  }
+  select {
+    width: 11.5rem;
+    max-width: 60%;
+  }
+  [type='range'] {
+    width: min(10rem, 40%);
+    height: 44px;
+    margin: 0;
+  }
+  [type='checkbox'] {
+    width: 26px;
+    height: 26px;
+    margin: 0 9px;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0 0.25rem;
+  }
+  thead {
+    color: var(--muted);
+    font-size: 0.75rem;
+    text-align: center;
+  }
+  thead th:first-child,
+  tbody th {
+    font-weight: inherit;
+    text-align: left;
+  }
+  td {
+    padding: 0 0 0 0.35rem;
+  }
+  td button {
+    position: relative;
+    flex-wrap: wrap;
+    gap: 2px;
+    width: 100%;
+    padding: 0.25rem;
+    font-size: 0.875rem;
+  }
+  [role='status'] {
+    min-height: 2.8em;
+  }
+`;

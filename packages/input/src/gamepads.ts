@@ -1,0 +1,134 @@
+/** The buttons of a gamepad with the standard mapping, by their numbers. */
+export const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  leftBumper: 4,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
+
+const BUTTON_LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home'.split(' ');
+
+/** A short name for a button of a standard gamepad. */
+export function buttonLabel(button: number): string {
+  return BUTTON_LABELS[button] ?? `Button ${button}`;
+}
+
+/** Told what the gamepads do, all of them as one. The left stick also presses the D-pad. */
+export interface GamepadListener {
+  /** The share of the stick's travel, from 0 to 1, that counts as rest. The default is 0.2. */
+  deadZone?(): number;
+  pressed(button: number): void;
+  /** Also called when a pad is unplugged with the button down. */
+  released?(button: number): void;
+  /** Called again and again while a direction is held, as a key repeats. */
+  repeated?(button: number): void;
+  /** Called every frame with the stick's tilt, from -100 to 100 each way, if it has any. */
+  tilted?(stick: { x: number; y: number } | undefined): void;
+  unplugged?(): void;
+}
+
+const DEFAULT_DEAD_ZONE = 0.2;
+/** A direction is pressed at one tilt and released at a smaller, so a trembling thumb presses once. */
+const PRESS_TILT = 45;
+const RELEASE_TILT = 25;
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 110;
+
+/** The connected pads whose layout is known. On any other, an axis at rest can look like a press. */
+export function standardGamepads(): Gamepad[] {
+  try {
+    return navigator
+      .getGamepads()
+      .filter((pad): pad is Gamepad => pad?.connected === true && pad.mapping === 'standard');
+  } catch {
+    // The method is missing on plain-http origins, and throws where a policy forbids it.
+    return [];
+  }
+}
+
+/** Polls gamepads once a frame, while there are any, until `signal` aborts. */
+export function watchGamepads(listener: GamepadListener, signal: AbortSignal): void {
+  /** When each button that is down next repeats. */
+  const down = new Map<number, number>();
+  let frame: number | undefined;
+
+  function read(pads: Gamepad[]): { buttons: Set<number>; stick: ReturnType<typeof tiltOf> } {
+    const deadZone = listener.deadZone?.() ?? DEFAULT_DEAD_ZONE;
+    const stick = pads.map((pad) => tiltOf(pad, deadZone)).find(Boolean);
+    const buttons = new Set(
+      pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, index) => (pressed ? index : []))),
+    );
+    const direction = stick && directionOf(stick, down);
+    if (direction) buttons.add(direction);
+    return { buttons, stick };
+  }
+
+  function poll(nowMs: number): void {
+    const pads = standardGamepads();
+    frame = pads.length > 0 ? requestAnimationFrame(poll) : undefined;
+    const { buttons, stick } = read(pads);
+    for (const button of down.keys()) {
+      if (buttons.has(button)) continue;
+      down.delete(button);
+      listener.released?.(button);
+    }
+    listener.tilted?.(stick);
+    for (const button of buttons) {
+      const repeatMs = down.get(button);
+      if (repeatMs === undefined) {
+        down.set(button, nowMs + FIRST_REPEAT_MS);
+        listener.pressed(button);
+      } else if (nowMs >= repeatMs && button >= PAD.up && button <= PAD.right) {
+        down.set(button, nowMs + REPEAT_MS);
+        listener.repeated?.(button);
+      }
+    }
+  }
+
+  function start(): void {
+    const pads = standardGamepads();
+    if (frame !== undefined || pads.length === 0) return;
+    // What is down already was meant for something else, such as the press that opened this page.
+    for (const button of read(pads).buttons) down.set(button, Infinity);
+    frame = requestAnimationFrame(poll);
+  }
+
+  addEventListener('gamepadconnected', start, { signal });
+  addEventListener('gamepaddisconnected', () => listener.unplugged?.(), { signal });
+  signal.addEventListener('abort', () => frame !== undefined && cancelAnimationFrame(frame));
+  start();
+}
+
+/** The tilt beyond the dead zone, stretched so that it still begins at 0 and ends at 100. */
+function tiltOf(
+  { axes: [x = 0, y = 0] }: Gamepad,
+  deadZone: number,
+): { x: number; y: number } | undefined {
+  const length = Math.hypot(x, y);
+  if (!(length > deadZone)) return undefined;
+  const scale = (100 * (Math.min(length, 1) - deadZone)) / (1 - deadZone) / length;
+  return { x: Math.round(x * scale), y: Math.round(y * scale) };
+}
+
+/** One direction at a time: the one that is held stays until the stick has clearly left it. */
+function directionOf(
+  { x, y }: { x: number; y: number },
+  down: ReadonlyMap<number, unknown>,
+): number | undefined {
+  const tilts = [
+    [PAD.up, -y],
+    [PAD.down, y],
+    [PAD.left, -x],
+    [PAD.right, x],
+  ] as const;
+  const kept = tilts.find(([button, tilt]) => down.has(button) && tilt > RELEASE_TILT);
+  const strongest = Math.max(Math.abs(x), Math.abs(y), PRESS_TILT);
+  return (kept ?? tilts.find(([, tilt]) => tilt >= strongest))?.[0];
+}
