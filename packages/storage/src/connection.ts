@@ -1,15 +1,28 @@
-import { openDB, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb';
-import { MIGRATIONS, type Layout } from './migrations.js';
+import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
+import { openChanges, type ChangeListener } from './changes.js';
+import { MIGRATIONS, type Layout, type StoreName } from './migrations.js';
 import { StorageError, toStorageError } from './storage-error.js';
+
+type Access = 'readonly' | 'readwrite';
+
+/** A transaction over several stores. */
+export type Transaction<Mode extends Access> = IDBPTransaction<Layout, StoreName[], Mode>;
 
 /** An open database, whose every failure is a `StorageError`. */
 export interface Connection {
   /** Does `work` in one transaction, all or nothing, and resolves once that has completed. */
-  transact<Name extends StoreNames<Layout>, Mode extends 'readonly' | 'readwrite', Result>(
+  transact<Name extends StoreName, Mode extends Access, Result>(
     name: Name,
     mode: Mode,
     work: (store: IDBPObjectStore<Layout, [Name], Name, Mode>) => Promise<Result>,
   ): Promise<Result>;
+  /** The same, over several stores. */
+  transactAcross<Mode extends Access, Result>(
+    names: readonly StoreName[],
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Result>,
+  ): Promise<Result>;
+  onChange(listener: ChangeListener): void;
   close(): void;
 }
 
@@ -17,10 +30,12 @@ export interface Connection {
 export async function connect(databaseName: string): Promise<Connection> {
   let database: IDBPDatabase<Layout>;
   let closedBecause: string | undefined;
+  const changes = openChanges(databaseName);
 
   function close(because: string): void {
     closedBecause ??= because;
     database.close();
+    changes.stopListening();
   }
 
   try {
@@ -37,19 +52,31 @@ export async function connect(databaseName: string): Promise<Connection> {
     throw toStorageError(error, 'denied');
   }
 
+  async function run<Names extends StoreName[], Mode extends Access, Result>(
+    names: Names,
+    mode: Mode,
+    work: (transaction: IDBPTransaction<Layout, Names, Mode>) => Promise<Result>,
+  ): Promise<Result> {
+    if (closedBecause) throw new StorageError('closed', closedBecause);
+    try {
+      const transaction = database.transaction(names, mode);
+      const working = work(transaction);
+      // A failed request aborts by itself, but an exception would commit the writes before it.
+      working.catch(() => transaction.abort()).catch(() => undefined);
+      const [result] = await Promise.all([working, transaction.done]);
+      if (mode === 'readwrite') changes.announce(names);
+      return result;
+    } catch (error) {
+      throw toStorageError(error, 'damaged');
+    }
+  }
+
   return {
-    async transact(name, mode, work) {
-      if (closedBecause) throw new StorageError('closed', closedBecause);
-      try {
-        const transaction = database.transaction(name, mode);
-        const working = work(transaction.objectStore(name));
-        // A failed request aborts by itself, but an exception would commit the writes before it.
-        working.catch(() => transaction.abort()).catch(() => undefined);
-        const [result] = await Promise.all([working, transaction.done]);
-        return result;
-      } catch (error) {
-        throw toStorageError(error, 'damaged');
-      }
+    transact: (name, mode, work) =>
+      run([name] as [typeof name], mode, (transaction) => work(transaction.objectStore(name))),
+    transactAcross: (names, mode, work) => run([...names], mode, work),
+    onChange(listener) {
+      if (!closedBecause) changes.listen(listener);
     },
     close: () => close('The storage has been closed.'),
   };

@@ -11,11 +11,14 @@ const MAX_KEY_LENGTH = 200;
 
 const NAME_RANGE = `text of at most ${MAX_NAME_LENGTH} characters`;
 
+const fewCharacters = v.pipe(v.string(), v.maxGraphemes(MAX_NAME_LENGTH));
+
 /** A player's name, which may be empty. */
 export const playerName: v.GenericSchema<string> = v.pipe(
   v.string(NAME_RANGE),
   v.maxLength(MAX_NAME_CODE_UNITS, `${NAME_RANGE} and ${MAX_NAME_CODE_UNITS} code units`),
-  v.maxGraphemes(MAX_NAME_LENGTH, NAME_RANGE),
+  // Counting is slow, and a name has no more characters than code units.
+  v.check((name) => name.length <= MAX_NAME_LENGTH || v.is(fewCharacters, name), NAME_RANGE),
 );
 
 /** Text that identifies something, such as a game or a run. */
@@ -30,6 +33,9 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.Gener
   return v.pipe(v.number(range), v.integer(range), v.minValue(min, range), v.maxValue(max, range));
 }
 
+/** A moment in milliseconds since the epoch, up to the last that a `Date` can hold. */
+export const moment: v.GenericSchema<number> = wholeNumber(0, 8.64e15);
+
 /** Returns the value if the schema accepts it. Otherwise throws, naming the field and its range. */
 export function check<Value>(field: string, schema: v.GenericSchema<Value>, value: unknown): Value {
   const result = v.safeParse(schema, value, { abortEarly: true });
@@ -42,7 +48,24 @@ export function check<Value>(field: string, schema: v.GenericSchema<Value>, valu
   );
 }
 
+const anyObject = v.object({}, 'an object');
+
 /** Throws unless the value is an object, whose fields can then be checked. */
 export function checkObject(field: string, value: unknown): void {
-  check(field, v.object({}, 'an object'), value);
+  check(field, anyObject, value);
+}
+
+/** Checks an object's fields one by one, and returns those fields alone. */
+export function checkRecord<Value>(
+  what: string,
+  fields: { [Name in keyof Value]-?: v.GenericSchema<Value[Name]> },
+  value: unknown,
+): Value {
+  checkObject(what, value);
+  const record: Record<string, unknown> = {};
+  for (const [name, schema] of Object.entries<v.GenericSchema>(fields)) {
+    const checked = check(name, schema, (value as Record<string, unknown>)[name]);
+    if (checked !== undefined) record[name] = checked;
+  }
+  return record as Value;
 }

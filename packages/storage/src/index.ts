@@ -1,6 +1,12 @@
+export type { Backups } from './backup.js';
+export type { ImportSummary } from './backup-merge.js';
+export type { ChangeListener } from './changes.js';
 export type { LevelStore, StoredLevel } from './levels.js';
+export type { StoreName } from './migrations.js';
 export type { ProgressStore } from './progress.js';
+export type { SavedRun, SaveStore } from './saves.js';
 export type { NewScore, Score, ScoreStore } from './scores.js';
 export type { Settings, SettingStore } from './settings.js';
 export { StorageError, type StorageErrorReason } from './storage-error.js';
 export { openStorage, type ArcadeStorage, type StorageSetup } from './storage.js';
+export { withStorage } from './with-storage.js';

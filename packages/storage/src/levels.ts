@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
-import { check, checkObject, key } from './fields.js';
+import { check, checkRecord, key } from './fields.js';
 
 /** A level that the player made. */
 export interface StoredLevel {
@@ -34,7 +34,8 @@ const fields = {
   layout: text(10_000),
   position: v.pipe(v.number('a finite number'), v.finite('a finite number')),
 };
-const levelSchema = v.object(fields);
+/** Accepts a sound level, and drops the fields that it does not know. */
+export const levelSchema: v.GenericSchema<StoredLevel> = v.object(fields);
 
 /** Makes the level records of an open database. */
 export function createLevelStore(connection: Connection): LevelStore {
@@ -62,10 +63,7 @@ export function createLevelStore(connection: Connection): LevelStore {
   };
 }
 
-function checkLevel(level: unknown): StoredLevel {
-  checkObject('level', level);
-  for (const [name, schema] of Object.entries(fields)) {
-    check<unknown>(name, schema, (level as Record<string, unknown>)[name]);
-  }
-  return v.parse(levelSchema, level);
+/** Returns a level's fields, or throws, naming the one at fault. */
+export function checkLevel(level: unknown): StoredLevel {
+  return checkRecord<StoredLevel>('level', fields, level);
 }

@@ -17,7 +17,20 @@ export interface Layout extends DBSchema {
     value: unknown;
     indexes: { 'in-order': [game: string, position: number] };
   };
+  saves: { key: string; value: unknown };
 }
+
+/** The name of one kind of stored data. */
+export type StoreName = 'scores' | 'settings' | 'progress' | 'levels' | 'saves';
+
+/** Every store of the database. */
+export const STORE_NAMES: readonly StoreName[] = [
+  'scores',
+  'settings',
+  'progress',
+  'levels',
+  'saves',
+];
 
 type Migration = (
   database: IDBPDatabase<Layout>,
@@ -36,5 +49,6 @@ export const MIGRATIONS: readonly Migration[] = [
     database
       .createObjectStore('levels', { keyPath: 'id' })
       .createIndex('in-order', ['game', 'position']);
+    database.createObjectStore('saves', { keyPath: 'id' });
   },
 ];

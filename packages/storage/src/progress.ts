@@ -12,7 +12,9 @@ export interface ProgressStore {
 
 const gameSchema = key(1);
 const levelSchema = wholeNumber(1);
-const readLevel = (stored: unknown): number => (v.is(levelSchema, stored) ? stored : 1);
+
+/** The level that a progress record holds, which is 1 if it is missing or damaged. */
+export const readLevel = (stored: unknown): number => (v.is(levelSchema, stored) ? stored : 1);
 
 /** Makes the progress records of an open database. */
 export function createProgressStore(connection: Connection): ProgressStore {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
-import { check, checkObject, key, playerName, wholeNumber } from './fields.js';
+import { check, checkObject, checkRecord, key, moment, playerName, wholeNumber } from './fields.js';
 import { StorageError } from './storage-error.js';
 
 /** The result of one run. */
@@ -30,10 +30,11 @@ export interface ScoreStore {
   add(score: NewScore): Promise<string>;
   /** Up to `limit` runs, best first and the earlier first on a tie. Damaged records are skipped. */
   top(game: string, mode: string, limit: number): Promise<Score[]>;
+  /** Up to `limit` runs, the latest first. Damaged records are skipped. */
+  recent(game: string, mode: string, limit: number): Promise<Score[]>;
+  /** How many runs a table holds. It reads none of them, so it may count a damaged one. */
+  count(game: string, mode: string): Promise<number>;
 }
-
-/** The last moment that a `Date` can hold. */
-const LATEST_DATE = 8.64e15;
 
 const fields = {
   id: key(1),
@@ -42,31 +43,21 @@ const fields = {
   name: playerName,
   score: wholeNumber(0),
   level: wholeNumber(1),
-  date: wholeNumber(0, LATEST_DATE),
+  date: moment,
 };
-const scoreSchema = v.object(fields);
-/** Keeps fields that it does not know, as a newer version may have written them. */
-const recordSchema = v.looseObject(fields);
+/** Accepts a sound score, and drops the fields that it does not know. */
+export const scoreSchema: v.GenericSchema<Score> = v.object(fields);
 
 /** Makes the score tables of an open database. */
 export function createScoreStore(connection: Connection): ScoreStore {
-  return {
-    async add(given) {
-      const added = completeScore(given);
-      return connection.transact('scores', 'readwrite', async (store) => {
-        const earlier = v.safeParse(recordSchema, await store.get(added.id));
-        const record = earlier.success ? merge(earlier.output, added) : added;
-        return store.put({ ...record, negatedScore: -record.score });
-      });
-    },
-
-    async top(game, mode, limit) {
-      const table = [check('game', fields.game, game), check('mode', fields.mode, mode)];
-      check('limit', wholeNumber(0), limit);
-      return connection.transact('scores', 'readonly', async (store) => {
+  const reader =
+    (index: 'best-first' | 'by-date', direction: IDBCursorDirection): ScoreStore['top'] =>
+    (game, mode, limit) =>
+      connection.transact('scores', 'readonly', async (store) => {
+        const range = tableRange(game, mode);
+        check('limit', wholeNumber(0), limit);
         const scores: Score[] = [];
-        const range = IDBKeyRange.bound([...table, -Infinity], [...table, Infinity]);
-        let cursor = await store.index('best-first').openCursor(range);
+        let cursor = await store.index(index).openCursor(range, direction);
         while (cursor && scores.length < limit) {
           const record = v.safeParse(scoreSchema, cursor.value);
           if (record.success) scores.push(record.output);
@@ -74,24 +65,51 @@ export function createScoreStore(connection: Connection): ScoreStore {
         }
         return scores;
       });
-    },
-  };
-}
 
-function completeScore(given: NewScore): Score {
-  checkObject('score', given);
   return {
-    id: check('id', fields.id, given.id ?? randomId()),
-    game: check('game', fields.game, given.game),
-    mode: check('mode', fields.mode, given.mode),
-    name: check('name', fields.name, given.name),
-    score: check('score', fields.score, given.score),
-    level: check('level', fields.level, given.level),
-    date: check('date', fields.date, given.date ?? Date.now()),
+    async add(given) {
+      checkObject('score', given);
+      const added = checkScore({
+        ...given,
+        id: given.id ?? randomId(),
+        date: given.date ?? Date.now(),
+      });
+      return connection.transact('scores', 'readwrite', async (store) => {
+        const earlier = readScoreRecord(await store.get(added.id));
+        return store.put(toScoreRecord(earlier ? mergeScores(earlier, added) : added));
+      });
+    },
+    top: reader('best-first', 'next'),
+    recent: reader('by-date', 'prev'),
+    count: (game, mode) =>
+      connection.transact('scores', 'readonly', async (store) =>
+        store.index('by-date').count(tableRange(game, mode)),
+      ),
   };
 }
 
-function merge(earlier: Score, added: Score): Score {
+function tableRange(game: string, mode: string): IDBKeyRange {
+  const table = [check('game', fields.game, game), check('mode', fields.mode, mode)];
+  return IDBKeyRange.bound([...table, -Infinity], [...table, Infinity]);
+}
+
+/** Returns a score's fields, or throws, naming the one at fault. */
+export function checkScore(score: unknown): Score {
+  return checkRecord<Score>('score', fields, score);
+}
+
+/** A stored record, unless it is damaged. It keeps any fields that a newer version wrote. */
+export function readScoreRecord(stored: unknown): Score | undefined {
+  return v.is(scoreSchema, stored) ? stored : undefined;
+}
+
+/** A score as it is stored, with the field by which the tables are sorted. */
+export function toScoreRecord(score: Score): Score & { negatedScore: number } {
+  return { ...score, negatedScore: -score.score };
+}
+
+/** Makes one record of two results of the same run. */
+export function mergeScores(earlier: Score, added: Score): Score {
   const { id, game, mode } = earlier;
   if (added.game !== game || added.mode !== mode) {
     throw new StorageError('invalid', `"id" ${id} belongs to a run of "${game}", mode "${mode}".`);
@@ -100,8 +118,8 @@ function merge(earlier: Score, added: Score): Score {
   return { ...earlier, score, level, name: added.name || earlier.name };
 }
 
-/** `crypto.randomUUID` is missing on plain-http origins. */
-function randomId(): string {
+/** A new id. `crypto.randomUUID` is missing on plain-http origins. */
+export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
     part.toString(16).padStart(8, '0'),
   ).join('');

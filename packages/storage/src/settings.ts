@@ -52,22 +52,35 @@ const nameSchema = v.picklist(names, `one of ${names.join(', ')}`);
 /** Makes the settings of an open database. */
 export function createSettingStore(connection: Connection): SettingStore {
   return {
-    get: () =>
-      connection.transact('settings', 'readonly', async (store) => {
-        const values = await Promise.all(names.map((name) => store.get(name)));
-        const entries = names.map((name, index) => [name, values[index]] as const);
-        return Object.fromEntries(entries.filter(([name, value]) => v.is(fields[name], value)));
-      }),
+    get: () => connection.transact('settings', 'readonly', readSettings),
 
     async set(changes) {
-      checkObject('changes', changes);
-      const entries = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
-      for (const [name, value] of entries) {
-        check<unknown>(name, fields[check('setting', nameSchema, name)], value);
-      }
+      const entries = Object.entries(checkSettings('changes', changes));
       await connection.transact('settings', 'readwrite', (store) =>
         Promise.all(entries.map(async ([name, value]) => store.put(value, name))),
       );
     },
   };
+}
+
+/** The sound settings of an object store. */
+export async function readSettings(store: {
+  get(name: string): Promise<unknown>;
+}): Promise<Partial<Settings>> {
+  const values = await Promise.all(names.map((name) => store.get(name)));
+  const entries = names.map((name, index) => [name, values[index]] as const);
+  return Object.fromEntries(entries.filter(([name, value]) => v.is(fields[name], value)));
+}
+
+/** Returns the settings that have a value, or throws, naming the one at fault. */
+export function checkSettings(what: string, settings: unknown): Partial<Settings> {
+  checkObject(what, settings);
+  return Object.fromEntries(
+    Object.entries(settings as object)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [
+        name,
+        check<unknown>(name, fields[check('setting', nameSchema, name)], value),
+      ]),
+  );
 }

@@ -13,6 +13,7 @@ test('the first migration makes the stores and their indexes', async () => {
     1,
     'levels',
     'progress',
+    'saves',
     'scores',
     'settings',
   ]);

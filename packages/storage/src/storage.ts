@@ -1,7 +1,11 @@
+import { createBackups, type Backups } from './backup.js';
+import type { ChangeListener } from './changes.js';
 import { connect } from './connection.js';
 import { check, checkObject, key } from './fields.js';
 import { createLevelStore, type LevelStore } from './levels.js';
+import { STORE_NAMES } from './migrations.js';
 import { createProgressStore, type ProgressStore } from './progress.js';
+import { createSaveStore, type SaveStore } from './saves.js';
 import { createScoreStore, type ScoreStore } from './scores.js';
 import { createSettingStore, type SettingStore } from './settings.js';
 
@@ -11,6 +15,12 @@ export interface ArcadeStorage {
   readonly settings: SettingStore;
   readonly progress: ProgressStore;
   readonly levels: LevelStore;
+  readonly saves: SaveStore;
+  readonly backup: Backups;
+  /** Deletes everything that is stored, or nothing. */
+  erase(): Promise<void>;
+  /** Tells of writes completed by other connections, in this tab or another, until `close`. */
+  onChange(listener: ChangeListener): void;
   /** Lets calls already made finish. Later ones fail with the reason `closed`. */
   close(): void;
 }
@@ -30,6 +40,13 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
     settings: createSettingStore(connection),
     progress: createProgressStore(connection),
     levels: createLevelStore(connection),
+    saves: createSaveStore(connection),
+    backup: createBackups(connection),
+    erase: () =>
+      connection.transactAcross(STORE_NAMES, 'readwrite', async (transaction) => {
+        await Promise.all(STORE_NAMES.map((name) => transaction.objectStore(name).clear()));
+      }),
+    onChange: (listener) => connection.onChange(listener),
     close: () => connection.close(),
   };
 }

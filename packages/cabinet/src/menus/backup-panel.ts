@@ -1,0 +1,161 @@
+import type { ArcadeStorage } from '@lilypad-arcade/storage';
+import {
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { defineCabinet } from '../cabinet.js';
+import { utcDay } from '../score-table.js';
+import { widgetStyles } from '../styles/widgets.js';
+import { lettering } from '../templates/lettering.js';
+import { backupStyles } from './backup-styles.js';
+import { describeImport } from './backup-summary.js';
+import { settingsStyles } from './settings-styles.js';
+
+/** How a backup panel reaches the storage. */
+export interface BackupSetup {
+  /** Lends a connection. If it is one of its own, every other connection hears of the changes. */
+  withStorage: <Result>(work: (storage: ArcadeStorage) => Promise<Result>) => Promise<Result>;
+}
+
+/** Time for the browser to start a download before its address is withdrawn. */
+const DOWNLOAD_MS = 60_000;
+
+class BackupPanel extends LitElement {
+  static override properties: PropertyDeclarations = {
+    setup: { attribute: false },
+    asking: { state: true },
+    report: { state: true },
+  };
+  static override styles: CSSResultGroup = [widgetStyles, settingsStyles, backupStyles];
+
+  declare setup: BackupSetup;
+  declare asking: boolean | undefined;
+  declare report: { state: 'busy' | 'done' | 'failed'; text: string } | undefined;
+
+  get #busy(): boolean {
+    return this.report?.state === 'busy';
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <section>
+        <h2>${lettering('Your data')}</h2>
+        <p class="note">
+          Scores, settings, progress and your own levels are kept only in this browser. A backup is
+          one file with all of them. Importing one adds to what is here.
+        </p>
+        ${this.asking ? this.#question() : this.#actions()}
+        <input
+          type="file"
+          accept=".json,application/json"
+          hidden
+          @change=${(event: Event) => this.#import(event.target as HTMLInputElement)}
+        />
+        <p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
+          ${this.report?.text}
+        </p>
+      </section>
+    `;
+  }
+
+  #actions(): TemplateResult {
+    // A disabled button would drop the focus.
+    const button = (label: string, kind: string, act: () => unknown): TemplateResult => html`
+      <button class=${kind} aria-disabled=${this.#busy} @click=${() => this.#busy || act()}>
+        ${label}
+      </button>
+    `;
+    return html`
+      <div class="actions">
+        ${button('Export backup', '', () => this.#export())}
+        ${button('Import backup', '', () => this.#chooseFile())}
+        ${button('Erase everything', 'danger home', () => this.#ask(true))}
+      </div>
+    `;
+  }
+
+  #question(): TemplateResult {
+    return html`
+      <p id="question" class="warning">
+        Erase every score, setting, level and unfinished run, and all progress? This cannot be
+        undone.
+      </p>
+      <div class="actions" role="group" aria-labelledby="question">
+        <button class="home" @click=${() => this.#ask(false)}>Keep everything</button>
+        <button class="danger" @click=${() => this.#erase()}>Yes, erase it all</button>
+      </div>
+    `;
+  }
+
+  #ask(asking: boolean): void {
+    this.asking = asking;
+    this.report = undefined;
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector<HTMLElement>('.home')?.focus(),
+    );
+  }
+
+  #export(): Promise<void> {
+    return this.#attempt('Exporting…', 'Nothing was exported.', async ({ backup }) => {
+      const link = document.createElement('a');
+      link.href = URL.createObjectURL(await backup.export());
+      link.download = `lilypad-arcade-${utcDay()}.json`;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+      return `Exported ${link.download}.`;
+    });
+  }
+
+  #chooseFile(): void {
+    try {
+      this.renderRoot.querySelector('input')?.showPicker();
+    } catch {
+      // A gamepad's press does not count as a gesture in every browser.
+      this.report = {
+        state: 'failed',
+        text: 'The browser wants a click, tap or key press to choose a file.',
+      };
+    }
+  }
+
+  async #import(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    // Choosing the same file again must count as a change.
+    input.value = '';
+    if (!file) return;
+    await this.#attempt(
+      `Importing ${file.name}…`,
+      `${file.name} was not imported, and nothing was changed.`,
+      async ({ backup }) => describeImport(await backup.import(file)),
+    );
+  }
+
+  #erase(): Promise<void> {
+    this.#ask(false);
+    return this.#attempt('Erasing…', 'Nothing was erased.', async (storage) => {
+      await storage.erase();
+      return 'Everything has been erased.';
+    });
+  }
+
+  async #attempt(
+    doing: string,
+    failure: string,
+    work: (storage: ArcadeStorage) => Promise<string>,
+  ): Promise<void> {
+    this.report = { state: 'busy', text: doing };
+    this.report = await this.setup.withStorage(work).then(
+      (text) => ({ state: 'done', text }),
+      (error: Error) => ({ state: 'failed', text: `${failure} ${error.message}` }),
+    );
+  }
+}
+
+/** Export, import and erasing, as a panel for a Lit template. It matches `settingsPanel`. */
+export function backupPanel(setup: BackupSetup): TemplateResult {
+  defineCabinet('lilypad-backup', BackupPanel);
+  return html`<lilypad-backup .setup=${setup}></lilypad-backup>`;
+}

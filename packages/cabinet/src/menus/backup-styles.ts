@@ -1,0 +1,30 @@
+import { css, type CSSResult } from 'lit';
+
+/** Added to the settings panel's styles. */
+export const backupStyles: CSSResult = css`
+  section {
+    gap: 0.6rem;
+  }
+  h2 {
+    margin: 0;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  .actions button {
+    flex: 1 1 10rem;
+  }
+  .danger {
+    color: #ff9ac9;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.6;
+    cursor: progress;
+  }
+  [role='status'] {
+    min-height: 1.4em;
+    overflow-wrap: anywhere;
+  }
+`;

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { check, checkRecord, key, wholeNumber } from './fields.js';
+import { checkLevel, type StoredLevel } from './levels.js';
+import { checkScore, type Score } from './scores.js';
+import { checkSettings, type Settings } from './settings.js';
+import { StorageError } from './storage-error.js';
+
+/** What a backup holds. */
+export interface BackupContent {
+  settings: Partial<Settings>;
+  progress: { game: string; level: number }[];
+  levels: StoredLevel[];
+  scores: Score[];
+}
+
+const FORMAT = 'lilypad-arcade-backup';
+const VERSION = 1;
+const MEGABYTE = 1_000_000;
+const MAX_BYTES = 50 * MEGABYTE;
+
+/** Makes the file. It refuses to make one that could not be imported. */
+export function writeBackup(content: BackupContent): Blob {
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...content });
+  const file = new Blob([text, '\n'], { type: 'application/json' });
+  checkSize('The backup would be', file);
+  return file;
+}
+
+/** Reads and checks a whole file. */
+export async function readBackup(file: Blob): Promise<BackupContent> {
+  check('file', v.instance(Blob, 'a File or a Blob'), file);
+  checkSize('The file is', file);
+  const text = await file.text().catch((cause: unknown) => {
+    throw new StorageError('invalid', `The file cannot be read. (${String(cause)})`, { cause });
+  });
+  const backup = parse(text);
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), backup)) {
+    throw new StorageError('invalid', 'The file is JSON, but not a Lilypad Arcade backup.');
+  }
+  const version = within('its heading', () => check('version', wholeNumber(1), backup.version));
+  if (version > VERSION) {
+    throw new StorageError(
+      'too-new',
+      `The backup comes from a newer arcade: it is version ${version}, and this one reads up to version ${VERSION}.`,
+    );
+  }
+  return {
+    settings: within('its settings', () => checkSettings('settings', backup.settings)),
+    progress: checkList('progress', 'progress record', backup.progress, checkProgress),
+    levels: checkList('levels', 'level', backup.levels, checkLevel),
+    scores: checkList('scores', 'score', backup.scores, checkScore),
+  };
+}
+
+/** Adds to a complaint the place in the backup that it is about. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    if (!(cause instanceof StorageError)) throw cause;
+    throw new StorageError('invalid', `The backup has a fault in ${place}: ${cause.message}`, {
+      cause,
+    });
+  }
+}
+
+function checkSize(subject: string, { size }: Blob): void {
+  if (size <= MAX_BYTES) return;
+  const megabytes = Math.ceil((size * 10) / MEGABYTE) / 10;
+  throw new StorageError(
+    'invalid',
+    `${subject} too large: ${megabytes} MB, and the limit is ${MAX_BYTES / MEGABYTE} MB.`,
+  );
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw new StorageError('invalid', 'The file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const problem = text.includes(`"${FORMAT}"`)
+      ? `The backup is cut off or damaged. (${String(cause)})`
+      : 'The file is not a Lilypad Arcade backup: it is not complete JSON in UTF-8.';
+    throw new StorageError('invalid', problem, { cause });
+  }
+}
+
+function checkList<Item>(
+  name: string,
+  noun: string,
+  list: unknown,
+  checkItem: (item: unknown) => Item,
+): Item[] {
+  return within(`its ${name}`, () => check(name, v.array(v.unknown(), 'a list'), list)).map(
+    (item, index) => within(`${noun} ${index + 1}`, () => checkItem(item)),
+  );
+}
+
+function checkProgress(record: unknown): BackupContent['progress'][number] {
+  return checkRecord('progress', { game: key(1), level: wholeNumber(1) }, record);
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { within, type BackupContent } from './backup-file.js';
+import type { Transaction } from './connection.js';
+import { levelSchema, type StoredLevel } from './levels.js';
+import { readLevel } from './progress.js';
+import { mergeScores, randomId, readScoreRecord, toScoreRecord, type Score } from './scores.js';
+import { readSettings, type Settings } from './settings.js';
+
+/** What an import changed. Every count is 0 if the backup held nothing new. */
+export interface ImportSummary {
+  /** Runs added. */
+  scores: number;
+  /** Runs already stored that gained a better score, or a name. */
+  updatedScores: number;
+  /** Levels added. */
+  levels: number;
+  /** Settings added. Each game's controls count as one. */
+  settings: number;
+  /** Games in which a higher level is now reached. */
+  progress: number;
+}
+
+type Writing = Transaction<'readwrite'>;
+
+/** Adds what is new in a backup to what is stored. */
+export async function mergeBackup(
+  transaction: Writing,
+  backup: BackupContent,
+): Promise<ImportSummary> {
+  return {
+    settings: await addSettings(transaction, backup.settings),
+    progress: await addProgress(transaction, backup.progress),
+    levels: await addLevels(transaction, backup.levels),
+    ...(await addScores(transaction, backup.scores)),
+  };
+}
+
+async function addSettings(
+  transaction: Writing,
+  { bindings = {}, ...plain }: Partial<Settings>,
+): Promise<number> {
+  const store = transaction.objectStore('settings');
+  const stored = await readSettings(store);
+  const added = Object.entries(plain).filter(([name]) => !Object.hasOwn(stored, name));
+  for (const [name, value] of added) await store.put(value, name);
+  const games = Object.keys(bindings).filter((game) => !Object.hasOwn(stored.bindings ?? {}, game));
+  if (games.length > 0) await store.put({ ...bindings, ...stored.bindings }, 'bindings');
+  return added.length + games.length;
+}
+
+async function addProgress(
+  transaction: Writing,
+  progress: BackupContent['progress'],
+): Promise<number> {
+  const store = transaction.objectStore('progress');
+  const advanced = new Set<string>();
+  for (const { game, level } of progress) {
+    if (level <= readLevel(await store.get(game))) continue;
+    await store.put(level, game);
+    advanced.add(game);
+  }
+  return advanced.size;
+}
+
+async function addLevels(transaction: Writing, levels: readonly StoredLevel[]): Promise<number> {
+  const store = transaction.objectStore('levels');
+  const stored = (await store.getAll()).filter((record) => v.is(levelSchema, record));
+  const contentOf = ({ game, name, layout }: StoredLevel): string =>
+    JSON.stringify([game, name, layout]);
+  const ids = new Set(stored.map(({ id }) => id));
+  // Only what was here before counts, as a set may hold the same level twice on purpose.
+  const known = new Set(stored.map(contentOf));
+  const added = levels.filter((level) => !known.has(contentOf(level)));
+  added.sort((first, second) => first.position - second.position);
+
+  const lastPositions = new Map<string, number>();
+  for (const { game, position } of stored) {
+    lastPositions.set(game, Math.max(position, lastPositions.get(game) ?? position));
+  }
+  for (const level of added) {
+    const id = ids.has(level.id) ? randomId() : level.id;
+    const position = Math.max(level.position, (lastPositions.get(level.game) ?? -Infinity) + 1);
+    ids.add(id);
+    lastPositions.set(level.game, position);
+    await store.put({ ...level, id, position });
+  }
+  return added.length;
+}
+
+async function addScores(
+  transaction: Writing,
+  scores: readonly Score[],
+): Promise<Pick<ImportSummary, 'scores' | 'updatedScores'>> {
+  const store = transaction.objectStore('scores');
+  const stored = new Map<string, Score>();
+  for (const record of await store.getAll()) {
+    const score = readScoreRecord(record);
+    if (score) stored.set(score.id, score);
+  }
+
+  const changed = new Map<string, Score>();
+  for (const [index, score] of scores.entries()) {
+    const earlier = changed.get(score.id) ?? stored.get(score.id);
+    const merged = earlier
+      ? within(`score ${index + 1}`, () =>
+          mergeScores(earlier, { ...score, name: earlier.name || score.name }),
+        )
+      : score;
+    if (merged.score !== earlier?.score || merged.name !== earlier.name)
+      changed.set(score.id, merged);
+  }
+  await Promise.all([...changed.values()].map(async (score) => store.put(toScoreRecord(score))));
+  const updatedScores = [...changed.keys()].filter((id) => stored.has(id)).length;
+  return { scores: changed.size - updatedScores, updatedScores };
+}

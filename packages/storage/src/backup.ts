@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { readBackup, writeBackup, type BackupContent } from './backup-file.js';
+import { mergeBackup, type ImportSummary } from './backup-merge.js';
+import type { Connection, Transaction } from './connection.js';
+import { key } from './fields.js';
+import { levelSchema } from './levels.js';
+import type { StoreName } from './migrations.js';
+import { readLevel } from './progress.js';
+import { scoreSchema } from './scores.js';
+import { readSettings } from './settings.js';
+
+/** Moves scores, settings, progress and levels in and out as one JSON file of up to 50 MB. */
+export interface Backups {
+  /** Makes the file. Damaged records are left out. */
+  export(): Promise<Blob>;
+  /** Adds all that is new in a file, or nothing. Stored settings and the better score win. */
+  import(file: Blob): Promise<ImportSummary>;
+}
+
+const STORES: readonly StoreName[] = ['scores', 'settings', 'progress', 'levels'];
+
+/** Makes the backups of an open database. */
+export function createBackups(connection: Connection): Backups {
+  return {
+    export: async () => writeBackup(await connection.transactAcross(STORES, 'readonly', collect)),
+    async import(file) {
+      const backup = await readBackup(file);
+      return connection.transactAcross(STORES, 'readwrite', (transaction) =>
+        mergeBackup(transaction, backup),
+      );
+    },
+  };
+}
+
+async function collect(transaction: Transaction<'readonly'>): Promise<BackupContent> {
+  const progress = transaction.objectStore('progress');
+  const games = sound(key(1), await progress.getAllKeys());
+  return {
+    settings: await readSettings(transaction.objectStore('settings')),
+    progress: await Promise.all(
+      games.map(async (game) => ({ game, level: readLevel(await progress.get(game)) })),
+    ),
+    levels: sound(levelSchema, await transaction.objectStore('levels').getAll()),
+    scores: sound(scoreSchema, await transaction.objectStore('scores').getAll()),
+  };
+}
+
+function sound<Value>(schema: v.GenericSchema<Value>, records: readonly unknown[]): Value[] {
+  return records.flatMap((record) => {
+    const result = v.safeParse(schema, record);
+    return result.success ? [result.output] : [];
+  });
+}
