@@ -114,3 +114,11 @@ test('a missing run and a bad limit are refused', async () => {
   await expect(scores.add(null as never)).rejects.toMatchObject(failure('invalid', 'an object'));
   await expect(scores.top('frogs', '', -1)).rejects.toMatchObject(failure('invalid', '"limit"'));
 });
+
+test("counts a table's runs, and lists the latest first", async () => {
+  const { scores } = await openStorage();
+  for (const date of [2, 3, 1]) await scores.add({ ...RUN, date });
+  await scores.add({ ...RUN, mode: 'calm:slowed' });
+  expect(await scores.count('frogs', 'calm')).toBe(3);
+  expect(await scores.recent('frogs', 'calm', 2)).toMatchObject([{ date: 3 }, { date: 2 }]);
+});

@@ -1,53 +1,86 @@
 import { lettering } from '@lilypad-arcade/cabinet';
-import { scoreTable } from '@lilypad-arcade/cabinet/menus';
-import type { ArcadeStorage, Score } from '@lilypad-arcade/storage';
+import type { ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
-
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
-import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
+import { watchStorage } from '../watch-storage.js';
 import { withStorage } from '../with-storage.js';
+import { livePart } from './live-part.js';
+import { runsChart } from './runs-chart.js';
 import { heading, site } from './site.js';
+import { countPlays, readStandings, type Standing } from './standings.js';
+import { topTable } from './top-table.js';
 
-const TABLE_ROWS = 10;
+/** How long the page waits for storage before it appears without its tables. */
+const PATIENCE_MS = 300;
 
+type Plays = ReadonlyMap<string, number>;
+
+/** Every game's tables, kept up to date while other tabs play. */
 export async function scoresPage(): Promise<Page> {
-  const boards = await withStorage((storage) =>
-    Promise.all(CATALOGUE.map((entry) => board(storage, entry))),
-  ).catch(
-    (error: Error) =>
-      html`<p class="warning" role="alert">Scores cannot be shown. ${error.message}</p>`,
-  );
+  const games = await Promise.all(CATALOGUE.map(loadGame));
+  let standings: Standing[][] = [];
+  let plays: Plays = new Map();
+  const { element, show } = livePart(boards(standings, plays));
+  const fail = (error: Error): void => show(boards([], plays, error.message));
+
+  const showTables = async ({ scores }: ArcadeStorage): Promise<void> => {
+    standings = await Promise.all(games.map((game) => readStandings(scores, game)));
+    show(boards(standings, plays));
+  };
+  // Counting passes over every run, so the tables do not wait for it.
+  const showAll = async (storage: ArcadeStorage): Promise<void> => {
+    await showTables(storage);
+    plays = await countPlays(storage.scores, standings.flat());
+    show(boards(standings, plays));
+  };
+  const refresh = oneAtATime(() => withStorage(showAll).catch(fail));
+
+  await Promise.race([
+    withStorage(showTables).catch(fail),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
   return {
     title: 'Scores',
-    content: site(
-      '#/scores',
-      html`<main class="page">
-        ${heading('Scores')}
-        <div class="boards">${boards}</div>
-      </main>`,
-    ),
+    content: site('#/scores', html`<main class="page">${heading('Scores')}${element}</main>`),
+    // Reading once more finds what came before the watch began, or says why it could not begin.
+    mount: (signal) =>
+      void watchStorage('scores', () => void refresh(), signal).then(refresh, refresh),
   };
 }
 
-async function board({ scores }: ArcadeStorage, entry: CatalogueEntry): Promise<TemplateResult> {
-  const tables = await Promise.all(
-    modesOf(await loadGame(entry)).flatMap(({ id, label }) =>
-      [false, true].map(async (slowed) => {
-        const top = await scores.top(entry.id, scoreTable(id, { slowed }), TABLE_ROWS);
-        if (slowed && top.length === 0) return nothing;
-        const title = [label, slowed && 'Slowed'].filter(Boolean).join(' · ');
-        return html`
-          ${title ? html`<h3>${title}</h3>` : nothing}
-          ${top.length > 0 ? table(`${entry.title} ${title}`, top) : html`<p class="note">No scores yet. The top spot is free.</p>`}
-        `;
-      }),
-    ),
-  );
+/** However many calls come while the work is under way, they lead to one more round of it. */
+function oneAtATime(work: () => Promise<void>): () => Promise<void> {
+  let latest = Promise.resolve();
+  let waiting = false;
+  return () => {
+    if (waiting) return latest;
+    waiting = true;
+    return (latest = latest.then(() => {
+      waiting = false;
+      return work();
+    }));
+  };
+}
+
+function boards(standings: readonly Standing[][], plays: Plays, problem?: string): TemplateResult {
+  return html`
+    ${problem ? html`<p class="warning" role="alert">Scores cannot be shown. ${problem}</p>` : nothing}
+    <div class="boards">
+      ${CATALOGUE.map((entry, index) => board(entry, standings[index] ?? [], plays))}
+    </div>
+  `;
+}
+
+function board(
+  entry: CatalogueEntry,
+  standings: readonly Standing[],
+  plays: Plays,
+): TemplateResult {
   return html`
     <section class="card" .style=${`--accent: ${entry.accent}`}>
       <h2>${lettering(entry.title)}</h2>
-      ${tables}
+      ${standings.map((standing) => standingOf(entry, standing, plays.get(standing.table.join())))}
       <a class="button" href="#/play/${entry.id}"
         >Play<span class="unseen"> ${entry.title}</span></a
       >
@@ -55,32 +88,20 @@ async function board({ scores }: ArcadeStorage, entry: CatalogueEntry): Promise<
   `;
 }
 
-function table(label: string, top: readonly Score[]): TemplateResult {
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'short' });
+function standingOf(
+  entry: CatalogueEntry,
+  { title, day, top, recent }: Standing,
+  plays = 0,
+): TemplateResult {
+  const count = `${plays.toLocaleString('en-GB')} ${plays === 1 ? 'play' : 'plays'}${day ? ' today' : ''}`;
   return html`
-    <table aria-label=${label}>
-      <thead>
-        <tr>
-          <th><span class="unseen">Place</span></th>
-          <th>Name</th>
-          <th>Score</th>
-          <th>Level</th>
-          <th>Date</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${top.map(
-          ({ name, score, level, date }, index) => html`
-            <tr>
-              <td>${index + 1}</td>
-              <td><bdi>${name}</bdi></td>
-              <td>${score}</td>
-              <td>${level}</td>
-              <td>${dates.format(date)}</td>
-            </tr>
-          `,
-        )}
-      </tbody>
-    </table>
+    <div class="standing ${day ? 'daily' : ''}">
+      <div>
+        <h3>${title || 'Best runs'}</h3>
+        ${plays > 0 ? html`<span class="note plays">${count}</span>` : nothing}
+      </div>
+      ${top.length > 0 ? topTable(`${entry.title} ${title}`, top) : html`<p class="note">No scores yet. The top spot is free.</p>`}
+      ${recent.length > 1 ? runsChart(recent) : nothing}
+    </div>
   `;
 }

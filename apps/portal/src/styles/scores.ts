@@ -1,11 +1,71 @@
 import { css } from 'lit';
 
+/** The scores page: its cards, tables and charts. */
 export const scoresStyles = css`
   .boards {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     align-items: start;
     gap: 1.25rem;
+  }
+  .standing {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  .standing + .standing {
+    padding-top: 1rem;
+    border-top: 2px solid var(--line);
+  }
+  .standing > div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.75rem;
+  }
+  .standing .plays {
+    white-space: nowrap;
+  }
+  .standing.daily h3 {
+    color: #4fd8ff;
+  }
+  .chart {
+    display: grid;
+    gap: 0.4rem;
+    margin: 0;
+    padding: 0.7rem 0.75rem 0.5rem;
+    border-radius: 12px;
+    background: var(--night);
+  }
+  .chart [role='img'] {
+    display: flex;
+    align-items: end;
+    gap: 3px;
+    height: 3.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .chart i {
+    flex: 1;
+    max-width: 1.5rem;
+    min-height: 2px;
+    border-radius: 4px 4px 0 0;
+    background: color-mix(in srgb, var(--accent) 60%, var(--night));
+    forced-color-adjust: none;
+  }
+  .chart .peak {
+    background: var(--accent);
+    box-shadow: 0 0 0.6rem color-mix(in srgb, var(--accent) 55%, transparent);
+  }
+  .chart figcaption {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.75rem;
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+  .chart b {
+    color: var(--text);
   }
   .boards table {
     width: 100%;

@@ -85,7 +85,9 @@ class BackupPanel extends LitElement {
       </p>
       <div class="actions" role="group" aria-labelledby="question">
         <button class="home" @click=${() => this.#ask(false)}>Keep everything</button>
-        <button class="danger" @click=${() => this.#erase()}>Yes, erase it all</button>
+        <button class="danger" @click=${(event: MouseEvent) => this.#erase(event)}>
+          Yes, erase it all
+        </button>
       </div>
     `;
   }
@@ -133,9 +135,11 @@ class BackupPanel extends LitElement {
     );
   }
 
-  #erase(): Promise<void> {
+  async #erase({ detail: clicks }: MouseEvent): Promise<void> {
+    // The second half of a double click on the button that asked is no answer.
+    if (clicks > 1) return;
     this.#ask(false);
-    return this.#attempt('Erasing…', 'Nothing was erased.', async (storage) => {
+    await this.#attempt('Erasing…', 'Nothing was erased.', async (storage) => {
       await storage.erase();
       return 'Everything has been erased.';
     });

@@ -14,7 +14,7 @@ export const backupStyles: CSSResult = css`
     gap: 0.5rem;
   }
   .actions button {
-    flex: 1 1 10rem;
+    flex: 1 1 12rem;
   }
   .danger {
     color: #ff9ac9;

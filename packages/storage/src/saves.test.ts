@@ -1,0 +1,84 @@
+import { expect, test, vi } from 'vitest';
+import { failure, openRaw, RUN } from './database.fixture.js';
+import { openStorage, type SavedRun } from './index.js';
+
+const SAVE: SavedRun = {
+  id: 'a',
+  game: 'frogs',
+  mode: 'calm',
+  seed: 7,
+  level: 2,
+  score: 50,
+  lives: 0,
+  kind: 'daily',
+  day: '2027-03-14',
+  slowed: false,
+  date: 1,
+  snapshot: { tick: 9 },
+};
+
+test("lists a game's saves newest first, one for each run", async () => {
+  const { saves } = await openStorage();
+  for (const change of [
+    {},
+    { id: 'b', date: 2 },
+    { id: 'c', game: 'bricks' },
+    { id: 'd' },
+    { score: 60 },
+  ])
+    await saves.put({ ...SAVE, ...change });
+  await saves.delete('d');
+  expect(await saves.list('frogs')).toEqual([
+    { ...SAVE, id: 'b', date: 2 },
+    { ...SAVE, score: 60 },
+  ]);
+});
+
+test('a damaged record is skipped, but not one that only lacks its snapshot', async () => {
+  const { saves } = await openStorage();
+  const raw = await openRaw();
+  const { snapshot: _, ...bare } = SAVE;
+  await raw.put('saves', bare);
+  await raw.put('saves', { ...SAVE, id: 'b', lives: -1 });
+  expect(await saves.list('frogs')).toEqual([bare]);
+});
+
+test('the save of a run that has scored is cleared', async () => {
+  const { saves, scores } = await openStorage();
+  await scores.add({ ...RUN, id: SAVE.id });
+  await saves.put(SAVE);
+  expect(await saves.list('frogs')).toEqual([]);
+  expect(await (await openRaw()).count('saves')).toBe(0);
+});
+
+test('a save is committed before the call returns', async () => {
+  const { saves } = await openStorage();
+  const commit = vi.spyOn(IDBTransaction.prototype, 'commit');
+  const saving = saves.put(SAVE);
+  expect(commit).toHaveBeenCalledOnce();
+  await saving;
+});
+
+test('a bad save is refused by the name of its field', async () => {
+  const { saves } = await openStorage();
+  await expect(saves.put({ ...SAVE, day: 'today' })).rejects.toMatchObject(
+    failure('invalid', '"day"'),
+  );
+});
+
+test('a connection hears of the writes of others, even of one that is closing', async () => {
+  const [own, other] = [
+    await openStorage({ name: 'shared' }),
+    await openStorage({ name: 'shared' }),
+  ];
+  const heard: string[] = [];
+  own.onChange((store) => heard.push(store));
+  await own.scores.add(RUN);
+  await other.settings.get();
+  await expect(other.progress.reach('frogs', 0)).rejects.toThrow('"level"');
+  const saving = other.saves.put(SAVE);
+  other.close();
+  await saving;
+  await vi.waitFor(() => expect(heard).toEqual(['saves']));
+  own.close();
+});
