@@ -87,7 +87,7 @@ test('a gamepad changes settings and rebinds its own buttons in mid-run', async 
   await pad.press('A');
   await pad.goTo(page.getByRole('button', { name: 'Change button for Up' }));
   await pad.press('A', 'X');
-  await expect(page.getByRole('status')).toHaveText('Up is now X.');
+  await expect(page.locator('lilypad-settings').getByRole('status')).toHaveText('Up is now X.');
   await pad.goTo(page.getByLabel('Music volume'));
   await pad.press('left');
   await expect(page.getByLabel('Music volume')).toHaveValue('75');

@@ -16,7 +16,7 @@ test('a later run may start at any level reached', async ({ page, openGame }) =>
   await game.button('Play').click();
   expect(await game.status()).toMatchObject({ level: 3, score: 0 });
   await game.loseToTraffic();
-  await expect(game.element.getByText('not ranked')).toBeAttached();
+  await expect(game.element.getByText('Practice is not ranked')).toBeAttached();
 });
 
 test('a link to a high level does not count as reaching it', async ({ openGame }) => {

@@ -9,12 +9,14 @@ test('a rebound key works, is shown, survives a reload, and can be reset', async
   await game.button('Settings').click();
   await page.getByRole('button', { name: 'Change key for Up' }).click();
   await game.press('d');
-  await expect(page.getByRole('status')).toHaveText(
+  await expect(page.locator('lilypad-settings').getByRole('status')).toHaveText(
     'Up is now D. D was in use for Right, which keeps →, L.',
   );
   await page.getByRole('button', { name: 'Change key for Pause' }).click();
   await game.press('Space');
-  await expect(page.getByRole('status')).toContainText('Space starts games');
+  await expect(page.locator('lilypad-settings').getByRole('status')).toContainText(
+    'Space starts games',
+  );
   await page.getByRole('button', { name: 'Change key for Pause' }).click();
   await game.press('o', 'Escape');
   await expect(game.element).toBeFocused();

@@ -122,7 +122,7 @@ export class Cabinet {
     for (const action of down) await keyboard.up(KEYS[action]!);
   }
 
-  /** In Frogger-simple, steps into the first lane and waits there. */
+  /** Goes up and waits: in Frogger-simple for the first lane's traffic, in Snake for the wall. */
   async loseToTraffic() {
     await this.press('ArrowUp');
     await this.advance(600);

@@ -29,7 +29,15 @@ export async function tour(
       .evaluate((overlay) =>
         overlay.getAnimations({ subtree: true }).forEach((animation) => animation.finish()),
       );
+    await game.button('Challenge a friend').click();
     await inspect('game over');
+    await game.button('Watch replay').click();
+    await inspect('replay');
+    await game.button('Close').click();
+    await game.button('New game').click();
+    await game.button('Practice').click();
+    await game.button('Play').click();
+    await inspect('practice');
   }
 
   const screen = 'rows=4&columns=7&score=5&highScore=9&level=5&ballY=300&paddleX=400&ballX=';

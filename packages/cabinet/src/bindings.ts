@@ -5,13 +5,14 @@ import type { Game } from './game.js';
 /** The cabinet's own actions, which are bound just as a game's are. */
 export const PAUSE = 'cabinet:pause';
 export const FULLSCREEN = 'cabinet:fullscreen';
+export const REWIND = 'cabinet:rewind';
 
 /** The keys that start, resume and retry. They cannot be rebound. */
 export const PROCEED_KEYS: readonly string[] = ['Space', 'Enter', 'NumpadEnter'];
 
-const CABINET_KEYS = { [PAUSE]: ['KeyP'], [FULLSCREEN]: ['KeyF'] };
-/** Start and Select. */
-const CABINET_BUTTONS = { [PAUSE]: [9], [FULLSCREEN]: [8] };
+const CABINET_KEYS = { [PAUSE]: ['KeyP'], [FULLSCREEN]: ['KeyF'], [REWIND]: ['KeyR'] };
+/** Start, Select and the left bumper. */
+const CABINET_BUTTONS = { [PAUSE]: [9], [FULLSCREEN]: [8], [REWIND]: [4] };
 
 type Table<Control> = Readonly<Record<string, readonly Control[]>>;
 

@@ -28,10 +28,3 @@ export function randomSeed(): number {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   return seed;
 }
-
-/** Not `randomUUID`, which pages served over plain HTTP lack. */
-export function randomRunId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join(
-    '-',
-  );
-}

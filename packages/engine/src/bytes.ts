@@ -44,6 +44,12 @@ export class NumberReader {
     return this.#position >= this.#bytes.length;
   }
 
+  fork(): NumberReader {
+    const fork = new NumberReader(this.#bytes);
+    fork.#position = this.#position;
+    return fork;
+  }
+
   /** Reads a number that cannot be negative. */
   readCount(): number {
     const count = this.read();

@@ -18,5 +18,6 @@ export {
   type Status,
   type StepContext,
 } from './rules.js';
-export { createRun, playReplay, restoreRun, type Run, type RunSetup } from './run.js';
+export { createPlayback, playReplay, type Playback } from './playback.js';
+export { createRun, restoreRun, type Run, type RunSetup } from './run.js';
 export { SnapshotError, type Replay, type Snapshot } from './snapshot.js';

@@ -1,13 +1,12 @@
-import { NumberReader, NumberWriter } from './bytes.js';
+import { NumberWriter } from './bytes.js';
 import type { Command } from './command.js';
-import { SnapshotError } from './snapshot.js';
 
 // A change is the count of ticks that only repeated `held`, these flags, then the flagged fields.
-const HELD = 1;
-const PRESSED = 2;
-const POINTER = 4;
-const STICK = 8;
-const SIZE = 16;
+export const HELD = 1;
+export const PRESSED = 2;
+export const POINTER = 4;
+export const STICK = 8;
+export const SIZE = 16;
 
 /** Packs a run's commands. A tick in which nothing changes costs nothing. */
 export class Recording<Action extends string> {
@@ -72,41 +71,6 @@ export class Recording<Action extends string> {
       if (index >= 0) return index;
       throw new RangeError(`"${action}" is not an action; use ${this.#actions.join(', ')}.`);
     });
-  }
-}
-
-/** Yields the command of each of `ticks` recorded ticks. */
-export function* unpackCommands<Action extends string>(
-  actions: readonly Action[],
-  bytes: readonly number[],
-  ticks: number,
-): Generator<Command<Action>, void> {
-  const numbers = new NumberReader(bytes);
-  const readActions = (): Action[] => {
-    const list: Action[] = [];
-    for (let left = numbers.readCount(); left > 0; left--) {
-      const action = actions[numbers.read()];
-      if (action === undefined) throw new SnapshotError('This replay holds an unknown action.');
-      list.push(action);
-    }
-    return list;
-  };
-
-  let held: readonly Action[] = [];
-  let ticksLeft = ticks;
-  while (ticksLeft > 0) {
-    const quietTicks = numbers.done ? ticksLeft : Math.min(numbers.readCount(), ticksLeft);
-    const quiet: Command<Action> = { held, pressed: [] };
-    for (let tick = 0; tick < quietTicks; tick++, ticksLeft--) yield quiet;
-    if (ticksLeft-- === 0) return;
-
-    const flags = numbers.read();
-    if (flags & HELD) held = readActions();
-    const command: Command<Action> = { held, pressed: flags & PRESSED ? readActions() : [] };
-    if (flags & POINTER) command.pointer = { x: numbers.read(), y: numbers.read() };
-    if (flags & STICK) command.stick = { x: numbers.read(), y: numbers.read() };
-    if (flags & SIZE) command.size = { width: numbers.read(), height: numbers.read() };
-    yield command;
   }
 }
 

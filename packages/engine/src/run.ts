@@ -1,9 +1,9 @@
 import type { Command } from './command.js';
 import { integerOption, resolveOption, resolveOptions, type StandardOptions } from './options.js';
 import { createRandom, MAX_SEED } from './random.js';
-import { Recording, unpackCommands } from './recording.js';
+import { Recording } from './recording.js';
 import type { BaseCue, Rules, Status } from './rules.js';
-import { checkReplay, checkSnapshot, copyJson, type Replay, type Snapshot } from './snapshot.js';
+import { checkSnapshot, copyJson, type Replay, type Snapshot } from './snapshot.js';
 
 /** One play of a game, from its start or from a snapshot. */
 export interface Run<
@@ -99,22 +99,4 @@ export function restoreRun<
       commands: recording.toBytes(),
     }),
   };
-}
-
-/** Plays a replay to its end, and returns the run as it then stands. */
-export function playReplay<
-  State,
-  Action extends string,
-  Cue extends BaseCue,
-  Options extends StandardOptions,
->(
-  rules: Rules<State, Action, Cue, Options>,
-  replay: Replay<NoInfer<State>, NoInfer<Options>>,
-): Run<State, Action, Cue, Options> {
-  checkReplay(replay);
-  const run = restoreRun(rules, replay.start);
-  for (const command of unpackCommands(rules.actions, replay.commands, replay.ticks)) {
-    run.step(command);
-  }
-  return run;
 }

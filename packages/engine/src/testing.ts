@@ -2,7 +2,8 @@ import type { Command } from './command.js';
 import type { StandardOptions } from './options.js';
 import { createRandom, type Random } from './random.js';
 import type { BaseCue, Bot, Rules } from './rules.js';
-import { createRun, playReplay, restoreRun, type Run } from './run.js';
+import { playReplay } from './playback.js';
+import { createRun, restoreRun, type Run } from './run.js';
 import { copyJson } from './snapshot.js';
 
 /** How the checks play a game. */

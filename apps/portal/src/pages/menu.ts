@@ -7,7 +7,7 @@ import { playDemo } from '../demo.js';
 import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
 import type { Preferences } from '../preferences.js';
-import { withStorage } from '../with-storage.js';
+import { withStorage } from '@lilypad-arcade/storage';
 import { site } from './site.js';
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -50,9 +50,7 @@ function machine({ id, title, accent, howTo }: CatalogueEntry): TemplateResult {
       <a class="machine" href="#/play/${id}">
         <h2 class="sign">${lettering(title)}</h2>
         <div class="bezel"><canvas aria-hidden="true"></canvas></div>
-        <div class="deck" aria-hidden="true">
-          <i class="stick"></i><span class="start">Play</span><i></i><i></i>
-        </div>
+        <div class="deck"><i class="stick"></i><span class="start">Play</span><i></i><i></i></div>
         <div class="base">
           <p>${howTo}</p>
           <p class="best"></p>
@@ -78,13 +76,18 @@ function switchOn(
   signal: AbortSignal,
 ): void {
   const canvas = link?.querySelector('canvas');
-  const best = link?.querySelector('.best');
-  if (!canvas || !best || signal.aborted) return;
-  void Promise.allSettled([playDemo(entry, canvas, preferences, signal), showBest(entry, best)]);
+  if (!link || !canvas || signal.aborted) return;
+  void Promise.allSettled([
+    playDemo(entry, canvas, preferences, signal),
+    showStanding(entry, link),
+  ]);
 }
 
-async function showBest(entry: CatalogueEntry, element: Element): Promise<void> {
+async function showStanding(entry: CatalogueEntry, link: HTMLElement): Promise<void> {
   const [mode] = modesOf(await loadGame(entry));
-  const [top] = await withStorage(({ scores }) => scores.top(entry.id, mode?.id ?? '', 1));
-  element.textContent = top ? `Your best ${top.score}` : 'No score yet';
+  const [[top], [save]] = await withStorage(({ scores, saves }) =>
+    Promise.all([scores.top(entry.id, mode?.id ?? '', 1), saves.list(entry.id)]),
+  );
+  link.querySelector('.best')?.replaceChildren(top ? `Your best ${top.score}` : 'No score yet');
+  if (save) link.querySelector('.start')?.replaceChildren('Continue');
 }

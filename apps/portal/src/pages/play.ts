@@ -5,6 +5,8 @@ import { createCabinet, type CatalogueEntry } from '../catalogue.js';
 import type { Page } from '../page.js';
 
 const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
+/** The cabinet reads a challenge by itself. */
+const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge'];
 
 export async function playPage(entry: CatalogueEntry, query: URLSearchParams): Promise<Page> {
   const cabinet = await createCabinet(entry);
@@ -14,7 +16,8 @@ export async function playPage(entry: CatalogueEntry, query: URLSearchParams): P
     if (value !== null) cabinet.setAttribute(name, value);
   }
   // Extensions hold up the first frame only when the link has something for them to read.
-  const urgent = [...query.keys()].some((name) => !LINKED_ATTRIBUTES.includes(name));
+  const urgent = [...query.keys()].some((name) => !CABINET_PARAMETERS.includes(name));
+  cabinet.toggleAttribute('fresh', urgent);
   if (urgent) await extendCabinet(entry, cabinet, query);
 
   return {

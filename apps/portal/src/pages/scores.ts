@@ -1,10 +1,9 @@
 import { lettering } from '@lilypad-arcade/cabinet';
-import type { ArcadeStorage } from '@lilypad-arcade/storage';
+import { withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import type { Page } from '../page.js';
 import { watchStorage } from '../watch-storage.js';
-import { withStorage } from '../with-storage.js';
 import { livePart } from './live-part.js';
 import { runsChart } from './runs-chart.js';
 import { heading, site } from './site.js';

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOGUE, loadGame } from '../catalogue.js';
 import type { Page } from '../page.js';
 import type { Preferences } from '../preferences.js';
-import { withStorage } from '../with-storage.js';
+import { withStorage } from '@lilypad-arcade/storage';
 import { livePart } from './live-part.js';
 import { heading, site } from './site.js';
 

@@ -113,7 +113,7 @@ export const hallStyles = css`
     gap: 0.6em;
     height: 4.2em;
     margin: 0 -0.3em;
-    padding: 0 2.2em;
+    padding: 0 1.6em;
     border-bottom: 0.6em solid color-mix(in srgb, var(--accent) 60%, var(--night));
     background: linear-gradient(#1d2346, #333c70);
     clip-path: polygon(
@@ -152,14 +152,14 @@ export const hallStyles = css`
   }
   .start {
     margin: 0 auto;
-    padding: 0.2em 1.3em;
+    padding: 0.2em 1em;
     border-radius: 1em;
     background: var(--accent);
     box-shadow: 0 0.25em #0b0f1e;
     color: #0b0f1e;
     font-size: 1.1em;
     font-weight: 800;
-    letter-spacing: 0.1em;
+    letter-spacing: 0.05em;
     text-transform: uppercase;
   }
   .base {

@@ -7,7 +7,14 @@ import {
   type Input,
   type KeyboardLayout,
 } from '@lilypad-arcade/input';
-import { bindingsOf, FULLSCREEN, PAUSE, PROCEED_KEYS, type ControlTables } from '../bindings.js';
+import {
+  bindingsOf,
+  FULLSCREEN,
+  PAUSE,
+  PROCEED_KEYS,
+  REWIND,
+  type ControlTables,
+} from '../bindings.js';
 import { Controller } from './controller.js';
 
 /** What a player plays with. A mouse goes with the keyboard. */
@@ -72,7 +79,8 @@ export class ControlsController extends Controller {
 
   /** What one of the cabinet's own actions does. A game's action gives nothing. */
   cabinetAction(action: string | undefined): (() => void) | undefined {
-    const { play, fullscreen, focus } = this.machine;
+    const { play, fullscreen, focus, extras } = this.machine;
+    if (action === REWIND) return () => extras?.rewind.begin();
     if (action === FULLSCREEN) return () => fullscreen.toggle();
     if (action !== PAUSE) return undefined;
     return focus.handBack(() => (play.phase === 'playing' ? play.pause() : play.resume()));
@@ -94,10 +102,12 @@ export class ControlsController extends Controller {
 
   #actionFor(code: string): (() => void) | undefined {
     const { play, fullscreen, focus } = this.machine;
-    if (play.deaf) return code === 'Tab' || /^F\d/.test(code) ? undefined : () => {};
+    const action = actionOf(this.bindings.keys, code);
+    if (play.deaf && action !== REWIND)
+      return code === 'Tab' || /^F\d/.test(code) ? undefined : () => {};
     if (code === 'Escape') return () => (fullscreen.filling ? fullscreen.leave() : play.pause());
     if (play.phase !== 'playing' && PROCEED_KEYS.includes(code))
       return focus.handBack(() => play.proceed());
-    return this.cabinetAction(actionOf(this.bindings.keys, code));
+    return this.cabinetAction(action);
   }
 }

@@ -30,22 +30,30 @@ export class PictureController extends Controller {
 
   showNewRun(): void {
     this.#view = this.machine.game.createView();
+    this.machine.readout.reset();
     this.draw(1, 0);
   }
 
+  /** For a moment from the past, whose world may have had another size. */
+  showOtherMoment(): void {
+    this.#toldSize = undefined;
+    this.showNewRun();
+  }
+
   override ticked(cues: readonly BaseCue[]): void {
-    for (const cue of cues) this.#view?.react?.(cue, this.machine.play.run?.state);
+    for (const cue of cues) this.#view?.react?.(cue, this.machine.play.shownRun?.state);
   }
 
   draw(alpha: number, elapsedSeconds: number): void {
     const { play, controls, settings, game } = this.machine;
     const world = game.world === 'fill' ? this.#playArea() : game.world;
-    if (!this.#screen?.size || !this.#view || !play.run || !world) return;
+    const run = play.shownRun;
+    if (!this.#screen?.size || !this.#view || !run || !world) return;
     this.#alpha = alpha;
-    let { state } = play.run;
+    let { state } = run;
     if (this.#worldSizeChanged()) {
       // The rules hear of it with the next command, which may be long in coming during a pause.
-      state = play.run.snapshot().state;
+      state = run.snapshot().state;
       game.rules.resize?.(state, world);
     }
     const { reducedMotion, highContrast } = settings.looks;

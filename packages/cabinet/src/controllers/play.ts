@@ -41,10 +41,16 @@ export class PlayController extends Controller {
     });
   }
 
+  /** The run that the canvas and the display show: a replay's, or else the real one. */
+  get shownRun(): Run | undefined {
+    return this.machine.extras?.replay.playback?.run ?? this.run;
+  }
+
   /** Sets up a run from the element's attributes and options, and shows the start screen. */
   prepare(): void {
-    const { host, game, picture } = this.machine;
-    const { seed = (this.#nextSeed ??= randomSeed()), level, mode } = host;
+    const { host, game, picture, extras } = this.machine;
+    const { seed = (this.#nextSeed ??= randomSeed()), level } = extras?.entry.fixedStart ?? host;
+    const { mode } = host;
     const chosen = Object.entries({ level, mode }).filter(([, value]) => value !== undefined);
     const options = { ...host.options, ...Object.fromEntries(chosen), ...picture.takeWorldSize() };
     try {
@@ -56,8 +62,14 @@ export class PlayController extends Controller {
       this.problem = error.message;
     }
     this.#enter('ready');
-    this.machine.readout.reset();
     picture.showNewRun();
+  }
+
+  /** Carries on with a run that was saved or rewound, paused. */
+  adopt(run: Run): void {
+    this.run = run;
+    this.#enter('paused');
+    this.machine.picture.showOtherMoment();
   }
 
   start(): void {
@@ -97,8 +109,9 @@ export class PlayController extends Controller {
   #step(): void {
     const { run } = this;
     if (this.phase !== 'playing' || !run) return;
-    const { controls, picture, controllers } = this.machine;
+    const { controls, picture, controllers, extras } = this.machine;
     const command = controls.poll();
+    if (extras?.rewind.active) return extras.rewind.stepBack();
     const size = picture.takeChangedWorldSize();
     const cues = run.step(size ? { ...command, size } : command);
     for (const controller of controllers) controller.ticked?.(cues);
@@ -112,11 +125,18 @@ export class PlayController extends Controller {
   }
 
   #draw(alpha: number, elapsedSeconds: number): void {
+    const { settings, picture, readout, extras } = this.machine;
     const over = this.phase === 'over';
-    if (this.#loop) this.#loop.speed = this.machine.settings.values.speed / 100;
-    this.machine.picture.draw(over ? 1 : alpha, elapsedSeconds);
-    this.machine.readout.advance(elapsedSeconds);
-    if (over && (this.#secondsSinceEnd += elapsedSeconds) > ENDING_SECONDS) this.#loop?.stop();
+    if (over) this.#secondsSinceEnd += elapsedSeconds;
+    if (
+      !this.#loop ||
+      (over && (this.#secondsSinceEnd > ENDING_SECONDS || extras?.replay.playback))
+    ) {
+      return this.#loop?.stop();
+    }
+    this.#loop.speed = settings.values.speed / 100;
+    picture.draw(over || extras?.rewind.active ? 1 : alpha, elapsedSeconds);
+    readout.advance(elapsedSeconds);
   }
 
   #enter(phase: Phase): void {

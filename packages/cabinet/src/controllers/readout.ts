@@ -13,14 +13,15 @@ export class ReadoutController extends Controller {
   news = '';
 
   reset(): void {
-    const { score = 0, level = 0, lives = 0 } = this.machine.play.run?.status ?? {};
+    const { score = 0, level = 0, lives = 0 } = this.machine.play.shownRun?.status ?? {};
     Object.assign(this, { score, level, lives, news: '' });
+    this.machine.host.requestUpdate();
   }
 
   advance(elapsedSeconds: number): void {
     const { play, host, settings } = this.machine;
-    if (!play.run) return;
-    const { score, level, lives } = play.run.status;
+    if (!play.shownRun) return;
+    const { score, level, lives } = play.shownRun.status;
     if (score === this.score && level === this.level && lives === this.lives) return;
 
     if (level !== this.level) this.news = `Level ${level}`;
@@ -33,9 +34,9 @@ export class ReadoutController extends Controller {
     host.requestUpdate();
   }
 
-  /** A display that has stopped shows the real score. */
+  /** A display that has stopped shows the real numbers. */
   hostUpdate(): void {
     const { play } = this.machine;
-    if (play.phase !== 'playing') this.score = play.run?.status.score ?? 0;
+    if (play.phase !== 'playing') this.reset();
   }
 }

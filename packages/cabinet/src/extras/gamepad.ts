@@ -1,4 +1,5 @@
 import { actionOf, buttonLabel, PAD, standardGamepads, watchGamepads } from '@lilypad-arcade/input';
+import { REWIND } from '../bindings.js';
 import { navigateByGamepad } from '../menus/navigation.js';
 import { ExtraController } from './extra-controller.js';
 
@@ -18,7 +19,10 @@ export class GamepadController extends ExtraController {
         deadZone: () => settings.values.deadZone / 100,
         pressed: (button) => this.#press(button),
         repeated: (button) => this.#focused && play.phase !== 'playing' && this.#navigate(button),
-        released: (button) => controls.input?.release(`button ${button}`),
+        released: (button) => {
+          controls.input?.release(`button ${button}`);
+          if (actionOf(controls.bindings.buttons, button) === REWIND) this.extras.rewind.end();
+        },
         tilted: (stick) => controls.input?.tilt(this.#focused ? stick : undefined),
         unplugged() {
           if (controls.device !== 'gamepad') return;
@@ -45,9 +49,10 @@ export class GamepadController extends ExtraController {
     if (!this.#focused) return;
     controls.use('gamepad');
     this.extras.sound.unlock();
-    if (play.deaf || (play.phase !== 'playing' && this.#navigate(button))) return;
-
     const action = actionOf(controls.bindings.buttons, button);
+    if ((play.deaf && action !== REWIND) || (play.phase !== 'playing' && this.#navigate(button)))
+      return;
+
     const cabinetAction = controls.cabinetAction(action);
     if (play.phase === 'playing') {
       if (cabinetAction) cabinetAction();

@@ -1,12 +1,15 @@
-import { html, nothing } from 'lit';
 import type { Machine } from '../machine.js';
-import { actionButton } from '../templates/buttons.js';
+import { EntryController } from './entry.js';
 import { GamepadController } from './gamepad.js';
-import { levelChoiceTemplate } from './level-choice.js';
+import { aboveActions, cornerTemplate, moreActions, notes } from './panel-parts.js';
 import { ProgressController } from './progress.js';
-import { resultTemplate } from './result.js';
+import { replayBarTemplate } from './replay-bar.js';
+import { ReplayController } from './replay.js';
+import { RewindController } from './rewind.js';
+import { SavesController } from './saves.js';
 import { ScoresController } from './scores.js';
 import { SettingsDialogController } from './settings-dialog.js';
+import { SharingController } from './sharing.js';
 import { SoundController } from './sound.js';
 import { StorageController } from './storage.js';
 import { StoredSettingsController } from './stored-settings.js';
@@ -17,11 +20,17 @@ import { VibrationController } from './vibration.js';
 /** The parts of a cabinet that load after its first frame, and what they add to its template. */
 export class Extras {
   readonly machine: Machine;
+  // Controllers connect, and hear of ticks and phases, in this order.
   readonly storage: StorageController;
   readonly storedSettings: StoredSettingsController;
-  readonly scores: ScoresController;
-  readonly progress: ProgressController;
+  readonly entry: EntryController;
+  readonly rewind: RewindController;
+  readonly replay: ReplayController;
   readonly sound: SoundController;
+  readonly scores: ScoresController;
+  readonly saves: SavesController;
+  readonly progress: ProgressController;
+  readonly sharing: SharingController;
   readonly gamepad: GamepadController;
   readonly vibration: VibrationController;
   readonly settingsDialog: SettingsDialogController;
@@ -30,9 +39,14 @@ export class Extras {
     this.machine = machine;
     this.storage = new StorageController(this);
     this.storedSettings = new StoredSettingsController(this);
-    this.scores = new ScoresController(this);
-    this.progress = new ProgressController(this);
+    this.entry = new EntryController(this);
+    this.rewind = new RewindController(this);
+    this.replay = new ReplayController(this);
     this.sound = new SoundController(this);
+    this.scores = new ScoresController(this);
+    this.saves = new SavesController(this);
+    this.progress = new ProgressController(this);
+    this.sharing = new SharingController(this);
     this.gamepad = new GamepadController(this);
     this.vibration = new VibrationController(this);
     this.settingsDialog = new SettingsDialogController(this);
@@ -40,35 +54,24 @@ export class Extras {
     if (styleSheet) machine.host.shadowRoot?.adoptedStyleSheets.push(styleSheet);
   }
 
-  /** Goes above a panel's main buttons. */
   aboveActions(): unknown {
-    const { phase } = this.machine.play;
-    if (phase === 'ready') return levelChoiceTemplate(this);
-    return phase === 'over' ? resultTemplate(this) : nothing;
+    return aboveActions(this);
   }
 
-  /** Goes among the lesser buttons below them. */
   moreActions(): unknown {
-    const { machine } = this;
-    return machine.play.phase === 'over'
-      ? nothing
-      : actionButton(machine, 'Settings', () => this.settingsDialog.open());
+    return moreActions(this);
   }
 
-  /** Goes at the foot of a panel. */
   notes(): unknown {
-    const { problem } = this.storage;
-    return problem
-      ? html`<p class="note warning" role="status">Scores are not being saved. ${problem}</p>`
-      : nothing;
+    return notes(this);
   }
 
-  /** Goes over the game. */
+  /** What goes over the game. */
   layers(): unknown {
-    const { marks } = this.scores;
     return [
-      marks ? html`<p part="marks" class="marks">${marks}</p>` : nothing,
+      cornerTemplate(this),
       touchPadTemplate(this),
+      replayBarTemplate(this),
       this.settingsDialog.render(),
     ];
   }

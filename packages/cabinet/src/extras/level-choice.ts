@@ -5,12 +5,15 @@ import type { Extras } from './index.js';
 export function levelChoiceTemplate({
   machine,
   progress,
+  entry,
 }: Extras): TemplateResult | typeof nothing {
   const { host, play } = machine;
   const current = play.run?.options.level;
-  if (!current || machine.ownScene || progress.reached < Math.max(current, 2)) return nothing;
+  if (!current || machine.ownScene || entry.fixedStart || progress.reached < Math.max(current, 2))
+    return nothing;
   const choose = (event: Event): void => {
     host.level = Number((event.target as HTMLSelectElement).value);
+    if (host.level > 1) entry.choose('practice');
   };
   return html`
     <label class="field">
@@ -19,7 +22,7 @@ export function levelChoiceTemplate({
         ${Array.from({ length: progress.reached }, (_, index) => index + 1).map(
           (level) =>
             html`<option value=${level} .selected=${level === current}>
-              ${level}${level > 1 ? ' (not ranked)' : ''}
+              ${level}${level > 1 ? ' (practice)' : ''}
             </option>`,
         )}
       </select>

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Extras } from './index.js';
+import { fitName, MAX_NAME_UNITS } from './player-name.js';
 
-/** In UTF-16 units, as `maxlength` counts, so never more characters than storage takes. */
-const NAME_LENGTH = 20;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ-';
 
 /** The field for the player's name, with letters to pick from for a gamepad. */
-export function nameTemplate({ scores, machine }: Extras): TemplateResult {
+export function nameTemplate({ scores, entry, machine }: Extras): TemplateResult {
   const { settings, play, focus, controls, host } = machine;
   const retry = (event: Event): void => {
     event.preventDefault();
@@ -16,8 +15,10 @@ export function nameTemplate({ scores, machine }: Extras): TemplateResult {
   const edit = (change: (name: string) => string): void => {
     const field = host.renderRoot.querySelector<HTMLInputElement>('#name');
     if (!field) return;
-    field.value = change(field.value).slice(0, NAME_LENGTH);
-    scores.rename(field.value);
+    const name = fitName(change(field.value));
+    // Setting the same text would still move the caret.
+    if (name !== field.value) field.value = name;
+    scores.rename(name);
   };
   return html`
     <form class="field" @submit=${retry}>
@@ -25,12 +26,13 @@ export function nameTemplate({ scores, machine }: Extras): TemplateResult {
       <input
         id="name"
         dir="auto"
-        maxlength=${NAME_LENGTH}
+        maxlength=${MAX_NAME_UNITS}
         autocomplete="off"
         spellcheck="false"
         enterkeyhint="go"
-        .value=${guard([play.run], () => settings.values.playerName)}
-        @input=${(event: InputEvent) => scores.rename((event.target as HTMLInputElement).value)}
+        .value=${guard([entry.ticket], () => settings.values.playerName)}
+        @input=${(event: InputEvent) => event.isComposing || edit(String)}
+        @compositionend=${() => edit(String)}
       />
     </form>
     ${controls.device === 'gamepad' ? lettersTemplate(edit) : nothing}

@@ -6,7 +6,7 @@ export class ProgressController extends ExtraController {
   reached = 1;
 
   protected override connect(): void {
-    void this.#load();
+    void this.load();
   }
 
   hostUpdate(): void {
@@ -16,18 +16,18 @@ export class ProgressController extends ExtraController {
     // A level counts only if it was played up to, and only if a run can start there.
     const { level } = run.status;
     const earned =
-      run.options.level <= this.reached &&
-      changedOptions(game, run).every((name) => name === 'level');
+      this.extras.entry.ranked ||
+      (run.options.level <= this.reached &&
+        changedOptions(game, run).every((name) => name === 'level'));
     if (!earned || !game.rules.options.level.accepts(level)) return;
     this.reached = level;
     void this.extras.storage.use(({ progress }) => progress?.reach(game.rules.id, level));
   }
 
-  async #load(): Promise<void> {
+  async load(): Promise<void> {
     const { game, host } = this.machine;
     const stored = await this.extras.storage.use(({ progress }) => progress?.get(game.rules.id));
-    if (stored && game.rules.options.level.accepts(stored))
-      this.reached = Math.max(this.reached, stored);
+    if (stored && game.rules.options.level.accepts(stored)) this.reached = stored;
     host.requestUpdate();
   }
 }

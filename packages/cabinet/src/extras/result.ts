@@ -3,17 +3,33 @@ import { lettering } from '../templates/lettering.js';
 import type { Extras } from './index.js';
 import { nameTemplate } from './name-entry.js';
 
+const CONFETTI_PIECES = 14;
+
 /** A finished run's score, its place in the table, and the field for a name. */
 export function resultTemplate(extras: Extras): TemplateResult {
-  const { machine, scores, storage } = extras;
+  const { machine, scores, storage, entry } = extras;
+  const score = machine.play.run?.status.score ?? 0;
+  const { kind, rival } = entry.ticket;
+  const unranked =
+    kind === 'practice'
+      ? 'Practice is not ranked.'
+      : 'This run had a start of its own, so it is not ranked.';
   return html`
     <p class="final">
-      ${lettering(String(machine.readout.score))}
-      ${scores.isNewBest ? html`<strong class="badge">New best!</strong>` : nothing}
+      ${lettering(String(score))} ${scores.isNewBest ? newBestTemplate() : nothing}
     </p>
-    ${scores.ranked ? nothing : html`<p class="note">This run had a start of its own, so it is not ranked.</p>`}
-    ${scores.ranked && !storage.off ? html`${tableTemplate(extras)}${nameTemplate(extras)}` : nothing}
+    ${rival ? html`<p>${score > rival.score ? 'You beat' : 'You did not beat'} <bdi>${rival.name}</bdi>'s ${rival.score}.</p>` : nothing}
+    ${entry.ranked ? nothing : html`<p class="note">${unranked}</p>`}
+    ${entry.ranked && !storage.off ? html`${tableTemplate(extras)}${nameTemplate(extras)}` : nothing}
   `;
+}
+
+function newBestTemplate(): TemplateResult {
+  const confetti = Array.from(
+    { length: CONFETTI_PIECES },
+    (_, piece) => html`<i .style=${`--turn: ${piece / CONFETTI_PIECES}`}></i>`,
+  );
+  return html`<strong class="badge">New best!${confetti}</strong>`;
 }
 
 function tableTemplate({ scores }: Extras): TemplateResult | typeof nothing {

@@ -1,87 +1,57 @@
-import type { Run } from '@lilypad-arcade/engine';
+import type { Effect } from '@lilypad-arcade/sound';
 import type { NewScore, Score } from '@lilypad-arcade/storage';
-import { changedOptions, modeOf, randomRunId } from '../run-setup.js';
-import { scoreTable } from '../score-table.js';
 import { ExtraController } from './extra-controller.js';
+import { UNNAMED } from './player-name.js';
 
 const TABLE_ROWS = 5;
-const UNNAMED = 'Player';
+/** It waits for the game's own last sound, and for the badge. */
+const NEW_BEST_FANFARE: Effect = ['C5', 'E5', 'G5', 'C6', 'E6'].map((pitch, index) => ({
+  wave: 'triangle',
+  pitch,
+  seconds: 0.18 + index * 0.08,
+  delaySeconds: 1 + index * 0.09,
+}));
 
-/** Stores finished runs, and knows the best of the current mode. */
+/** Stores finished runs, and knows the best of the current table. */
 export class ScoresController extends ExtraController {
   top: readonly Score[] = [];
-  /** The last run that entered the table. */
+  /** The last run, if it entered the table. */
   latest: NewScore | undefined;
   isNewBest = false;
-  /** By mode, so that the display has a best even where nothing is stored. */
+  /** By table, so that the display has a best even where nothing is stored. */
   readonly #bests = new Map<string, number>();
-  #loadedTable: string | undefined;
-  #recorded: Run | undefined;
-  /** The run of which some tick was played below full speed. */
-  #slowedRun: Run | undefined;
+  #shownTable: string | undefined;
 
   get best(): number {
-    return this.#bests.get(this.#table) ?? 0;
-  }
-
-  get ranked(): boolean {
-    const { game, play } = this.machine;
-    return play.run !== undefined && changedOptions(game, play.run).length === 0;
-  }
-
-  /** What sets this run apart, in words. */
-  get marks(): string {
-    return this.#slowed ? 'Slowed' : '';
-  }
-
-  get #slowed(): boolean {
-    const { play, settings } = this.machine;
-    return play.run === this.#slowedRun || (play.phase !== 'over' && settings.values.speed < 100);
-  }
-
-  get #table(): string {
-    return scoreTable(modeOf(this.machine.play.run), { slowed: this.#slowed });
-  }
-
-  override ticked(): void {
-    if (this.machine.settings.values.speed < 100) this.#slowedRun = this.machine.play.run;
+    return this.#bests.get(this.extras.entry.table) ?? 0;
   }
 
   protected override connect(): void {
-    this.#loadedTable = undefined;
+    this.#shownTable = undefined;
     this.phaseEntered();
   }
 
-  override phaseEntered(): void {
-    const { phase, run } = this.machine.play;
-    if (phase === 'over' && run && run !== this.#recorded) this.#record((this.#recorded = run));
-  }
-
   hostUpdated(): void {
-    const mode = this.#table;
-    if (mode === this.#loadedTable) return;
-    this.#loadedTable = mode;
+    if (this.extras.entry.table === this.#shownTable) return;
     this.top = [];
-    void this.#load(mode);
+    void this.load();
   }
 
   /** Stores a run at once, under the last name used, so that closing the tab loses nothing. */
-  #record(run: Run): void {
-    const { score, level } = run.status;
-    this.isNewBest = this.ranked && score > this.best;
+  override phaseEntered(): void {
+    const { play, game, settings } = this.machine;
+    const { ticket, ranked, table } = this.extras.entry;
+    if (play.phase !== 'over' || !play.run || ticket.id === this.latest?.id) return;
+    const { score, level } = play.run.status;
+    this.isNewBest = ranked && score > this.best;
     this.latest = undefined;
-    if (!this.ranked) return;
-    const mode = this.#table;
-    this.#raiseBest(mode, score);
-    const name = this.machine.settings.values.playerName || UNNAMED;
-    void this.#store({
-      id: randomRunId(),
-      game: this.machine.game.rules.id,
-      mode,
-      name,
-      score,
-      level,
-    });
+    if (!ranked) return;
+    if (this.isNewBest) {
+      this.#bests.set(table, score);
+      this.extras.sound.play(NEW_BEST_FANFARE);
+    }
+    const name = settings.values.playerName || UNNAMED;
+    void this.#store({ id: ticket.id, game: game.rules.id, mode: table, name, score, level });
   }
 
   rename(typed: string): void {
@@ -90,24 +60,28 @@ export class ScoresController extends ExtraController {
     if (this.latest) void this.#store({ ...this.latest, name: playerName || UNNAMED });
   }
 
-  async #store(score: NewScore): Promise<void> {
-    this.latest = score;
-    await this.extras.storage.use((storage) => storage.scores.add(score));
-    await this.#load(score.mode);
-  }
-
-  async #load(mode: string): Promise<void> {
+  async load(): Promise<void> {
     const { game, host } = this.machine;
-    const top = await this.extras.storage.use(({ scores }) =>
-      scores.top(game.rules.id, mode, TABLE_ROWS),
-    );
+    const { storage, entry } = this.extras;
+    const table = (this.#shownTable = entry.table);
+    const top = await storage.use(({ scores }) => scores.top(game.rules.id, table, TABLE_ROWS));
     if (!top) return;
-    this.#raiseBest(mode, top[0]?.score ?? 0);
-    if (mode === this.#loadedTable) this.top = top;
+    // While storage is failing, it may not have the best of this visit.
+    this.#bests.set(
+      table,
+      Math.max(top[0]?.score ?? 0, (storage.problem && this.#bests.get(table)) || 0),
+    );
+    if (table === this.#shownTable) this.top = top;
     host.requestUpdate();
   }
 
-  #raiseBest(mode: string, score: number): void {
-    this.#bests.set(mode, Math.max(score, this.#bests.get(mode) ?? 0));
+  async #store(score: NewScore): Promise<void> {
+    this.latest = score;
+    const { storage } = this.extras;
+    await storage.use(async ({ scores }) => {
+      await scores.add(score);
+      storage.problem = undefined;
+    });
+    await this.load();
   }
 }

@@ -1,5 +1,7 @@
 import { readKeyboardLayout } from '@lilypad-arcade/input';
+import { withStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
+import { backupPanel } from '../menus/backup-panel.js';
 import { settingsPanel } from '../menus/settings-panel.js';
 import { lettering } from '../templates/lettering.js';
 import { ExtraController } from './extra-controller.js';
@@ -39,6 +41,7 @@ export class SettingsDialogController extends ExtraController {
           <button part="button" class="done" @click=${() => this.#close()}>Done</button>
         </header>
         ${settingsPanel({ values: settings.values, games: [game], change: (changes) => settings.change(changes) })}
+        ${this.extras.storage.inBrowser ? backupPanel({ withStorage }) : nothing}
       </dialog>
     `;
   }

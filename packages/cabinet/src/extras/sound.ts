@@ -1,5 +1,5 @@
 import type { BaseCue } from '@lilypad-arcade/engine';
-import { createSpeaker } from '@lilypad-arcade/sound';
+import { createSpeaker, type Effect } from '@lilypad-arcade/sound';
 import type { Soundtrack } from '../game.js';
 import { ExtraController } from './extra-controller.js';
 
@@ -47,11 +47,16 @@ export class SoundController extends ExtraController {
   }
 
   override ticked(cues: readonly BaseCue[]): void {
-    for (const cue of cues) {
-      const effect = this.#soundtrack?.effect(cue);
-      if (effect) this.#speaker.play(effect);
-    }
+    this.answer(cues);
     this.#updateTune();
+  }
+
+  answer(cues: readonly BaseCue[]): void {
+    for (const cue of cues) this.play(this.#soundtrack?.effect(cue));
+  }
+
+  play(effect: Effect | undefined): void {
+    if (effect) this.#speaker.play(effect);
   }
 
   #updateTune(): void {

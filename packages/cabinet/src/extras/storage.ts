@@ -3,7 +3,9 @@ import { openStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { ExtraController } from './extra-controller.js';
 
 /** Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. */
-export interface CabinetStorage extends Partial<Pick<ArcadeStorage, 'settings' | 'progress'>> {
+export interface CabinetStorage extends Partial<
+  Pick<ArcadeStorage, 'settings' | 'progress' | 'saves'>
+> {
   scores: Pick<ArcadeStorage['scores'], 'add' | 'top'>;
 }
 
@@ -16,6 +18,11 @@ export class StorageController extends ExtraController {
 
   get off(): boolean {
     return this.machine.host.storage === 'off';
+  }
+
+  /** Whether it is the browser's own, which can be backed up. */
+  get inBrowser(): boolean {
+    return (this.machine.host.storage ?? 'browser') === 'browser';
   }
 
   protected override connect(signal: AbortSignal): void {
@@ -34,7 +41,7 @@ export class StorageController extends ExtraController {
       if (storage !== 'browser' && !storage?.scores) {
         throw new OptionError('storage', '"browser", "off" or an object with scores', storage);
       }
-      return await work(storage === 'browser' ? await (this.#opening ??= openStorage()) : storage);
+      return await work(storage === 'browser' ? await (this.#opening ??= this.#open()) : storage);
     } catch (error) {
       this.problem = error instanceof Error ? error.message : String(error);
       host.requestUpdate();
@@ -43,6 +50,20 @@ export class StorageController extends ExtraController {
       this.#uses--;
       this.#closeIfIdle();
     }
+  }
+
+  async #open(): Promise<ArcadeStorage> {
+    const storage = await openStorage();
+    const { scores, storedSettings, progress } = this.extras;
+    const readers = {
+      scores,
+      settings: storedSettings,
+      progress,
+      levels: undefined,
+      saves: undefined,
+    };
+    storage.onChange((store) => void readers[store]?.load());
+    return storage;
   }
 
   /** A write that is under way when the element is removed still lands. */

@@ -1,4 +1,5 @@
 import type { Settings } from '@lilypad-arcade/storage';
+import { DEFAULT_SETTINGS } from '../settings.js';
 import { ExtraController } from './extra-controller.js';
 
 /** Carries settings between the cabinet and storage. */
@@ -7,7 +8,7 @@ export class StoredSettingsController extends ExtraController {
   #newer: Partial<Settings> = {};
 
   protected override connect(): void {
-    void this.#load();
+    void this.load();
   }
 
   hostUpdate(): void {
@@ -19,9 +20,11 @@ export class StoredSettingsController extends ExtraController {
     void this.extras.storage.use((storage) => storage.settings?.set(changes));
   }
 
-  async #load(): Promise<void> {
+  async load(): Promise<void> {
     this.#newer = {};
     const stored = await this.extras.storage.use((storage) => storage.settings?.get());
-    this.machine.settings.apply({ ...stored, ...this.#newer, ...this.machine.settings.unsaved });
+    // What storage no longer has, after an erase, goes back to its default.
+    const kept = stored && { ...DEFAULT_SETTINGS, ...stored };
+    this.machine.settings.apply({ ...kept, ...this.#newer, ...this.machine.settings.unsaved });
   }
 }

@@ -84,21 +84,6 @@ export const extraStyles: CSSResult = css`
   .gamepad .table li:nth-child(n + 4) {
     display: none;
   }
-  .marks {
-    position: absolute;
-    top: 0;
-    left: 0;
-    grid-area: game;
-    margin: 0.4rem;
-    padding: 0.1rem 0.7rem;
-    border: 1px solid;
-    border-radius: 1rem;
-    background: var(--night);
-    color: #ffc94d;
-    font-size: 0.75rem;
-    font-weight: 700;
-    pointer-events: none;
-  }
   dialog {
     width: min(58rem, 100vw - 1rem);
     max-width: none;
@@ -193,5 +178,121 @@ export const extraStyles: CSSResult = css`
     .fill:has(.pad) canvas {
       height: calc(100% - 10.5rem);
     }
+  }
+  .badge {
+    position: relative;
+  }
+  .badge i {
+    position: absolute;
+    top: 40%;
+    left: 50%;
+    width: 7px;
+    height: 11px;
+    background: hsl(calc(var(--turn) * 3turn) 95% 65%);
+    opacity: 0;
+    animation: confetti 1.1s 1.1s ease-out;
+  }
+  @keyframes confetti {
+    from {
+      opacity: 1;
+      transform: rotate(calc(var(--turn) * 1turn)) translate(1rem) rotate(0);
+    }
+    70% {
+      opacity: 1;
+    }
+    to {
+      transform: rotate(calc(var(--turn) * 1turn)) translate(5rem) rotate(1.5turn);
+    }
+  }
+  .more [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+  .more [aria-pressed='true']::before {
+    content: '✓' / '';
+  }
+  .corner {
+    position: absolute;
+    top: 0;
+    left: 0;
+    grid-area: game;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    margin: 0.4rem;
+    font-size: 0.75rem;
+    pointer-events: none;
+  }
+  .marks {
+    max-width: 14rem;
+    padding: 0.1rem 0.7rem;
+    overflow: hidden;
+    border: 1px solid;
+    border-radius: 1rem;
+    background: var(--night);
+    color: #ffc94d;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .corner button {
+    padding: 0 0.7rem;
+    border-color: #ffc94d;
+    pointer-events: auto;
+    touch-action: none;
+  }
+  .corner button[aria-pressed='true'] {
+    background: #ffc94d;
+    color: #0b0f1e;
+  }
+  @container (min-aspect-ratio: 13 / 10) {
+    .fixed .corner {
+      grid-area: marquee;
+      flex-wrap: wrap;
+      justify-content: end;
+      inset: 0 0.6rem auto 0;
+    }
+  }
+  .cabinet.replaying {
+    --foot: 9.5rem;
+  }
+  .replaying .marquee {
+    visibility: hidden;
+  }
+  @container (max-height: 36rem) {
+    .cabinet:is(:not(.playing), :has(.corner)) .marquee {
+      visibility: hidden;
+    }
+    .fixed.over .corner {
+      grid-area: display;
+    }
+  }
+  .replaying .overlay {
+    animation: none;
+  }
+  .replaying .panel {
+    padding-block: 0.5rem;
+  }
+  .replaying [type='range'] {
+    flex: 1;
+    min-width: 0;
+    height: 44px;
+    margin: 0;
+  }
+  .replaying .actions > * {
+    flex: 1 1 auto;
+    padding-inline: 0.6em;
+  }
+  @container (min-width: 44rem) {
+    .fill.replaying {
+      --foot: 5.5rem;
+    }
+    .fill.replaying .panel {
+      grid-template-columns: 1fr auto;
+      width: min(100%, 56rem);
+    }
+  }
+  lilypad-settings {
+    margin-bottom: 1rem;
   }
 `;

@@ -129,9 +129,7 @@ export const overlayStyles: CSSResult = css`
     min-height: 44px;
     font-size: 0.8125rem;
   }
-  .over .more {
-    min-height: 0;
-  }
+
   .more > *,
   ::slotted([slot]) {
     flex: 1 1 auto;
@@ -153,13 +151,13 @@ export const overlayStyles: CSSResult = css`
   }
   @container (min-aspect-ratio: 13 / 10) {
     .fixed.showing {
-      --foot: 0px;
+      --foot: 0px !important;
     }
-    .cabinet.showing .overlay {
+    .fixed.showing .overlay {
       grid-area: marquee;
       z-index: 0;
     }
-    .showing .panel {
+    .fixed.showing .panel {
       width: min(100%, 17rem);
       margin-right: 0;
       padding: 0.8rem;

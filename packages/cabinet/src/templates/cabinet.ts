@@ -16,6 +16,7 @@ export function cabinetTemplate(machine: Machine): TemplateResult {
     world === 'fill' ? 'fill' : 'fixed',
     play.phase,
     play.phase === 'ready' && machine.ownScene && 'showing',
+    extras?.replay.playback && 'showing replaying',
     settings.looks.reducedMotion && 'calm',
     settings.looks.highContrast && 'contrast',
     controls.device,
@@ -41,5 +42,5 @@ export function cabinetTemplate(machine: Machine): TemplateResult {
 function news({ play, readout }: Machine): string {
   if (play.phase === 'paused') return 'Game on hold';
   if (play.phase !== 'over') return readout.news;
-  return `${play.run?.status.outcome === 'won' ? 'You win' : 'Game over'} with ${readout.score} points`;
+  return `${play.run?.status.outcome === 'won' ? 'You win' : 'Game over'} with ${play.run?.status.score} points`;
 }

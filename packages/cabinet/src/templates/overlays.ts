@@ -9,7 +9,7 @@ import { startTemplate } from './start.js';
 /** What covers the game while it is not being played. */
 export function overlayTemplate(machine: Machine): TemplateResult | typeof nothing {
   const { play, extras } = machine;
-  if (play.phase === 'playing') return nothing;
+  if (play.phase === 'playing' || extras?.replay.playback) return nothing;
   return html`
     <div part="overlay" class="overlay" ?inert=${play.deaf}>
       <div part="panel" class="panel">

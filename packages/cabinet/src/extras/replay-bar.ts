@@ -1,0 +1,65 @@
+import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { PAD } from '@lilypad-arcade/input';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Extras } from './index.js';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+const clock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** The controls of a replay, beside or below the game. */
+export function replayBarTemplate({ replay, machine }: Extras): TemplateResult | typeof nothing {
+  if (!replay.playback) return nothing;
+  const { run, firstTick, lastTick } = replay.playback;
+  const secondsAt = (tick: number): number => Math.ceil((tick - firstTick) / TICKS_PER_SECOND);
+  const now = secondsAt(run.tick);
+  const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
+  const close = machine.focus.handBack(() => replay.close());
+  const closeOn = (event: Event, wanted: boolean): void => {
+    if (!wanted) return;
+    event.preventDefault();
+    close();
+  };
+  return html`
+    <div part="overlay" class="overlay">
+      <div
+        part="panel"
+        class="panel"
+        role="group"
+        aria-label="Replay"
+        @keydown=${(event: KeyboardEvent) => closeOn(event, event.key === 'Escape')}
+        @arcade-gamepad-press=${(event: CustomEvent<number>) => closeOn(event, event.detail === PAD.b)}
+      >
+        <div class="field">
+          <span aria-hidden="true">${clock(now)}</span>
+          <input
+            type="range"
+            aria-label="Seek"
+            aria-valuetext=${clock(now)}
+            max=${secondsAt(lastTick)}
+            .value=${String(now)}
+            @input=${(event: Event) => replay.seek(firstTick + valueOf(event) * TICKS_PER_SECOND)}
+          />
+        </div>
+        <div class="actions">
+          <button
+            part="button"
+            class="primary"
+            aria-label=${replay.running ? 'Pause replay' : 'Play replay'}
+            @click=${() => replay.toggle()}
+          >
+            ${replay.running ? 'Pause' : 'Play'}
+          </button>
+          <select
+            aria-label="Replay speed"
+            @change=${(event: Event) => (replay.speed = valueOf(event))}
+          >
+            ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === replay.speed}>${speed}×</option>`)}
+          </select>
+          <button part="button" @click=${close}>Close</button>
+        </div>
+      </div>
+    </div>
+  `;
+}
