@@ -23,7 +23,7 @@ const rules: Rules<State, string, BaseCue, StandardOptions & { mode: string }> =
     lives: startLives,
     tally: { score: startScore },
   }),
-  step: (state) => void state.tally.score++,
+  step: (state) => (state.tally.score += 1),
   status: ({ level, lives, tally }) => ({ level, lives, score: tally.score, outcome: 'playing' }),
 };
 
