@@ -114,3 +114,54 @@ test('a run with a head start stays out of the table', async ({ page, openGame }
   await expect(page.getByRole('heading', { name: 'Frogger-simple' })).toBeVisible();
   await expect(page.getByRole('table')).toHaveCount(0);
 });
+
+test('Space at game over retries and keeps the name, but is a space within one', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  const name = game.element.getByLabel('Your name');
+  await game.press('Space');
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await page.keyboard.type('Pip II\n');
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await expect(name).toBeFocused();
+  await game.press('Space');
+  await game.loseToTraffic();
+  await expect(game.element.getByRole('listitem')).toHaveText([/Pip II/, /Pip II/, /Pip II/]);
+});
+
+test('keys stay with the game when the focused button is disabled or goes away', async ({
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  await game.press('Space', 'Tab', 'Tab', 'Tab');
+  await expect(game.button('Pause')).toBeFocused();
+  await game.press('Escape', 'p', 'Tab');
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await game.press('Enter');
+  expect(await game.phase()).toBe('playing');
+});
+
+test("events say whether a run is ranked, and practice leaves the page's level alone", async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  await page.evaluate(
+    "window.ranked = []; addEventListener('arcade-start', ({ detail }) => ranked.push(detail.ranked))",
+  );
+  await game.press('Space', 'p');
+  await game.button('New game').click();
+  await game.button('Practice').click();
+  await game.press('Space', 'p');
+  expect(await page.evaluate('ranked')).toEqual([true, false]);
+
+  await game.element.evaluate((element) => element.setAttribute('level', '3'));
+  await game.button('New game').click();
+  await game.button('Practice').click();
+  await expect(game.part('level')).toHaveText('3');
+});

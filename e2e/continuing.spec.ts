@@ -111,3 +111,21 @@ test('a link to another run leaves the saved one alone', async ({ page, openGame
   await expect(game.button('Resume')).toBeVisible();
   expect(await game.snapshot()).toMatchObject({ seed: 1, tick: 9 });
 });
+
+test('a run with a head start continues only where that start is asked for', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple', 'level=4');
+  await game.press('Space');
+  await game.advance(9);
+  await openGame('frogger-simple');
+  await game.press('Space');
+  await game.loseToTraffic();
+  await expect(game.element.getByRole('listitem')).toHaveCount(1);
+  await page.goto('#/play/frogger-simple');
+  await expect(game.part('high-score')).toHaveText('10');
+  expect(await game.phase()).toBe('ready');
+  await page.goto('#/play/frogger-simple?level=4');
+  await expect(game.button('Resume')).toBeVisible();
+});

@@ -6,7 +6,8 @@ const GAMES = ['frogger-simple', 'frogger-classic', 'arkanoid'];
 
 async function play(page: Page, id: string) {
   const game = await new Cabinet(page.locator(`arcade-${id}`)).whenDrawn();
-  await game.button('Play').click();
+  // Space starts a run, and also resumes one that an earlier visit left.
+  await game.press('Space');
   await expect.poll(() => game.tick()).toBeGreaterThan(10);
 }
 

@@ -71,7 +71,8 @@ for (const hostName of HOSTS) {
       await game.button('Play replay').click();
       await page.clock.runFor(1500);
       await expect(game.part('lives')).toHaveText('0');
-      await game.press('Escape');
+      await game.button('Mute').click();
+      await game.press('Space', 'Escape');
 
       await game.button('Last seconds').click();
       await expect(game.element.getByLabel('Replay speed')).toHaveValue('0.5');

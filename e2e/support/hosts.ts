@@ -22,7 +22,16 @@ export const test = base.extend<{ hostName: (typeof HOSTS)[number]; host: Host }
       async open(address = url) {
         await page.goto('about:blank');
         await page.goto(address);
-        return new Cabinet(page.locator(`arcade-${hostName}`)).whenLoaded();
+        const game = await new Cabinet(page.locator(`arcade-${hostName}`)).whenLoaded();
+        // Requests are served in order, so after this one the game's own connection is open.
+        await page.evaluate(
+          () =>
+            new Promise<void>((resolve) => {
+              const opening = indexedDB.open('lilypad-arcade');
+              opening.onsuccess = () => resolve(opening.result.close());
+            }),
+        );
+        return game;
       },
     });
     snake?.close();

@@ -2,7 +2,7 @@ import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { css, html, render } from 'lit';
 import { adoptStyles } from './styles/adopt.js';
 
-const RUN_EVENTS = ['arcade-start', 'arcade-over', 'arcade-exit'] as const;
+const RUN_EVENTS = ['arcade-start', 'arcade-resume', 'arcade-over', 'arcade-exit'] as const;
 
 /** What the router needs to know of new deployments. */
 export interface Updates {

@@ -65,7 +65,7 @@ export abstract class ArcadeCabinet<
     return this.#machine.play.run as Run<State, Action, Cue, Options> | undefined;
   }
 
-  /** Starts a new run, whatever the phase. */
+  /** Starts a new run, whatever the phase. The element must be in a page. */
   start(): void {
     this.#machine.focus.takeUnlessAnotherPlays();
     this.#machine.play.start();

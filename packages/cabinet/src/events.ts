@@ -5,6 +5,8 @@ export interface ArcadeEventDetail extends Status {
   game: string;
   mode: string;
   seed: number;
+  /** False for practice, and for a daily, slowed or head-start run: those compare with no other. */
+  ranked: boolean;
 }
 
 /** An event from a cabinet. It bubbles, also out of shadow roots. */

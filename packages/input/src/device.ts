@@ -30,6 +30,6 @@ export function comesFrom(event: Event, selector: string): boolean {
 }
 
 /** Elements that keep every key to themselves. */
-export const FIELDS = 'input, textarea, select, dialog, [contenteditable]';
+export const FIELDS = 'input:not([type=radio]), textarea, select, dialog, [contenteditable]';
 /** Elements that take a click, Space or Enter. */
-export const BUTTONS = 'button, a[href], summary, label';
+export const BUTTONS = 'button, a[href], summary';

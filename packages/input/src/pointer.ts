@@ -27,7 +27,8 @@ export function listenToPointer<Action extends string>(
     event.pointerType === 'touch' && input.bindings.pointer === true;
 
   const down = (event: PointerEvent): void => {
-    if (!input.enabled || event.button !== 0 || comesFrom(event, `${BUTTONS}, ${FIELDS}`)) return;
+    if (!input.enabled || event.button !== 0 || comesFrom(event, `${BUTTONS}, ${FIELDS}, label`))
+      return;
     const start = { x: event.clientX, y: event.clientY };
     contacts.set(event.pointerId, { start, swiped: false });
     buffer.forgetPointer();

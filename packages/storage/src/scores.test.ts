@@ -56,7 +56,9 @@ test('adding an id again keeps the better score, the first date and the latest n
   expect(await again({ name: '', score: 300, level: 4 })).toMatchObject([
     { name: 'Ann', score: 300, level: 4, date: 5 },
   ]);
-  await expect(again({ mode: 'wild' })).rejects.toMatchObject(failure('invalid', '"id" a belongs'));
+  await expect(again({ game: 'toads' })).rejects.toMatchObject(
+    failure('invalid', '"id" a belongs'),
+  );
 });
 
 test('two tabs that save at once lose nothing', async () => {
@@ -121,4 +123,12 @@ test("counts a table's runs, and lists the latest first", async () => {
   await scores.add({ ...RUN, mode: 'calm:slowed' });
   expect(await scores.count('frogs', 'calm')).toBe(3);
   expect(await scores.recent('frogs', 'calm', 2)).toMatchObject([{ date: 3 }, { date: 2 }]);
+});
+
+test('a run that ends in two tables stays once, in that of its better score', async () => {
+  const { scores } = await openStorage();
+  await scores.add({ ...RUN, id: 'run' });
+  await scores.add({ ...RUN, id: 'run', mode: 'slowed', score: 200 });
+  expect(await scores.top(RUN.game, RUN.mode, 5)).toEqual([]);
+  expect(await scores.top(RUN.game, 'slowed', 5)).toMatchObject([{ score: 200 }]);
 });

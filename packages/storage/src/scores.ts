@@ -25,7 +25,7 @@ export type NewScore = Omit<Score, 'id' | 'date'> & Partial<Pick<Score, 'id' | '
 export interface ScoreStore {
   /**
    * Saves a run and returns its id. Adding an id again keeps one record: the better score with its
-   * level, the first date, and the new name unless that is empty.
+   * level and mode, the first date, and the new name unless that is empty.
    */
   add(score: NewScore): Promise<string>;
   /** Up to `limit` runs, best first and the earlier first on a tie. Damaged records are skipped. */
@@ -110,12 +110,11 @@ export function toScoreRecord(score: Score): Score & { negatedScore: number } {
 
 /** Makes one record of two results of the same run. */
 export function mergeScores(earlier: Score, added: Score): Score {
-  const { id, game, mode } = earlier;
-  if (added.game !== game || added.mode !== mode) {
-    throw new StorageError('invalid', `"id" ${id} belongs to a run of "${game}", mode "${mode}".`);
-  }
-  const { score, level } = added.score > earlier.score ? added : earlier;
-  return { ...earlier, score, level, name: added.name || earlier.name };
+  const { id, game } = earlier;
+  if (added.game !== game)
+    throw new StorageError('invalid', `"id" ${id} belongs to a run of "${game}".`);
+  const { score, level, mode } = added.score > earlier.score ? added : earlier;
+  return { ...earlier, score, level, mode, name: added.name || earlier.name };
 }
 
 /** A new id. `crypto.randomUUID` is missing on plain-http origins. */

@@ -1,4 +1,5 @@
 import { lettering } from '@lilypad-arcade/cabinet';
+import { PAD, watchGamepads } from '@lilypad-arcade/input';
 import { html } from 'lit';
 import type { Page } from '../page.js';
 
@@ -9,6 +10,14 @@ export function failurePage(error: unknown): Page {
   const retry = (): void => location.reload();
   return {
     title: 'Did not load',
+    mount(signal) {
+      // The pages' own gamepad code may be just what did not load.
+      const pressed = (button: number): void => {
+        if (button === PAD.a) retry();
+        else if (button === PAD.b) location.hash = '#/';
+      };
+      watchGamepads({ pressed }, signal);
+    },
     content: html`
       <main class="message">
         <h1>${lettering('Out of order')}</h1>

@@ -85,9 +85,11 @@ function switchOn(
 
 async function showStanding(entry: CatalogueEntry, link: HTMLElement): Promise<void> {
   const [mode] = modesOf(await loadGame(entry));
-  const [[top], [save]] = await withStorage(({ scores, saves }) =>
+  const [[top], saved] = await withStorage(({ scores, saves }) =>
     Promise.all([scores.top(entry.id, mode?.id ?? '', 1), saves.list(entry.id)]),
   );
   link.querySelector('.best')?.replaceChildren(top ? `Your best ${top.score}` : 'No score yet');
-  if (save) link.querySelector('.start')?.replaceChildren('Continue');
+  // A run with a head start continues only from the link that gave it.
+  if (saved.some(({ kind }) => kind !== 'unranked'))
+    link.querySelector('.start')?.replaceChildren('Continue');
 }

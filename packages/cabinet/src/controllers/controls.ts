@@ -101,7 +101,9 @@ export class ControlsController extends Controller {
   }
 
   #actionFor(code: string): (() => void) | undefined {
-    const { play, fullscreen, focus } = this.machine;
+    const { play, fullscreen, focus, extras } = this.machine;
+    const replayAction = extras?.replay.actionFor(code);
+    if (replayAction) return replayAction;
     const action = actionOf(this.bindings.keys, code);
     if (play.deaf && action !== REWIND)
       return code === 'Tab' || /^F\d/.test(code) ? undefined : () => {};

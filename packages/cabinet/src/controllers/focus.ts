@@ -4,6 +4,7 @@ import { Controller } from './controller.js';
 /** Keeps focus where keys should go, and pauses when the player looks away. */
 export class FocusController extends Controller {
   #offeredName = false;
+  #focusedControl: Element | null | undefined;
 
   protected override connect(signal: AbortSignal): void {
     const { host, play } = this.machine;
@@ -24,8 +25,21 @@ export class FocusController extends Controller {
     );
   }
 
-  /** Offers the name field once the ending takes input, unless that would raise a phone's keyboard. */
+  hostUpdate(): void {
+    this.#focusedControl = this.machine.host.shadowRoot?.activeElement;
+  }
+
   hostUpdated(): void {
+    // Focus would fall to the page, and the keys with it, when its control goes away.
+    const control = this.#focusedControl;
+    if (control && (!control.isConnected || control.matches(':disabled, [inert] *'))) {
+      this.machine.host.focus({ preventScroll: true });
+    }
+    this.#offerName();
+  }
+
+  /** Offers the name field once the ending takes input, unless that would raise a phone's keyboard. */
+  #offerName(): void {
     const { host, play, controls } = this.machine;
     const asking = play.phase === 'over' && !play.deaf;
     if (asking && !this.#offeredName && host.matches(':focus') && controls.device === 'keyboard') {

@@ -1,6 +1,6 @@
 import { createLoop, createRun, type Loop, type Run } from '@lilypad-arcade/engine';
 import type { ArcadeEventDetail, ArcadeEventMap } from '../events.js';
-import { modeOf, randomSeed } from '../run-setup.js';
+import { changedOptions, modeOf, randomSeed } from '../run-setup.js';
 import { Controller } from './controller.js';
 
 /** Where a cabinet is in the life of a run. */
@@ -49,7 +49,9 @@ export class PlayController extends Controller {
   /** Sets up a run from the element's attributes and options, and shows the start screen. */
   prepare(): void {
     const { host, game, picture, extras } = this.machine;
-    const { seed = (this.#nextSeed ??= randomSeed()), level } = extras?.entry.fixedStart ?? host;
+    const { fixedStart, practiceLevel } = extras?.entry ?? {};
+    const seed = fixedStart?.seed ?? host.seed ?? (this.#nextSeed ??= randomSeed());
+    const level = fixedStart?.level ?? practiceLevel ?? host.level;
     const { mode } = host;
     const chosen = Object.entries({ level, mode }).filter(([, value]) => value !== undefined);
     const options = { ...host.options, ...Object.fromEntries(chosen), ...picture.takeWorldSize() };
@@ -156,7 +158,11 @@ export class PlayController extends Controller {
   #detail(): ArcadeEventDetail {
     const { run } = this;
     const status = run?.status ?? { score: 0, level: 0, lives: 0, outcome: 'playing' };
-    return { ...status, game: this.machine.game.rules.id, mode: modeOf(run), seed: run?.seed ?? 0 };
+    const { game, extras } = this.machine;
+    const ranked = extras
+      ? extras.entry.inMainTable
+      : !!run && changedOptions(game, run).length === 0;
+    return { ...status, game: game.rules.id, mode: modeOf(run), seed: run?.seed ?? 0, ranked };
   }
 
   #announce(type: keyof ArcadeEventMap, detail: ArcadeEventDetail = this.#detail()): void {

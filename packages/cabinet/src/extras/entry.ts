@@ -16,6 +16,8 @@ export type Choice = 'normal' | 'daily' | 'practice';
 /** Knows on what terms the player enters: a normal run, the daily one, practice or a challenge. */
 export class EntryController extends ExtraController {
   choice: Choice = 'normal';
+  /** The level that the player chose to practise. */
+  practiceLevel: number | undefined;
   linkProblem: string | undefined;
   #challenge: Challenge | undefined;
   ticket: Ticket = this.#issueTicket();
@@ -30,6 +32,10 @@ export class EntryController extends ExtraController {
 
   get ranked(): boolean {
     return this.ticket.kind === 'normal' || this.ticket.kind === 'daily';
+  }
+
+  get inMainTable(): boolean {
+    return this.ticket.kind === 'normal' && !this.slowed;
   }
 
   /** Whether the run has been slowed, or will be by its next tick. */
@@ -62,17 +68,16 @@ export class EntryController extends ExtraController {
     this.ticket.slowed = this.slowed;
   }
 
-  choose(choice: Choice): void {
-    const { host, play } = this.machine;
-    // A later level was part of the practice.
-    if (this.choice === 'practice' && choice !== 'practice') host.level = undefined;
+  choose(choice: Choice, practiceLevel?: number): void {
     this.choice = choice;
+    this.practiceLevel = practiceLevel;
     this.#challenge = undefined;
-    play.prepare();
+    this.machine.play.prepare();
   }
 
   /** Takes up the terms of a saved run. */
-  takeUp({ id, kind, day, slowed, seed }: SavedRun): void {
+  takeUp({ id, kind, day, slowed, seed }: SavedRun, startLevel: number): void {
+    this.practiceLevel = kind === 'practice' ? startLevel : undefined;
     if (this.#challenge?.seed !== seed) this.#challenge = undefined;
     this.choice = kind === 'unranked' ? 'normal' : kind;
     this.ticket = { id, kind, day, slowed, rival: this.#challenge };
@@ -118,6 +123,7 @@ export class EntryController extends ExtraController {
       return;
     }
     this.choice = 'normal';
+    this.practiceLevel = undefined;
     this.#challenge = challenge;
     if (game.modes) host.mode = challenge.mode;
     if (play.phase === 'ready') play.prepare();

@@ -53,10 +53,14 @@ export class GamepadController extends ExtraController {
     if ((play.deaf && action !== REWIND) || (play.phase !== 'playing' && this.#navigate(button)))
       return;
 
+    const { replay } = this.extras;
     const cabinetAction = controls.cabinetAction(action);
     if (play.phase === 'playing') {
       if (cabinetAction) cabinetAction();
       else if (action) controls.input?.press(`button ${button}`, action);
+    } else if (replay.playback) {
+      if (button === PAD.b) replay.close();
+      else if (button === PAD.start) replay.toggle();
     } else if (button === PAD.start && play.phase !== 'paused') {
       focus.handBack(() => play.proceed())();
     } else if (button === PAD.b) {

@@ -7,13 +7,13 @@ export function levelChoiceTemplate({
   progress,
   entry,
 }: Extras): TemplateResult | typeof nothing {
-  const { host, play } = machine;
+  const { play } = machine;
   const current = play.run?.options.level;
   if (!current || machine.ownScene || entry.fixedStart || progress.reached < Math.max(current, 2))
     return nothing;
   const choose = (event: Event): void => {
-    host.level = Number((event.target as HTMLSelectElement).value);
-    if (host.level > 1) entry.choose('practice');
+    const level = Number((event.target as HTMLSelectElement).value);
+    entry.choose(level > 1 ? 'practice' : 'normal', level);
   };
   return html`
     <label class="field">

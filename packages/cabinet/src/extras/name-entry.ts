@@ -12,6 +12,14 @@ export function nameTemplate({ scores, entry, machine }: Extras): TemplateResult
     event.preventDefault();
     focus.handBack(() => play.proceed())();
   };
+  // Where Space would only wipe the name, it retries, as it does everywhere else.
+  const retryOnSpace = (event: KeyboardEvent): void => {
+    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
+    const wipes = selectionStart === 0 && selectionEnd === value.length;
+    if (event.key !== ' ' || event.isComposing || !wipes) return;
+    if (event.repeat) event.preventDefault();
+    else retry(event);
+  };
   const edit = (change: (name: string) => string): void => {
     const field = host.renderRoot.querySelector<HTMLInputElement>('#name');
     if (!field) return;
@@ -32,6 +40,7 @@ export function nameTemplate({ scores, entry, machine }: Extras): TemplateResult
         enterkeyhint="go"
         .value=${guard([entry.ticket], () => settings.values.playerName)}
         @input=${(event: InputEvent) => event.isComposing || edit(String)}
+        @keydown=${retryOnSpace}
         @compositionend=${() => edit(String)}
       />
     </form>

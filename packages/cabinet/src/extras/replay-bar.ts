@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
-import { PAD } from '@lilypad-arcade/input';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Extras } from './index.js';
 
@@ -9,28 +8,22 @@ const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /** The controls of a replay, beside or below the game. */
-export function replayBarTemplate({ replay, machine }: Extras): TemplateResult | typeof nothing {
+export function replayBarTemplate({ replay }: Extras): TemplateResult | typeof nothing {
   if (!replay.playback) return nothing;
   const { run, firstTick, lastTick } = replay.playback;
   const secondsAt = (tick: number): number => Math.ceil((tick - firstTick) / TICKS_PER_SECOND);
   const now = secondsAt(run.tick);
   const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
-  const close = machine.focus.handBack(() => replay.close());
-  const closeOn = (event: Event, wanted: boolean): void => {
-    if (!wanted) return;
+  const close = (): void => replay.close();
+  // The cabinet leaves keys in a field alone, and the seek bar is one.
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
     event.preventDefault();
     close();
   };
   return html`
     <div part="overlay" class="overlay">
-      <div
-        part="panel"
-        class="panel"
-        role="group"
-        aria-label="Replay"
-        @keydown=${(event: KeyboardEvent) => closeOn(event, event.key === 'Escape')}
-        @arcade-gamepad-press=${(event: CustomEvent<number>) => closeOn(event, event.detail === PAD.b)}
-      >
+      <div part="panel" class="panel" role="group" aria-label="Replay" @keydown=${closeOnEscape}>
         <div class="field">
           <span aria-hidden="true">${clock(now)}</span>
           <input

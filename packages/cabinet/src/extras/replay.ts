@@ -4,6 +4,7 @@ import {
   TICKS_PER_SECOND,
   type Playback,
 } from '@lilypad-arcade/engine';
+import { PROCEED_KEYS } from '../bindings.js';
 import { ExtraController } from './extra-controller.js';
 
 const LAST_MOMENTS_TICKS = 4 * TICKS_PER_SECOND;
@@ -53,7 +54,15 @@ export class ReplayController extends ExtraController {
     this.#run(true);
   }
 
+  /** While a replay shows, these keys work it instead of the screen behind it. */
+  actionFor(code: string): (() => void) | undefined {
+    if (!this.playback) return undefined;
+    if (code === 'Escape') return () => this.close();
+    return PROCEED_KEYS.includes(code) ? () => this.toggle() : undefined;
+  }
+
   close(): void {
+    this.machine.host.focus({ preventScroll: true });
     this.#stop();
     this.machine.picture.showOtherMoment();
   }

@@ -5,6 +5,8 @@ import { reopenRun, snapshotOf } from './reopen-run.js';
 
 /** Two seconds of play, or four at half speed. */
 const SAVE_EVERY_TICKS = 120;
+/** Runs left in other tabs or under other links are kept too, up to this many a game. */
+const MOST_SAVES = 20;
 /** A run with other options, such as a level of the player's own, has no summary to fall back on. */
 const SAVEABLE_OPTIONS = ['level', 'startScore', 'startLives'];
 
@@ -15,13 +17,17 @@ export class SavesController extends ExtraController {
   #hasLooked = false;
 
   protected override connect(signal: AbortSignal): void {
-    addEventListener('pagehide', () => this.machine.play.pause(), { signal });
+    // Pausing saves. A write begun as late as `pagehide` is at times dropped with the page, but
+    // phones send no `beforeunload`.
+    for (const type of ['beforeunload', 'pagehide']) {
+      addEventListener(type, () => this.machine.play.pause(), { signal });
+    }
     if (!this.#hasLooked) void this.#bringBack();
     this.#hasLooked = true;
   }
 
   override ticked(): void {
-    if ((this.machine.play.run?.tick ?? 0) % SAVE_EVERY_TICKS === 0) this.#save();
+    if ((this.machine.play.run?.tick ?? 0) % SAVE_EVERY_TICKS === 1) this.#save();
   }
 
   override phaseEntered(): void {
@@ -37,11 +43,10 @@ export class SavesController extends ExtraController {
     const run = reopenRun(game.rules, save);
     if (!run) return;
     this.unfinished = save;
-    this.extras.entry.takeUp(save);
+    this.extras.entry.takeUp(save, run.options.level);
     play.adopt(run);
     // So that Restart plays the same kind of run again.
     if (game.modes) host.mode = modeOf(run);
-    if (save.kind === 'practice') host.level = run.options.level;
   }
 
   #save(): void {
@@ -65,15 +70,18 @@ export class SavesController extends ExtraController {
 
   async #bringBack(): Promise<void> {
     const { game, play, host } = this.machine;
-    if (host.hasAttribute('fresh') || this.extras.entry.linkProblem) return;
-    const saves = await this.extras.storage.use((storage) => storage.saves?.list(game.rules.id));
+    const { storage, entry } = this.extras;
+    const saves = await storage.use((stores) => stores.saves?.list(game.rules.id));
+    for (const { id } of saves?.slice(MOST_SAVES) ?? [])
+      void storage.use((stores) => stores.saves?.delete(id));
+    if (host.hasAttribute('fresh') || entry.linkProblem) return;
     const save = saves?.find((candidate) => this.#fits(candidate));
     if (save && play.phase === 'ready' && play.run) this.carryOn(save);
   }
 
   /** A page or a link that asks for another run gets that. A newer version's save is left alone. */
   #fits(save: SavedRun): boolean {
-    const { host, game } = this.machine;
+    const { host, game, play } = this.machine;
     const { seed, level } = this.extras.entry.fixedStart ?? host;
     const { version = 0, options } = snapshotOf(save);
     const started: Record<string, unknown> = { ...options, seed: save.seed, mode: save.mode };
@@ -81,6 +89,13 @@ export class SavesController extends ExtraController {
       ...Object.entries(host.options ?? {}),
       ...Object.entries({ seed, level, mode: host.mode }),
     ];
+    // A head start belongs to the page or link that gave it.
+    if (save.kind === 'unranked')
+      asked.push(
+        ...Object.entries(play.run?.options ?? {}).filter(([name]) =>
+          SAVEABLE_OPTIONS.includes(name),
+        ),
+      );
     return (
       version <= game.rules.version &&
       asked.every(([name, value]) => value === undefined || value === started[name])

@@ -16,17 +16,10 @@ export function startTemplate(machine: Machine): TemplateResult {
   `;
 }
 
-function modesTemplate({ host, play, focus }: Machine, modes: readonly Mode[]): TemplateResult {
+function modesTemplate({ host, play }: Machine, modes: readonly Mode[]): TemplateResult {
   const current = modeOf(play.run);
-  const start = focus.handBack(() => play.start());
-  // A radio button has no use for Enter, nor for Space once it is chosen.
-  const startOnKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    start();
-  };
   return html`
-    <div class="modes" role="radiogroup" aria-label="Mode" @keydown=${startOnKey}>
+    <div class="modes" role="radiogroup" aria-label="Mode">
       ${modes.map(
         ({ id, label, description }) => html`
           <label>
