@@ -1,12 +1,22 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import { contentSecurityPolicy } from './build/content-security-policy.js';
+import { inlineShell } from './build/inline-shell.js';
 import { installable } from './build/installable.js';
+
+import { minifyTemplates } from './build/minify-templates.js';
+import { quickStart } from './build/quick-start.js';
 
 export default defineConfig({
   // Relative links let the site live under any path.
   base: './',
   // Workspace packages are read as source, so an edit in any of them reloads the page.
   resolve: { conditions: ['lilypad-source', ...defaultClientConditions] },
-  plugins: [installable(), contentSecurityPolicy()],
+  plugins: [
+    minifyTemplates(),
+    quickStart(['frogger-simple', 'frogger-classic', 'arkanoid']),
+    inlineShell(),
+    installable(),
+    contentSecurityPolicy(),
+  ],
   build: { modulePreload: { polyfill: false } },
 });

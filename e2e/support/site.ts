@@ -15,7 +15,7 @@ const PREFIX = '/some/path';
 
 /** Serves folders as one static site on loopback. The first that has a file wins. */
 export async function serveFolders(...folders: string[]) {
-  const handlers = folders.map((folder) => sirv(folder, { dev: true }));
+  const handlers = folders.map((folder) => sirv(folder, { dev: true, gzip: true }));
   const server = createServer((request, response) => {
     const remaining = request.url?.startsWith(`${PREFIX}/`) ? [...handlers] : [];
     request.url = request.url?.slice(PREFIX.length);

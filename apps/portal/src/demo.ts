@@ -78,5 +78,7 @@ function startDemo(game: Game, bot: Bot): Demo {
   const options: object = game.world === 'fill' ? FILLED_WORLD : {};
   const run = createRun(game.rules, { seed: Math.floor(Math.random() * 1_000_000), options });
   while (run.tick < HEAD_START_TICKS) run.step(bot(run.state));
-  return { run, bot, view: game.createView() };
+  const view = game.createView();
+  view.load?.().catch(console.warn);
+  return { run, bot, view };
 }

@@ -4,7 +4,7 @@ import { afterPaint } from './after-paint.js';
 import type { Updates } from './offline.js';
 import type { Page } from './page.js';
 import { failurePage } from './pages/failure.js';
-import { playPage } from './pages/play.js';
+import { loadingTemplate, playPage } from './pages/play.js';
 import { parseRoute, type Route } from './routes.js';
 import { baseStyles } from './styles/base.js';
 import { adoptStyles } from './styles/adopt.js';
@@ -18,7 +18,10 @@ let updates: Updates | undefined;
 
 /** A game's link needs nothing but the game, so every other page is loaded on demand. */
 async function loadPage(route: Route, signal: AbortSignal): Promise<Page> {
-  if (route.page === 'play') return playPage(route.entry, route.query);
+  if (route.page === 'play') {
+    if (!document.querySelector('main')) render(loadingTemplate(route.entry), document.body);
+    return playPage(route.entry, route.query);
+  }
   return (await import('./pages/index.js')).sitePage(route.page, signal);
 }
 

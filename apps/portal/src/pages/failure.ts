@@ -1,5 +1,4 @@
 import { lettering } from '@lilypad-arcade/cabinet';
-import { PAD, watchGamepads } from '@lilypad-arcade/input';
 import { html } from 'lit';
 import type { Page } from '../page.js';
 
@@ -10,14 +9,11 @@ export function failurePage(error: unknown): Page {
   const retry = (): void => location.reload();
   return {
     title: 'Did not load',
-    mount(signal) {
-      // The pages' own gamepad code may be just what did not load.
-      const pressed = (button: number): void => {
-        if (button === PAD.a) retry();
-        else if (button === PAD.b) location.hash = '#/';
-      };
-      watchGamepads({ pressed }, signal);
-    },
+    mount: (signal) =>
+      void import('./failure-gamepad.js').then(
+        ({ retryByGamepad }) => retryByGamepad(retry, signal),
+        console.warn,
+      ),
     content: html`
       <main class="message">
         <h1>${lettering('Out of order')}</h1>

@@ -72,6 +72,7 @@ function sceneSprite([palette, ...layers]: Scene, level: Setting): Sprite {
     width: width + 4,
     height: height + 4,
     revision: level,
+    opaque: true,
     paint(context) {
       const random = createRandom(typeof level === 'string' ? 0 : level);
       fillBox(

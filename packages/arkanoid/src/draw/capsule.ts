@@ -7,20 +7,9 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Capsule, CapsuleKind } from '../rules/state.js';
 import { remembered } from './art.js';
-import { BRICK_TONES, type Tones } from './brick.js';
+import { CAPSULE_TONES } from './capsule-tones.js';
 import { paintGlow } from './glow.js';
 import { ease, shownAt } from './motion.js';
-
-/** The tones of each kind of capsule. */
-export const CAPSULE_TONES: Record<CapsuleKind, Tones> = {
-  slow: BRICK_TONES.O,
-  catch: BRICK_TONES.G,
-  enlarge: BRICK_TONES.B,
-  disrupt: BRICK_TONES.C,
-  laser: BRICK_TONES.R,
-  break: BRICK_TONES.P,
-  player: BRICK_TONES.S,
-};
 
 const ROLL_STEPS = 20;
 

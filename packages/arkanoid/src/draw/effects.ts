@@ -2,7 +2,7 @@ import { fillBox, Particles, strokePath, type Frame } from '@lilypad-arcade/cabi
 import type { Box, Point } from '@lilypad-arcade/geometry';
 import { WORLD, type Cue, type State } from '../rules/state.js';
 import { BRICK_TONES } from './brick.js';
-import { CAPSULE_TONES } from './capsule.js';
+import { CAPSULE_TONES } from './capsule-tones.js';
 import { glowSprite } from './glow.js';
 
 /** A brief effect; `progress` runs from 0 to 1 over its `seconds`. */

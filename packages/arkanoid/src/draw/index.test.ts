@@ -13,6 +13,12 @@ afterAll(() => void vi.unstubAllGlobals());
 const context = new Proxy({}, { get: () => () => ({ addColorStop() {} }) }) as Frame['context'];
 const at = (x: number, y: number) => ({ x, y, previous: { x, y } });
 
+async function loadedView() {
+  const view = createView();
+  await view.load?.();
+  return view;
+}
+
 /** What a view stamps for a state. Every sprite is painted too. */
 function stampsOf(state: State, settings: Partial<Frame> = {}, view = createView()) {
   const stamps: Parameters<Frame['stamp']>[] = [];
@@ -62,11 +68,11 @@ function busyStates(): State[] {
   return [state, fight, ...ending];
 }
 
-test('drawing never changes the state, whatever the cues and settings', () => {
+test('drawing never changes the state, whatever the cues and settings', async () => {
   for (const state of busyStates()) {
     const before = structuredClone(state);
     for (const settings of [{}, { reducedMotion: true, highContrast: true }]) {
-      const view = createView();
+      const view = await loadedView();
       for (const cue of CUES) view.react?.(cue, state);
       stampsOf(state, settings, view);
     }
@@ -74,19 +80,19 @@ test('drawing never changes the state, whatever the cues and settings', () => {
   }
 });
 
-test('nothing is stamped over the ball', () => {
+test('nothing is stamped over the ball', async () => {
   const [state] = busyStates();
-  const view = createView();
+  const view = await loadedView();
   for (const cue of CUES) view.react?.(cue, state!);
   expect(stampsOf(state!, {}, view).at(-1)?.slice(1)).toEqual([300, 300]);
 });
 
-test('under reduced motion nothing moves unless the state does', () => {
+test('under reduced motion nothing moves unless the state does', async () => {
   for (const state of busyStates()) {
-    const picture = (seconds: number, reducedMotion: boolean) =>
-      JSON.stringify(stampsOf(state, { seconds, reducedMotion }));
-    expect(picture(1, false)).not.toBe(picture(2, false));
-    expect(picture(1, true)).toBe(picture(2, true));
+    const picture = async (seconds: number, reducedMotion: boolean) =>
+      JSON.stringify(stampsOf(state, { seconds, reducedMotion }, await loadedView()));
+    expect(await picture(1, false)).not.toBe(await picture(2, false));
+    expect(await picture(1, true)).toBe(await picture(2, true));
   }
 });
 

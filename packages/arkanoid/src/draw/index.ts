@@ -5,15 +5,13 @@ import { artSprite } from './art.js';
 import { Backdrop } from './backdrops.js';
 import { BallPictures } from './balls.js';
 import { Banner } from './banner.js';
-import { CapsulePicture } from './capsule.js';
+
 import { drawDoors } from './doors.js';
-import { Effects } from './effects.js';
-import { drawEnemy } from './enemies.js';
-import { drawFinale } from './finale.js';
+
 import { GridPicture } from './grid.js';
+import type * as LaterArt from './later-art.js';
 import { shownAt } from './motion.js';
 import { PaddlePicture, shownPaddleX } from './paddle.js';
-import { drawSwarm } from './swarm.js';
 
 const LASER = artSprite(12, 44, '#f44,#f44,#f440 M0-8l5 6-3 24H0;#fd9 2M0-3v12');
 const RECOIL_SECONDS = 0.18;
@@ -28,35 +26,42 @@ export function createView(): View<State, Cue> {
   const grid = new GridPicture();
   const balls = new BallPictures();
   const banner = new Banner();
-  const effects = new Effects();
+
   const backdrop = new Backdrop();
-  const capsule = new CapsulePicture();
+
   const paddlePicture = new PaddlePicture();
+  let later:
+    | { art: typeof LaterArt; effects: LaterArt.Effects; capsule: LaterArt.CapsulePicture }
+    | undefined;
   // Each falls from 1 to 0 after its cue.
   let recoil = 0;
   let arrival = 0;
 
   return {
+    async load() {
+      const art = await import('./later-art.js');
+      later = { art, effects: new art.Effects(), capsule: new art.CapsulePicture() };
+    },
     react(cue, state) {
       if (cue.type === 'paddle' || cue.type === 'launch') recoil = 1;
       if (cue.type === 'round') arrival = 1;
-      effects.react(cue, state);
+      later?.effects.react(cue, state);
     },
     draw(state, frame) {
       const { paddle, interlude } = state;
       recoil = Math.max(0, recoil - frame.elapsedSeconds / RECOIL_SECONDS);
       arrival = Math.max(0, arrival - frame.elapsedSeconds / ARRIVAL_SECONDS);
 
-      if (state.boss) drawFinale(state, backdrop, frame);
-      else backdrop.draw(state.level, frame);
+      if (state.boss && later) later.art.drawFinale(state, backdrop, frame);
+      else backdrop.draw(state.boss ? 'storm' : state.level, frame);
       grid.draw(state.grid, frame, 1 - arrival);
       if (!state.boss) drawDoors(state, frame);
-      for (const enemy of state.enemies) drawEnemy(enemy, frame);
-      effects.draw(frame);
+      for (const enemy of state.enemies) later?.art.drawEnemy(enemy, frame);
+      later?.effects.draw(frame);
       banner.draw(state, frame);
-      drawSwarm(state, frame);
+      later?.art.drawSwarm(state, frame);
       for (const laser of state.lasers) frame.stamp(LASER, ...shownAt(laser, frame));
-      if (state.capsule) capsule.draw(state.capsule, frame);
+      if (state.capsule) later?.capsule.draw(state.capsule, frame);
 
       const paddleX = shownPaddleX(paddle, frame);
       const dip = frame.reducedMotion ? 0 : Math.sin(recoil * Math.PI) * RECOIL_DEPTH;

@@ -11,7 +11,7 @@ import { placePaddle } from '../rules/paddle.js';
 import type { Paddle, PaddleMode } from '../rules/state.js';
 import { artSprite, remembered } from './art.js';
 import { BRICK_TONES } from './brick.js';
-import { CAPSULE_TONES } from './capsule.js';
+import { CAPSULE_TONES } from './capsule-tones.js';
 import { paintGlow } from './glow.js';
 
 const GLOW_MARGIN = 26;

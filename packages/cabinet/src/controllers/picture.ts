@@ -31,6 +31,7 @@ export class PictureController extends Controller {
   showNewRun(): void {
     this.#view = this.machine.game.createView();
     this.machine.readout.reset();
+    if (this.#hasDrawn) this.#loadArt();
     this.draw(1, 0);
   }
 
@@ -69,6 +70,7 @@ export class PictureController extends Controller {
     if (this.#hasDrawn) return;
     this.#hasDrawn = true;
     performance.mark('first-frame');
+    this.#loadArt();
     void this.machine.loadExtras();
   }
 
@@ -87,6 +89,14 @@ export class PictureController extends Controller {
 
   takeChangedWorldSize(): Size | undefined {
     return this.#worldSizeChanged() ? this.takeWorldSize() : undefined;
+  }
+
+  #loadArt(): void {
+    this.#view?.load?.().then(
+      () => this.redraw(),
+      () =>
+        this.machine.play.breakDown('Part of the game did not load. Reload the page to try again.'),
+    );
   }
 
   #playArea(): Size | undefined {

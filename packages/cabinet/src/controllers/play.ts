@@ -15,7 +15,7 @@ const ENDING_SECONDS = 2.5;
 export class PlayController extends Controller {
   phase: Phase = 'ready';
   run: Run | undefined;
-  /** Why there is no run: a bad attribute or option. */
+  /** Why the game cannot be played, such as a bad attribute or option. */
   problem: string | undefined;
   #loop: Loop | undefined;
   #nextSeed: number | undefined;
@@ -90,9 +90,15 @@ export class PlayController extends Controller {
   }
 
   resume(): void {
-    if (this.phase !== 'paused' || !this.#loop) return;
+    if (this.phase !== 'paused' || !this.#loop || this.problem) return;
     this.#enter('playing');
     this.#announce('arcade-resume');
+  }
+
+  breakDown(problem: string): void {
+    this.problem = problem;
+    this.pause();
+    this.machine.host.requestUpdate();
   }
 
   /** What Space and Enter do: start, resume or retry. */

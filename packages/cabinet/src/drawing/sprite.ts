@@ -8,6 +8,8 @@ export interface Sprite {
   readonly height: number;
   /** Change it to have the picture painted again. */
   readonly revision?: number | string;
+  /** Says that `paint` covers all of it, which makes a large picture quicker to copy. */
+  readonly opaque?: boolean;
   /** Paints in world units, with 0, 0 at the sprite's centre. */
   paint(context: CanvasRenderingContext2D): void;
 }
@@ -67,7 +69,8 @@ export class SpriteCache {
     const cached = this.#pictures.get(sprite);
     if (cached && cached.revision === sprite.revision) return cached.context.canvas;
 
-    const context = cached?.context ?? contextOf(document.createElement('canvas'));
+    const context =
+      cached?.context ?? contextOf(document.createElement('canvas'), { alpha: !sprite.opaque });
     const { canvas } = context;
     // Setting the size also clears the canvas and resets its context.
     canvas.width = Math.max(1, Math.ceil(sprite.width * this.#scale));

@@ -26,6 +26,8 @@ export interface Frame {
 /** Draws a run. It may keep effects of its own, such as particles, but never changes the state. */
 export interface View<State = unknown, Cue extends BaseCue = BaseCue> {
   draw(state: State, frame: Frame): void;
+  /** Fetches art that the first frame can do without. If it fails, the game stops and says so. */
+  load?(): Promise<void>;
   /** Told of each cue, right after the tick that made it. */
   react?(cue: Cue, state: State): void;
 }

@@ -7,7 +7,7 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Random } from '@lilypad-arcade/engine';
 import { HOMES, LANE_WIDTH, TOP_MARGIN, WORLD } from '../rules/world.js';
-import { PALETTE, paintFlower, paintTuft } from './brushes.js';
+import { PALETTE, paintFlower, paintTufts } from './brushes.js';
 
 const SHORE_Y = TOP_MARGIN + LANE_WIDTH;
 
@@ -16,9 +16,17 @@ export function paintBank(context: CanvasRenderingContext2D, random: Random, cal
   const grass = verticalGradient(context, 0, SHORE_Y, ['#12402f', '#1f6a3b', '#2f8a45']);
   fillBox(context, '#4b3826', WORLD.width / 2, SHORE_Y / 2, WORLD.width, SHORE_Y);
   fillBox(context, grass, WORLD.width / 2, SHORE_Y / 2 - 2, WORLD.width, SHORE_Y - 4);
-  for (let tuft = 0; tuft < (calm ? 0 : 420); tuft++) {
-    const colour = random.pick(['#3f9e4f', '#175433', '#2f8a45']);
-    paintTuft(context, colour, random.between(0, WORLD.width), random.between(6, SHORE_Y - 4));
+  for (const colour of calm ? [] : ['#175433', '#2f8a45', '#3f9e4f']) {
+    const roots = Array.from(
+      { length: 140 },
+      () => [random.between(0, WORLD.width), random.between(6, SHORE_Y - 4)] as const,
+    );
+    // Those that a bay will cover are not worth painting.
+    const seen = roots.filter(
+      ([x, y]) =>
+        y < TOP_MARGIN + 6 || HOMES.every((home) => Math.abs(x - home.x) > home.width / 2 - 4),
+    );
+    paintTufts(context, colour, seen);
   }
 
   for (const { x, y, width, height } of HOMES) {

@@ -46,12 +46,16 @@ export function paintFlower(
   fillOval(context, PALETTE.amber, x, y, radius * 0.6);
 }
 
-/** Paints three blades of grass that grow from one point. */
-export function paintTuft(
+/** Paints three blades of grass from each root, all in one stroke. */
+export function paintTufts(
   context: CanvasRenderingContext2D,
   colour: string,
-  x: number,
-  y: number,
+  roots: readonly (readonly [x: number, y: number])[],
 ): void {
-  strokePath(context, colour, 1.4, `M${x} ${y}q0-4-4-6m4 6v-8m0 8q0-4 4-6`);
+  strokePath(
+    context,
+    colour,
+    1.4,
+    roots.map(([x, y]) => `M${x | 0} ${y | 0}q0-4-4-6m4 6v-8m0 8q0-4 4-6`).join(''),
+  );
 }

@@ -1,6 +1,5 @@
 import {
   fillBox,
-  fillOval,
   fillPath,
   strokePath,
   verticalGradient,
@@ -9,7 +8,7 @@ import {
 import { createRandom, type Random } from '@lilypad-arcade/engine';
 import { LANE_WIDTH, rowY, WALL_WIDTH, WORLD } from '../rules/world.js';
 import { paintBank } from './bank.js';
-import { PALETTE, paintFlower, paintTuft } from './brushes.js';
+import { PALETTE, paintFlower, paintTufts } from './brushes.js';
 
 const MIDDLE_STAGE_ROW = 6;
 const CENTRE_X = WORLD.width / 2;
@@ -19,6 +18,7 @@ const GROUND_BOTTOM = topOf(-1);
 function createScenery(calm: boolean): Sprite {
   return {
     ...WORLD,
+    opaque: true,
     paint(context) {
       const random = createRandom(7);
       context.translate(-CENTRE_X, -WORLD.height / 2);
@@ -51,9 +51,11 @@ function paintRoad(context: CanvasRenderingContext2D, random: Random, calm: bool
       fillBox(context, '#00000014', CENTRE_X, rowY(row) + side, WORLD.width, 8);
     }
   }
-  for (let grit = 0; grit < 900; grit++) {
-    const colour = grit % 2 ? '#ffffff12' : '#00000028';
-    fillOval(context, colour, random.between(0, WORLD.width), random.between(top, bottom), 0.9);
+  for (const colour of ['#ffffff12', '#00000028']) {
+    context.fillStyle = colour;
+    for (let grit = 0; grit < 450; grit++) {
+      context.fillRect(random.between(0, WORLD.width), random.between(top, bottom - 2), 1.6, 1.6);
+    }
   }
   strokePath(
     context,
@@ -83,7 +85,7 @@ function paintStage(
   if (calm) return;
   for (let x = 6; x < WORLD.width; x += random.between(7, 18)) {
     const vergeY = y + random.pick([-16, 23]);
-    if (random.chance(0.8)) paintTuft(context, '#49a556', x, vergeY);
+    if (random.chance(0.8)) paintTufts(context, '#49a556', [[x, vergeY]]);
     else paintFlower(context, random.pick([PALETTE.text, PALETTE.pink]), x, vergeY - 3, 1.9);
   }
 }

@@ -89,7 +89,8 @@ export class Traffic {
   #drawThing(state: State, thing: Thing, lane: Lane, y: number, frame: Frame): void {
     // Going back along the speed, rather than to the last position, never crosses a wrap.
     const x = thing.x - lane.speed * (1 - frame.alpha);
-    if (Math.abs(x - WORLD.width / 2) > (WORLD.width + thing.length) / 2 + OTTER.calm.width) return;
+    const reach = thing.twist === 'otter' ? OTTER.calm.width : MARGIN;
+    if (Math.abs(x - WORLD.width / 2) > (WORLD.width + thing.length) / 2 + reach) return;
     const heading = Math.sign(lane.speed);
     const seconds = frame.reducedMotion ? 0 : frame.seconds;
     const tailX = x - (heading * thing.length) / 2;

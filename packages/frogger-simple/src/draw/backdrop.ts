@@ -33,7 +33,7 @@ export function createBackdrop(state: State, palette: Palette, plain: boolean): 
   const bottomY = (height - BAND) / 2;
   const tiles = Math.min(Math.ceil(width / BAND / 2), MAX_TILES);
 
-  return bandSprite(bandHeight, width, height + bleed, (context) => {
+  const sprite = bandSprite(bandHeight, width, height + bleed, (context) => {
     fillBox(context, palette.safe, 0, 0, width + bleed, height + 2 * bleed);
     fillBox(context, palette.lane, 0, 0, width + bleed, height - 2 * BAND);
     headings.forEach((heading, index) => {
@@ -80,6 +80,7 @@ export function createBackdrop(state: State, palette: Palette, plain: boolean): 
       maxWidth: width * 0.8,
     });
   });
+  return { ...sprite, opaque: true };
 }
 
 function paintMotif(
