@@ -110,12 +110,23 @@ test.describe('when code does not arrive', () => {
   });
 
   test('a game says so, and its retry works', async ({ page }) => {
-    await page.route('**/assets/define-*.js', (route) => route.abort());
+    await page.route('**/assets/arkanoid-*.js', (route) => route.abort());
     await page.goto('#/play/arkanoid');
     await expect(page.getByRole('alert')).toContainText('failed to load');
     await page.unrouteAll();
     await page.getByRole('button', { name: 'Retry' }).click();
     await play(page, 'arkanoid');
+  });
+
+  test('a game that lacks some of its art stops, rather than hide its enemies', async ({
+    page,
+  }) => {
+    await page.route('**/assets/later-art-*.js', (route) => route.abort());
+    await page.goto('#/play/arkanoid');
+    await expect(page.getByRole('alert')).toContainText('did not load');
+    await page.keyboard.press('Space');
+    await expect(page.locator('arcade-arkanoid')).toHaveJSProperty('phase', 'paused');
+    await expect(page.getByRole('alert')).toContainText('did not load');
   });
 
   test('a game plays without its extras, and says that scores are not saved', async ({

@@ -11,12 +11,5 @@ export default defineConfig({
   base: './',
   // Workspace packages are read as source, so an edit in any of them reloads the page.
   resolve: { conditions: ['lilypad-source', ...defaultClientConditions] },
-  plugins: [
-    minifyTemplates(),
-    quickStart(['frogger-simple', 'frogger-classic', 'arkanoid']),
-    inlineShell(),
-    installable(),
-    contentSecurityPolicy(),
-  ],
-  build: { modulePreload: { polyfill: false } },
+  plugins: [minifyTemplates(), quickStart(), inlineShell(), installable(), contentSecurityPolicy()],
 });

@@ -2,23 +2,41 @@ import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { expect, test } from '../support/test.js';
 import { GAMES, median, open, recordBot, report } from './measuring.js';
 
+const TICKS = 3600;
+
+const rate = (ticks: number, elapsedMs: number[]) =>
+  (1000 * Math.round(ticks / median(elapsedMs))).toLocaleString('en');
+
 for (const game of GAMES) {
   test(`Headless, ${game.rules.id}`, async ({ page }) => {
-    const rates = [];
+    const cold = [];
+    const warm = [];
     for (const seed of [1, 2, 3]) {
-      // A new page each time, so that compiling is part of the figure.
       await page.goto('about:blank');
       const cabinet = await open(page, game, `seed=${seed}`);
-      const commands = await recordBot(cabinet, game, 3600);
+      const commands = await page.evaluateHandle(
+        (text) => JSON.parse(text),
+        JSON.stringify(await recordBot(cabinet, game, TICKS)),
+      );
       await page.waitForTimeout(500);
-      const elapsedMs = await cabinet.element.evaluate(({ run }: ArcadeCabinet, recorded) => {
-        const start = performance.now();
-        for (const command of recorded) run!.step(command);
-        return performance.now() - start;
-      }, commands);
-      expect(await cabinet.status()).toMatchObject({ outcome: 'playing' });
-      rates.push((1000 * commands.length) / elapsedMs);
+      const elapsedMs = await cabinet.element.evaluate(
+        (element: ArcadeCabinet, recorded) =>
+          Array.from({ length: 10 }, () => {
+            element.start();
+            const run = element.run!;
+            const start = performance.now();
+            for (const command of recorded) run.step(command);
+            const elapsed = performance.now() - start;
+            element.pause();
+            return elapsed;
+          }),
+        commands,
+      );
+      expect([await cabinet.tick(), (await cabinet.status()).outcome]).toEqual([TICKS, 'playing']);
+      // The first pass includes compiling the rules.
+      cold.push(elapsedMs[0]);
+      warm.push(...elapsedMs.slice(1));
     }
-    report(`${(1000 * Math.round(median(rates) / 1000)).toLocaleString('en')} ticks a second`);
+    report(`${rate(TICKS, warm)} ticks a second; ${rate(TICKS, cold)} in the first minute`);
   });
 }

@@ -21,9 +21,6 @@ export function inlineShell(): Plugin {
     config: () => ({
       build: {
         rolldownOptions: { output: { entryFileNames: SHELL_FILE } },
-        modulePreload: {
-          resolveDependencies: (_, files) => files.filter((file) => file !== SHELL_FILE),
-        },
       },
     }),
     generateBundle: {

@@ -6,18 +6,24 @@ const GAME_MODULE = /packages\/([\w-]+)\/src\/define\.ts/;
 const SHELL_MODULE =
   /portal\/(?:index\.html|src\/main\.ts)|packages\/(?:geometry\/src\/(?:shapes|overlap)|cabinet\/src\/(?:drawing\/|cabinet\.ts)|engine\/src\/command\.ts|input\/src\/bindings\.ts)/;
 
+const AWAITED_CHUNK = /\/(?:extras|pages)-/;
+
 /**
  * Makes a game's link cost one round trip after the page: the shell is one chunk, each game is one,
  * and the page asks for both at once instead of waiting for the shell to ask for the game.
  */
-export function quickStart(gameIds: readonly string[]): Plugin {
-  const gameOf = (moduleId: string): string | undefined =>
-    gameIds.find((id) => id === GAME_MODULE.exec(moduleId)?.[1]);
+export function quickStart(): Plugin {
   return {
     name: 'quick-start',
     apply: 'build',
     config: () => ({
       build: {
+        modulePreload: {
+          polyfill: false,
+          // Each list adds to the shell, so only the chunks that a visitor waits for have one.
+          resolveDependencies: (file, needed) =>
+            AWAITED_CHUNK.test(file) ? needed.filter((name) => name.startsWith('assets/')) : [],
+        },
         rolldownOptions: {
           preserveEntrySignatures: false,
           output: {
@@ -32,17 +38,22 @@ export function quickStart(gameIds: readonly string[]): Plugin {
       },
     }),
     transformIndexHtml: (_, { bundle = {} }) => [
-      { tag: 'script', children: preloadScript(gameIds, bundle), injectTo: 'head' },
+      { tag: 'script', children: preloadScript(bundle), injectTo: 'head' },
     ],
   };
 }
 
-function preloadScript(gameIds: readonly string[], bundle: Rolldown.OutputBundle): string {
+/** A game's folder is named by its id. */
+function gameOf(moduleId: string): string | undefined {
+  return GAME_MODULE.exec(moduleId)?.[1];
+}
+
+function preloadScript(bundle: Rolldown.OutputBundle): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const shell = chunks.find(({ isEntry }) => isEntry)?.fileName;
   const filesByRoute = Object.fromEntries(
     chunks
-      .filter(({ name }) => gameIds.includes(name))
+      .filter(({ moduleIds }) => moduleIds.some(gameOf))
       .map(({ name, fileName, imports }) => [
         `#/play/${name}`,
         [fileName, ...imports.filter((file) => file !== shell)],

@@ -1,6 +1,6 @@
 import type { Point, Size } from '@lilypad-arcade/geometry';
 import type { Frame, View } from './drawing/index.js';
-import { contextOf, SpriteCache } from './drawing/sprite.js';
+import { contextOf, SpriteCache } from './drawing/sprite-cache.js';
 
 /** The part of a frame that the screen cannot know by itself. */
 export type Moment = Omit<Frame, 'context' | 'stamp' | 'seconds'>;
@@ -21,7 +21,7 @@ export class Screen {
   /** `onResize` must draw again: resizing a canvas clears it. */
   constructor(canvas: HTMLCanvasElement, onResize: () => void) {
     this.#canvas = canvas;
-    this.#context = contextOf(canvas, { alpha: false });
+    this.#context = contextOf(canvas, false);
     this.#onResize = onResize;
     this.#watchPixelRatio();
     // Sprites are lost along with the context.
@@ -38,6 +38,7 @@ export class Screen {
     this.#seconds += moment.elapsedSeconds;
     context.save();
     context.scale(scale, scale);
+    context.imageSmoothingEnabled = false;
     view.draw(state, { ...moment, context, stamp: this.#sprites.stamp, seconds: this.#seconds });
     context.restore();
   }

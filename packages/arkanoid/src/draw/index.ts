@@ -4,12 +4,11 @@ import { INTERLUDE_TICKS } from '../rules/progress.js';
 import { artSprite } from './art.js';
 import { Backdrop } from './backdrops.js';
 import { BallPictures } from './balls.js';
-import { Banner } from './banner.js';
 
 import { drawDoors } from './doors.js';
 
 import { GridPicture } from './grid.js';
-import type * as LaterArt from './later-art.js';
+import type { LaterArt } from './later-art.js';
 import { shownAt } from './motion.js';
 import { PaddlePicture, shownPaddleX } from './paddle.js';
 
@@ -25,22 +24,18 @@ const RETURN_TICKS = 25;
 export function createView(): View<State, Cue> {
   const grid = new GridPicture();
   const balls = new BallPictures();
-  const banner = new Banner();
 
   const backdrop = new Backdrop();
 
   const paddlePicture = new PaddlePicture();
-  let later:
-    | { art: typeof LaterArt; effects: LaterArt.Effects; capsule: LaterArt.CapsulePicture }
-    | undefined;
+  let later: LaterArt | undefined;
   // Each falls from 1 to 0 after its cue.
   let recoil = 0;
   let arrival = 0;
 
   return {
     async load() {
-      const art = await import('./later-art.js');
-      later = { art, effects: new art.Effects(), capsule: new art.CapsulePicture() };
+      later = (await import('./later-art.js')).createLaterArt();
     },
     react(cue, state) {
       if (cue.type === 'paddle' || cue.type === 'launch') recoil = 1;
@@ -52,14 +47,14 @@ export function createView(): View<State, Cue> {
       recoil = Math.max(0, recoil - frame.elapsedSeconds / RECOIL_SECONDS);
       arrival = Math.max(0, arrival - frame.elapsedSeconds / ARRIVAL_SECONDS);
 
-      if (state.boss && later) later.art.drawFinale(state, backdrop, frame);
+      if (state.boss && later) later.drawFinale(state, backdrop, frame);
       else backdrop.draw(state.boss ? 'storm' : state.level, frame);
       grid.draw(state.grid, frame, 1 - arrival);
       if (!state.boss) drawDoors(state, frame);
-      for (const enemy of state.enemies) later?.art.drawEnemy(enemy, frame);
+      for (const enemy of state.enemies) later?.drawEnemy(enemy, frame);
       later?.effects.draw(frame);
-      banner.draw(state, frame);
-      later?.art.drawSwarm(state, frame);
+      later?.banner.draw(state, frame);
+      later?.drawSwarm(state, frame);
       for (const laser of state.lasers) frame.stamp(LASER, ...shownAt(laser, frame));
       if (state.capsule) later?.capsule.draw(state.capsule, frame);
 

@@ -12,6 +12,8 @@ export function fillBox(
   corners: number | number[] = 0,
 ): void {
   context.fillStyle = paint;
+  // A plain rectangle is far quicker to fill than a path.
+  if (corners === 0) return context.fillRect(x - width / 2, y - height / 2, width, height);
   context.beginPath();
   context.roundRect(x - width / 2, y - height / 2, width, height, corners);
   context.fill();

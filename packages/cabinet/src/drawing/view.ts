@@ -19,7 +19,7 @@ export interface Frame {
   readonly reducedMotion: boolean;
   /** Calm the scenery, so that what matters stands out. */
   readonly highContrast: boolean;
-  /** Draws a sprite with its centre at `x`, `y`, whatever transform `context` has. */
+  /** Draws a sprite with its centre at `x`, `y`. */
   readonly stamp: (sprite: Sprite, x: number, y: number, pose?: Pose) => void;
 }
 

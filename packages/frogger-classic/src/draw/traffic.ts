@@ -20,6 +20,8 @@ interface Look {
   paint: (context: CanvasRenderingContext2D, thing: Thing, beat: number) => void;
   /** For a thing with moving parts. */
   beatsPerSecond?: number;
+  /** For a thing that needs less room than `MARGIN`: empty pixels cost as much to draw as any. */
+  margin?: number;
 }
 
 const LOOKS: Readonly<Record<Thing['kind'], Look>> = {
@@ -27,8 +29,8 @@ const LOOKS: Readonly<Record<Thing['kind'], Look>> = {
   truck: { paint: paintTruck },
   bulldozer: { paint: paintBulldozer, beatsPerSecond: 12 },
   'race-car': { paint: paintRaceCar },
-  log: { paint: paintLog },
-  turtles: { paint: paintTurtles, beatsPerSecond: 6 },
+  log: { paint: paintLog, margin: 15 },
+  turtles: { paint: paintTurtles, beatsPerSecond: 6, margin: 6 },
   alligator: { paint: paintAlligator, beatsPerSecond: 4 },
   snake: { paint: paintSnake, beatsPerSecond: 8 },
 };
@@ -126,7 +128,7 @@ export class Traffic {
     let sprite = this.#sprites.get(key);
     if (!sprite) {
       sprite = {
-        width: thing.length + 2 * MARGIN,
+        width: thing.length + 2 * (LOOKS[thing.kind].margin ?? MARGIN),
         height: LANE_WIDTH,
         paint(context) {
           context.scale(heading, 1);

@@ -64,7 +64,14 @@ export function moveLane(lane: Lane, { random, emit }: StepContext<Cue>): void {
       emit({ type: 'rev' });
     }
   }
-  for (const thing of lane.things) thing.x = wrap(lane, thing.x + lane.speed);
+  const { speed, things, loopLength } = lane;
+  const right = (WORLD.width + loopLength) / 2;
+  const left = right - loopLength;
+  // Few things wrap in any tick, and this is the hottest loop of the game.
+  for (const thing of things) {
+    const x = (thing.x += speed);
+    if (x < left || x >= right) thing.x = wrap(lane, x);
+  }
 }
 
 /** Whether a change of gear makes the lane faster. */

@@ -35,7 +35,8 @@ export function stepVisitor(state: State, { random, emit }: StepContext<Cue>): v
 /** Sounds the warnings of divers and otters, and lets the lady frog come and go. */
 export function stepRiverLife(state: State, { emit }: StepContext<Cue>): void {
   const { frog, lanes, tick } = state;
-  lanes.forEach(({ things }, row) => {
+  lanes.forEach(({ kind, things }, row) => {
+    if (kind !== 'river') return;
     for (const thing of things) {
       const { twist, x, length } = thing;
       if (!twist || twist === 'snake') continue;

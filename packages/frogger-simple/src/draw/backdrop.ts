@@ -34,7 +34,9 @@ export function createBackdrop(state: State, palette: Palette, plain: boolean): 
   const tiles = Math.min(Math.ceil(width / BAND / 2), MAX_TILES);
 
   const sprite = bandSprite(bandHeight, width, height + bleed, (context) => {
-    fillBox(context, palette.safe, 0, 0, width + bleed, height + 2 * bleed);
+    // This is painted in mid-play, so as little as can be is painted twice.
+    for (const y of [bottomY, -bottomY])
+      fillBox(context, palette.safe, 0, y, width + bleed, BAND + 2 * bleed);
     fillBox(context, palette.lane, 0, 0, width + bleed, height - 2 * BAND);
     headings.forEach((heading, index) => {
       const y = bottomY - (index + 1) * BAND;
@@ -60,16 +62,14 @@ export function createBackdrop(state: State, palette: Palette, plain: boolean): 
     // The finishing line, the kerb, and the pad that the frog starts on.
     const finishY = -bottomY + BAND / 2;
     context.fillStyle = palette.lane;
-    context.beginPath();
     for (let index = -tiles * 14 - 7; index < tiles * 14 + 7; index++) {
-      context.rect(
+      context.fillRect(
         index * CHEQUER,
         finishY - (index % 2 === 0 ? 1 : 2) * CHEQUER,
         CHEQUER,
         CHEQUER,
       );
     }
-    context.fill();
     fillBox(context, PAPER, 0, -finishY + 2.5, width + bleed, 5);
     fillOval(context, palette.ornament, 0, bottomY, 43);
     fillOval(context, PAPER, 0, bottomY, 38);
