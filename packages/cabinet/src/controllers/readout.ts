@@ -1,3 +1,5 @@
+import { render } from 'lit';
+import { readingsTemplate } from '../templates/display.js';
 import { Controller } from './controller.js';
 
 /** The share of the remaining points that the display counts in a second, were it to keep pace. */
@@ -29,6 +31,7 @@ export class ReadoutController extends Controller {
     else if (lives > this.lives) this.news = `Extra life, ${lives} now`;
     const share = settings.looks.reducedMotion ? 1 : elapsedSeconds * COUNTING_RATE;
     this.score = Math.min(score, this.score + Math.ceil(Math.abs(score - this.score) * share));
+    if (level === this.level && lives === this.lives) return this.#show();
     this.level = level;
     this.lives = lives;
     host.requestUpdate();
@@ -38,5 +41,14 @@ export class ReadoutController extends Controller {
   hostUpdate(): void {
     const { play } = this.machine;
     if (play.phase !== 'playing') this.reset();
+  }
+
+  hostUpdated(): void {
+    this.#show();
+  }
+
+  #show(): void {
+    const list = this.machine.host.renderRoot.querySelector<HTMLElement>('#readings');
+    if (list) render(readingsTemplate(this.machine), list);
   }
 }

@@ -4,16 +4,11 @@ import { icon } from './icons.js';
 
 /** The display region: the score and its kin, and the buttons that are always at hand. */
 export function displayTemplate(machine: Machine): TemplateResult {
-  const { readout, extras, settings, fullscreen, focus, play } = machine;
+  const { settings, fullscreen, focus, play } = machine;
   const { muted } = settings.values;
-  const best = (machine.ownScene ?? { highScore: extras?.scores.best }).highScore;
   return html`
     <div part="display" class="display" role="group" aria-label="Display region">
-      <dl>
-        ${reading('score', 'Score', readout.score)}
-        ${reading('high-score', 'High score', Math.max(best ?? 0, readout.score))}
-        ${reading('level', 'Level', readout.level)} ${reading('lives', 'Lives', readout.lives)}
-      </dl>
+      <dl id="readings"></dl>
       <div class="tools" ?inert=${play.deaf}>
         <button
           part="button"
@@ -45,6 +40,17 @@ export function displayTemplate(machine: Machine): TemplateResult {
       </div>
     </div>
   `;
+}
+
+/** The numbers. They are rendered by themselves, since a score ticks up frame after frame. */
+export function readingsTemplate({ readout, ownScene, extras }: Machine): TemplateResult[] {
+  const best = ownScene ? ownScene.highScore : extras?.scores.best;
+  return [
+    reading('score', 'Score', readout.score),
+    reading('high-score', 'High score', Math.max(best ?? 0, readout.score)),
+    reading('level', 'Level', readout.level),
+    reading('lives', 'Lives', readout.lives),
+  ];
 }
 
 function reading(part: string, label: string, value: number): TemplateResult {
