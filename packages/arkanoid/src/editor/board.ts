@@ -10,7 +10,7 @@ import { MAX_ROWS, unreachableCells } from '../levels/index.js';
 import { BRUSH_NAMES, isBrush, type Brush } from './brushes.js';
 import { guides } from './guides.js';
 import { columnsOf, lineBetween, rowsOf, type Cell } from './painting.js';
-import { boardStyles } from './styles.js';
+import { boardStyles } from './board-styles.js';
 import type { Workshop } from './workshop.js';
 
 const MOVES: Record<string, [down: number, across: number]> = {

@@ -7,6 +7,7 @@ import { nameField, shareField, verdict } from './level-panel.js';
 import { LevelSet } from './level-set.js';
 import { Saver } from './saver.js';
 import { setPanel } from './set-panel.js';
+import { layoutStyles } from './layout-styles.js';
 import { editorStyles } from './styles.js';
 import { keyHelp, palette, tools } from './tools.js';
 import { playTrial } from './trial.js';
@@ -15,7 +16,7 @@ import { Workshop } from './workshop.js';
 
 /** The level editor. */
 export class EditorElement extends LitElement {
-  static override styles: CSSResultGroup = [widgetStyles, editorStyles];
+  static override styles: CSSResultGroup = [widgetStyles, editorStyles, layoutStyles];
 
   /** The hash at which a shared level is played. */
   playRoute = '';

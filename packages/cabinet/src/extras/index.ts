@@ -13,9 +13,15 @@ import { SharingController } from './sharing.js';
 import { SoundController } from './sound.js';
 import { StorageController } from './storage.js';
 import { StoredSettingsController } from './stored-settings.js';
-import { extraStyles } from './styles.js';
+import { cornerStyles } from './styles/corner.js';
+import { dialogStyles } from './styles/dialog.js';
+import { padStyles } from './styles/pad.js';
+import { panelStyles } from './styles/panel.js';
+import { replayStyles } from './styles/replay.js';
 import { touchPadTemplate } from './touch-pad.js';
 import { VibrationController } from './vibration.js';
+
+const STYLES = [panelStyles, dialogStyles, padStyles, cornerStyles, replayStyles];
 
 /** The parts of a cabinet that load after its first frame, and what they add to its template. */
 export class Extras {
@@ -50,8 +56,8 @@ export class Extras {
     this.gamepad = new GamepadController(this);
     this.vibration = new VibrationController(this);
     this.settingsDialog = new SettingsDialogController(this);
-    const { styleSheet } = extraStyles;
-    if (styleSheet) machine.host.shadowRoot?.adoptedStyleSheets.push(styleSheet);
+    const sheets = STYLES.flatMap(({ styleSheet }) => styleSheet ?? []);
+    machine.host.shadowRoot?.adoptedStyleSheets.push(...sheets);
   }
 
   aboveActions(): unknown {

@@ -1,0 +1,73 @@
+import { css, type CSSResult } from 'lit';
+
+/** The on-screen pad. */
+export const padStyles: CSSResult = css`
+  .pad {
+    position: absolute;
+    inset: auto var(--right) var(--bottom) var(--left);
+    display: flex;
+    align-items: end;
+    justify-content: space-between;
+    padding: clamp(0.4rem, 2.5cqh, 1.5rem) 0.9rem;
+    pointer-events: none;
+  }
+  /* Hidden rather than removed, so that a pause does not move the game. */
+  .cabinet:not(.playing) .pad {
+    visibility: hidden;
+  }
+  .right-hand {
+    flex-direction: row-reverse;
+  }
+  .arrows {
+    display: grid;
+    grid-template-areas: '. up .' 'left down right';
+    gap: 4px;
+  }
+  .pad button {
+    width: 64px;
+    height: 64px;
+    padding: 0;
+    border: 2px solid var(--muted);
+    border-radius: 20px;
+    background: color-mix(in srgb, var(--panel) 65%, transparent);
+    pointer-events: auto;
+    touch-action: none;
+  }
+  .pad button:active {
+    background: var(--accent);
+    color: #0b0f1e;
+  }
+  .pad .up {
+    grid-area: up;
+  }
+  .pad .left {
+    grid-area: left;
+    rotate: -90deg;
+  }
+  .pad .down {
+    grid-area: down;
+    rotate: 180deg;
+  }
+  .pad .right {
+    grid-area: right;
+    rotate: 90deg;
+  }
+  /* The game and its display move up, out of the thumbs' way. */
+  .fixed:has(.pad) :is(canvas, .display) {
+    align-self: start;
+  }
+  .fixed:has(.pad) .marquee {
+    visibility: hidden;
+  }
+  @container (max-aspect-ratio: 13 / 10) {
+    .fixed:has(.pad) .display {
+      align-self: stretch;
+    }
+    .fixed:has(.pad) {
+      --foot: 10rem;
+    }
+    .fill:has(.pad) canvas {
+      height: calc(100% - 10.5rem);
+    }
+  }
+`;

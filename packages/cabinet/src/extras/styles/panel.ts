@@ -1,0 +1,115 @@
+import { css, type CSSResult } from 'lit';
+
+/** What the extras add to the start and game-over panels. */
+export const panelStyles: CSSResult = css`
+  .final {
+    font-size: clamp(1.3rem, 4.5cqh, 2.2rem);
+  }
+  .badge {
+    position: relative;
+    padding: 0.2em 0.7em;
+    border-radius: 1em;
+    background: #ffc94d;
+    color: #0b0f1e;
+    font-size: 0.875rem;
+    rotate: -5deg;
+    animation: stamp 0.4s 1s backwards cubic-bezier(0.3, 1.6, 0.6, 1);
+  }
+  @keyframes stamp {
+    from {
+      scale: 3;
+      opacity: 0;
+    }
+  }
+  .table {
+    font-size: 0.875rem;
+    counter-reset: place;
+  }
+  .table li {
+    display: flex;
+    gap: 0.7rem;
+    padding: 0.15rem 0.7rem;
+    border-radius: 8px;
+  }
+  .table li::before {
+    color: var(--muted);
+    counter-increment: place;
+    content: counter(place);
+  }
+  .table [aria-current='true'] {
+    outline: 1px solid;
+    background: var(--night);
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .table bdi {
+    flex: 1;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .field {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    white-space: nowrap;
+  }
+  .field > :last-child {
+    flex: 1;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  @container (max-height: 30rem) {
+    .table {
+      display: none;
+    }
+  }
+  .letters {
+    display: grid;
+    grid-template-columns: repeat(10, 1fr);
+    gap: 3px;
+  }
+  .letters button {
+    min-width: 0;
+    min-height: 2.2rem;
+    padding: 0;
+    border-radius: 8px;
+    font-size: 0.8125rem;
+  }
+  .letters .wide {
+    grid-column: span 2;
+  }
+  .gamepad .table li:nth-child(n + 4) {
+    display: none;
+  }
+  .badge i {
+    position: absolute;
+    top: 40%;
+    left: 50%;
+    width: 7px;
+    height: 11px;
+    background: hsl(calc(var(--turn) * 3turn) 95% 65%);
+    opacity: 0;
+    animation: confetti 1.1s 1.1s ease-out;
+  }
+  @keyframes confetti {
+    from {
+      opacity: 1;
+      transform: rotate(calc(var(--turn) * 1turn)) translate(1rem) rotate(0);
+    }
+    70% {
+      opacity: 1;
+    }
+    to {
+      transform: rotate(calc(var(--turn) * 1turn)) translate(5rem) rotate(1.5turn);
+    }
+  }
+  .more [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+  .more [aria-pressed='true']::before {
+    content: '✓' / '';
+  }
+`;
