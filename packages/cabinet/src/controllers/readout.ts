@@ -2,8 +2,10 @@ import { render } from 'lit';
 import { readingsTemplate } from '../templates/display.js';
 import { Controller } from './controller.js';
 
-/** The share of the remaining points that the display counts in a second, were it to keep pace. */
-const COUNTING_RATE = 14;
+/** The share of the remaining points that the display adds at each count. */
+const COUNTED_SHARE = 0.55;
+/** Digits cannot be read any faster, and each change costs a layout. */
+const COUNT_EVERY_SECONDS = 1 / 16;
 
 /** The numbers on the score display. The element renders only when one of them changes. */
 export class ReadoutController extends Controller {
@@ -13,6 +15,7 @@ export class ReadoutController extends Controller {
   lives = 0;
   /** The latest news for a screen reader. */
   news = '';
+  #secondsSinceCount = 0;
 
   reset(): void {
     const { score = 0, level = 0, lives = 0 } = this.machine.play.shownRun?.status ?? {};
@@ -24,14 +27,18 @@ export class ReadoutController extends Controller {
     const { play, host, settings } = this.machine;
     if (!play.shownRun) return;
     const { score, level, lives } = play.shownRun.status;
-    if (score === this.score && level === this.level && lives === this.lives) return;
+    const onlyScore = level === this.level && lives === this.lives;
+    this.#secondsSinceCount += elapsedSeconds;
+    if (onlyScore && (score === this.score || this.#secondsSinceCount < COUNT_EVERY_SECONDS))
+      return;
+    this.#secondsSinceCount = 0;
 
     if (level !== this.level) this.news = `Level ${level}`;
     else if (lives < this.lives) this.news = `Life lost, ${lives} left`;
     else if (lives > this.lives) this.news = `Extra life, ${lives} now`;
-    const share = settings.looks.reducedMotion ? 1 : elapsedSeconds * COUNTING_RATE;
+    const share = settings.looks.reducedMotion ? 1 : COUNTED_SHARE;
     this.score = Math.min(score, this.score + Math.ceil(Math.abs(score - this.score) * share));
-    if (level === this.level && lives === this.lives) return this.#show();
+    if (onlyScore) return this.#show();
     this.level = level;
     this.lives = lives;
     host.requestUpdate();
