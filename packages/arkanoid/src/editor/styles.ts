@@ -1,4 +1,5 @@
 import { css, type CSSResult } from 'lit';
+import { BOARD } from './picture.js';
 
 /** The editor's palette, tools, set and test-play bar. */
 export const editorStyles: CSSResult = css`
