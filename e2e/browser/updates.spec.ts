@@ -6,7 +6,7 @@ import { expect, test, whenKeptOffline } from '../support/test.js';
 test.use({ serviceWorkers: 'allow' });
 
 const notice = (page: Page) => page.getByRole('complementary', { name: 'Update' });
-const scriptOf = (page: Page) => page.locator('script[type=module][src]');
+const rootOf = (page: Page) => page.locator('html');
 
 async function visit(page: Page, url: string) {
   await page.goto(url);
@@ -46,7 +46,7 @@ test('an update is offered between runs only', async ({ page, host }) => {
   await expect(notice(page)).toBeHidden();
   await page.goto(`${host.url}#/scores`);
   await notice(page).getByRole('button', { name: 'Update' }).click();
-  await expect(scriptOf(page)).toHaveAttribute('src', /next-/);
+  await expect(rootOf(page)).toHaveAttribute('data-deployment', 'next');
   await expect(page).toHaveTitle(/scores/i);
 });
 
@@ -66,17 +66,17 @@ test('a run outlives an update in another tab, and its tab catches up later', as
   await host.redeploy();
   await discoverUpdate(page);
   await notice(other).getByRole('button', { name: 'Update' }).click();
-  await expect(scriptOf(other)).toHaveAttribute('src', /next-/);
+  await expect(rootOf(other)).toHaveAttribute('data-deployment', 'next');
   await other.close();
 
   expect(await game.snapshot()).toEqual(before);
   await expect(notice(page)).toBeHidden();
   await game.button('Resume').click();
   await expect.poll(() => game.tick()).toBeGreaterThan(before.tick);
-  await expect(scriptOf(page)).not.toHaveAttribute('src', /next-/);
+  await expect(rootOf(page)).not.toHaveAttribute('data-deployment', 'next');
 
   await page.goto(`${host.url}#/play/arkanoid`);
-  await expect(scriptOf(page)).toHaveAttribute('src', /next-/);
+  await expect(rootOf(page)).toHaveAttribute('data-deployment', 'next');
   await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
 });
 
@@ -94,5 +94,5 @@ test('the offer follows the player from page to page until dismissed', async ({ 
   await page.goto(`${host.url}#/scores`);
   await expect(page).toHaveTitle(/scores/i);
   await expect(notice(page)).toBeHidden();
-  await expect(scriptOf(page)).not.toHaveAttribute('src', /next-/);
+  await expect(rootOf(page)).not.toHaveAttribute('data-deployment', 'next');
 });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -52,13 +53,22 @@ export async function hostPortal() {
   };
 }
 
+const policyHash = (code: string) => createHash('sha256').update(code).digest('base64');
+
 /** The hardest kind of deployment: every script has a new name, and the old ones are gone. */
 async function redeploy(folder: string) {
   const scripts = await readdir(join(folder, 'assets'));
   const rename = (text: string) =>
     scripts.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
   for (const path of [...scripts.map((name) => `assets/${name}`), 'index.html', 'sw.js']) {
-    let text = rename(await readFile(join(folder, path), 'utf8'));
+    const before = await readFile(join(folder, path), 'utf8');
+    let text = rename(before);
+    if (path === 'index.html') {
+      for (const [, code] of before.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)) {
+        text = text.replace(policyHash(code), policyHash(rename(code)));
+      }
+      text = text.replace('<html', '<html data-deployment="next"');
+    }
     if (path === 'sw.js') text = text.replaceAll('revision:"', 'revision:"next-');
     await rm(join(folder, path));
     await writeFile(join(folder, rename(path)), text);
