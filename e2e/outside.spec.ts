@@ -144,7 +144,7 @@ test.describe('the packed libraries, in a plain Vite and TypeScript project', ()
   for (const folder of PACKAGES) {
     test(`the example in the README of ${folder} prints what it says`, async ({ page }) => {
       const printed: string[] = [];
-      page.on('console', (message) => printed.push(message.text()));
+      page.on('console', (message) => message.type() === 'log' && printed.push(message.text()));
       await page.goto(`${site.url}${folder}.html`);
       await page.keyboard.press('ArrowUp');
       const expected = printedBy(exampleOf(folder));

@@ -42,7 +42,9 @@ export class SoundController extends ExtraController {
 
   override phaseEntered(): void {
     // The gesture that began play may have come before this controller, or outside the cabinet.
-    if (this.machine.play.phase === 'playing') this.unlock();
+    // A start by script alone has had none, and the browser would refuse.
+    if (this.machine.play.phase === 'playing' && navigator.userActivation.hasBeenActive)
+      this.unlock();
     this.#updateTune();
   }
 
