@@ -90,6 +90,13 @@ test('a tone waits, glides, is softened, and begins and ends in silence', () => 
   ]);
 });
 
+test('a steady tone has no ramp, which would make its filter costly', () => {
+  const { speaker, audio } = unlocked();
+  speaker.play([{ wave: 'square', pitch: 'A4', seconds: 1 }]);
+  audio.advance(0.1);
+  expect(audio.heard[0]!.output!.frequency.events).toEqual([[3520, 0.01]]);
+});
+
 test('notes have their concert pitches', () => {
   const { speaker, audio } = unlocked();
   for (const note of ['C4', 'F#5', 'Bb3', 'Cb4', 'A0']) speaker.play(beep(note));

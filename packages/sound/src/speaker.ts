@@ -103,6 +103,7 @@ class WebAudioSpeaker implements Speaker {
   }
 
   setTune(tune: Tune | undefined): void {
+    if (tune === (this.#musicWanted ? this.#music?.tune : undefined)) return;
     if (tune && tune !== this.#music?.tune) {
       const sequencer = new Sequencer(readTune(tune));
       this.#music?.sequencer.stop();

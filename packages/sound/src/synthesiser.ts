@@ -107,6 +107,8 @@ export class Synthesiser {
     const glide = (frequency: AudioParam, multiple: number): void => {
       const limit = (hertz: number): number => Math.min(hertz * multiple, context.sampleRate * 0.4);
       frequency.setValueAtTime(limit(note.fromHertz), startTime);
+      // During a ramp, even a flat one, a filter works out its coefficients for every sample.
+      if (note.toHertz === note.fromHertz) return;
       frequency.exponentialRampToValueAtTime(limit(note.toHertz), endTime);
     };
     const filterOf = (type: BiquadFilterType, multiple: number): BiquadFilterNode => {
