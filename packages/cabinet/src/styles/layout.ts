@@ -66,10 +66,16 @@ export const layoutStyles: CSSResult = css`
     width: min(var(--room-across), var(--room-down) * var(--shape));
     height: min(var(--room-down), var(--room-across) / var(--shape));
     place-self: center;
-    outline: 2px solid var(--line);
+    /* An outline would lie in a layer over the canvas, to be blended with every frame. */
+    box-shadow: 0 0 0 2px var(--line);
   }
   :host(:focus) .fixed canvas {
-    outline-color: var(--accent);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  @media (forced-colors: active) {
+    :host(:focus) canvas {
+      outline: 2px solid;
+    }
   }
   slot:not([name]) {
     position: absolute;

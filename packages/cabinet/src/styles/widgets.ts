@@ -39,6 +39,7 @@ export const widgetStyles: CSSResult = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    font: inherit;
     white-space: nowrap;
   }
   .lettering {
