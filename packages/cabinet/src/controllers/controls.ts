@@ -7,6 +7,7 @@ import {
   type Input,
   type KeyboardLayout,
 } from '@lilypad-arcade/input';
+import type { Settings } from '@lilypad-arcade/storage';
 import {
   bindingsOf,
   FULLSCREEN,
@@ -30,8 +31,14 @@ export class ControlsController extends Controller {
   #staleKey: string | undefined;
   #latestKey: string | undefined;
 
+  #made: { from: Settings; bindings: Bindings & ControlTables } | undefined;
+
   get bindings(): Bindings & ControlTables {
-    return bindingsOf(this.machine.game, this.machine.settings.values);
+    const { game, settings } = this.machine;
+    if (this.#made?.from !== settings.values) {
+      this.#made = { from: settings.values, bindings: bindingsOf(game, settings.values) };
+    }
+    return this.#made.bindings;
   }
 
   protected override connect(signal: AbortSignal): void {
