@@ -2,7 +2,6 @@ import { defaultClientConditions, defineConfig } from 'vite';
 import { contentSecurityPolicy } from './build/content-security-policy.js';
 import { inlineShell } from './build/inline-shell.js';
 import { installable } from './build/installable.js';
-
 import { minifyTemplates } from './build/minify-templates.js';
 import { quickStart } from './build/quick-start.js';
 

@@ -6,6 +6,9 @@ const GAME_MODULE = /packages\/([\w-]+)\/src\/define\.ts/;
 const SHELL_MODULE =
   /portal\/(?:index\.html|src\/main\.ts)|packages\/(?:geometry\/src\/(?:shapes|overlap)|cabinet\/src\/(?:drawing\/|cabinet\.ts)|engine\/src\/command\.ts|input\/src\/bindings\.ts)/;
 
+/** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 const AWAITED_CHUNK = /\/(?:extras|pages)-/;
 
 /**
@@ -27,6 +30,8 @@ export function quickStart(): Plugin {
         rolldownOptions: {
           preserveEntrySignatures: false,
           output: {
+            postBanner: ({ isEntry, moduleIds }) =>
+              isEntry || moduleIds.some(gameOf) ? COMPILE_HINT : '',
             codeSplitting: {
               groups: [
                 { name: 'shell', test: SHELL_MODULE, priority: 1 },

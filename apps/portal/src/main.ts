@@ -10,8 +10,6 @@ import { baseStyles } from './styles/base.js';
 import { adoptStyles } from './styles/adopt.js';
 
 const SITE_NAME = 'Lilypad Arcade';
-/** Long enough after the first paint for a game to have fetched the rest of itself. */
-const OFFLINE_DELAY_MS = 1000;
 
 let visit: AbortController | undefined;
 let updates: Updates | undefined;
@@ -51,5 +49,6 @@ addEventListener('hashchange', () => void showRoute());
 void showRoute().then(() => {
   // Browsers have service workers only on HTTPS and on this machine's own address.
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-  afterPaint(() => setTimeout(() => void prepareOffline().catch(console.warn), OFFLINE_DELAY_MS));
+  // As early as can be, so that the copying is done on the start screen and not during play.
+  afterPaint(() => void prepareOffline().catch(console.warn));
 });
