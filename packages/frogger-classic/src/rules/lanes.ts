@@ -67,8 +67,10 @@ export function moveLane(lane: Lane, { random, emit }: StepContext<Cue>): void {
   const { speed, things, loopLength } = lane;
   const right = (WORLD.width + loopLength) / 2;
   const left = right - loopLength;
-  // Few things wrap in any tick, and this is the hottest loop of the game.
-  for (const thing of things) {
+  // The hottest loop of the game: few things wrap in any tick, and an iterator would cost more
+  // than the move until the code is optimised.
+  for (let index = 0; index < things.length; index++) {
+    const thing = things[index] as Thing;
     const x = (thing.x += speed);
     if (x < left || x >= right) thing.x = wrap(lane, x);
   }

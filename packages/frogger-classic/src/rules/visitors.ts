@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, type StepContext } from '@lilypad-arcade/engine';
 import { RHYTHM, rhythmTick } from './creatures.js';
-import type { Cue, State } from './state.js';
+import type { Cue, State, Thing } from './state.js';
 import { FROG_RADIUS, rowY, WORLD } from './world.js';
 
 /** How long a fly or an alligator stays in a home. */
@@ -37,9 +37,11 @@ export function stepRiverLife(state: State, { emit }: StepContext<Cue>): void {
   const { frog, lanes, tick } = state;
   lanes.forEach(({ kind, things }, row) => {
     if (kind !== 'river') return;
-    for (const thing of things) {
-      const { twist, x, length } = thing;
+    for (let index = 0; index < things.length; index++) {
+      const thing = things[index] as Thing;
+      const { twist } = thing;
       if (!twist || twist === 'snake') continue;
+      const { x, length } = thing;
       const inSight = Math.abs(x - WORLD.width / 2) < (WORLD.width + length) / 2;
       if (twist !== 'lady') {
         if (inSight && rhythmTick(thing, tick) === RHYTHM.warning / 2) {
