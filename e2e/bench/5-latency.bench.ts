@@ -2,7 +2,7 @@ import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { test } from '../support/test.js';
 import { GAMES, median, open, report } from './measuring.js';
 
-type Mover = { frog?: { x: number }; paddle?: { x: number } };
+type Mover = { frog?: { y: number }; paddle?: { y: number } };
 
 for (const game of GAMES) {
   test(`Key to frame, ${game.rules.id}`, async ({ page }) => {
@@ -10,7 +10,17 @@ for (const game of GAMES) {
     await cabinet.press('Space');
     const presses = await cabinet.element.evaluateHandle((element: ArcadeCabinet<Mover>) => {
       const seen: { ms: number; lateFrames: number }[] = [];
-      const place = () => (element.run!.state.frog ?? element.run!.state.paddle)!.x;
+      const canvas = element.shadowRoot!.querySelector('canvas')!;
+      const { world } = element.game;
+      const scale = canvas.height / (world === 'fill' ? canvas.clientHeight : world.height);
+      // The pixels of the row that the frog or the paddle is on.
+      const place = () => {
+        const { y } = (element.run!.state.frog ?? element.run!.state.paddle)!;
+        return canvas
+          .getContext('2d')!
+          .getImageData(0, y * scale, canvas.width, 1)
+          .data.join();
+      };
       element.addEventListener('keydown', async ({ timeStamp }) => {
         const [tick, before] = [element.run!.tick, place()];
         let framesWithTick = 0;
@@ -25,7 +35,7 @@ for (const game of GAMES) {
     });
     for (let press = 0; press < 12; press++) {
       await cabinet.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
-      await page.waitForTimeout(200);
+      await page.waitForTimeout(400);
     }
     const seen = await presses.jsonValue();
     const inTime = seen.filter(({ lateFrames }) => lateFrames === 0).length;

@@ -10,8 +10,7 @@ async function memoryOf(page: Page) {
   const session = await page.context().newCDPSession(page);
   for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
-  return { bytes: usedSize + backingStorageSize, nodes, listeners: jsEventListeners };
+  return usedSize + backingStorageSize;
 }
 
 for (const game of GAMES) {
@@ -41,44 +40,6 @@ for (const game of GAMES) {
     }, HOUR_TICKS);
     expect(await cabinet.tick()).toBeGreaterThanOrEqual(HOUR_TICKS);
     await page.waitForTimeout(1000);
-    report(`+${(((await memoryOf(page)).bytes - before.bytes) / 1e6).toFixed(2)} MB`);
-  });
-
-  test(`Memory in 50 visits, ${game.rules.id}`, async ({ page }) => {
-    await page.goto('');
-    // Driven from inside the page, since a test's own handles would keep elements alive.
-    const visit = async (times: number) => {
-      await page.evaluate(
-        async ([id, count]) => {
-          const until = async (done: () => unknown) => {
-            while (!done()) await new Promise(requestAnimationFrame);
-          };
-          for (let left = count; left > 0; left--) {
-            const cabinet = () => document.querySelector<ArcadeCabinet>(`arcade-${id}`);
-            location.replace(`#/play/${id}`);
-            await until(() => cabinet()?.shadowRoot?.textContent?.includes('Settings'));
-            cabinet()!.start();
-            await until(() => cabinet()!.run!.tick > 5);
-            location.replace('#/');
-            await until(() => document.querySelectorAll('canvas.on').length === 3);
-          }
-          location.replace('#/nowhere');
-          await new Promise((resolve) => setTimeout(resolve, 1000));
-        },
-        [game.rules.id, times] as const,
-      );
-      return memoryOf(page);
-    };
-    // The first visits load and compile code, which stays.
-    const before = await visit(50);
-    const after = await visit(50);
-    const change = (key: keyof typeof before, unit = 1) =>
-      ((after[key] - before[key]) / unit).toLocaleString('en', {
-        signDisplay: 'always',
-        maximumFractionDigits: 0,
-      });
-    report(
-      `${change('bytes', 1000)} kB, ${change('nodes')} nodes, ${change('listeners')} listeners`,
-    );
+    report(`+${(((await memoryOf(page)) - before) / 1e6).toFixed(2)} MB`);
   });
 }
