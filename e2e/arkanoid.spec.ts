@@ -26,6 +26,31 @@ test('the ball breaks bricks, and the display beside the game counts them', asyn
   expect((await game.part('display').boundingBox())!.x).toBeGreaterThan(canvas.x + canvas.width);
 });
 
+test('a broken brick leaves the picture, and a restart brings it back', async ({ openGame }) => {
+  const game = await openGame(rules.id);
+  await game.press('Space');
+  const wall = () =>
+    game.canvas.evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height / 2);
+      return data.reduce((brightness, channel) => brightness + channel, 0);
+    });
+  await game.advance(1);
+  const whole = await wall();
+  await game.advance(30);
+  expect(await wall()).toBe(whole);
+
+  // By then the shards have gone, and the ball is back in the lower half.
+  await game.press('Space');
+  await game.advance(145);
+  expect((await game.status()).score).toBeGreaterThan(0);
+  expect(await wall()).toBeLessThan(whole);
+
+  await game.press('p');
+  await game.button('Restart').click();
+  await game.advance(1);
+  expect(await wall()).toBe(whole);
+});
+
 test('the mouse places the paddle, also from outside the field, and keys still move it', async ({
   page,
   openGame,

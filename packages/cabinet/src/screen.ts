@@ -1,27 +1,30 @@
 import type { Point, Size } from '@lilypad-arcade/geometry';
-import type { Frame, View } from './drawing/index.js';
-import { contextOf, SpriteCache } from './drawing/sprite-cache.js';
+import type { View } from './drawing/index.js';
+import { SpriteCache } from './drawing/sprite-cache.js';
+import { Surface, type Scene } from './drawing/surface.js';
 
 /** The part of a frame that the screen cannot know by itself. */
-export type Moment = Omit<Frame, 'context' | 'stamp' | 'seconds'>;
+export type Moment = Omit<Scene, 'seconds'>;
 
 /** A canvas that stays as sharp as the display, and draws a world to cover it. */
 export class Screen {
   /** The canvas's size in CSS pixels, once it has been laid out. */
   size: Size | undefined;
   readonly #canvas: HTMLCanvasElement;
-  readonly #context: CanvasRenderingContext2D;
+
   readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry));
   readonly #watching = new AbortController();
   readonly #onResize: () => void;
   #sprites: SpriteCache | undefined;
-  #scale = 1;
+  /** Each view gets its own, so that none is shown the still picture of another. */
+  #shown: { view: object; surface: Surface } | undefined;
+
   #seconds = 0;
 
   /** `onResize` must draw again: resizing a canvas clears it. */
   constructor(canvas: HTMLCanvasElement, onResize: () => void) {
     this.#canvas = canvas;
-    this.#context = contextOf(canvas, false);
+
     this.#onResize = onResize;
     this.#watchPixelRatio();
     // Sprites are lost along with the context.
@@ -30,23 +33,23 @@ export class Screen {
 
   /** Draws one frame. */
   draw<State>(view: View<State>, state: State, moment: Moment): void {
-    const context = this.#context;
     const { width, height } = this.#canvas;
     const scale = Math.max(width / moment.world.width, height / moment.world.height);
-    if (!this.#sprites || scale !== this.#scale) this.#sprites = new SpriteCache(context, scale);
-    this.#scale = scale;
-    this.#seconds += moment.elapsedSeconds;
-    context.save();
-    context.scale(scale, scale);
-    context.imageSmoothingEnabled = false;
-    view.draw(state, { ...moment, context, stamp: this.#sprites.stamp, seconds: this.#seconds });
-    context.restore();
+    if (this.#sprites?.scale !== scale) {
+      this.#sprites = new SpriteCache(scale);
+      this.#shown = undefined;
+    }
+    if (this.#shown?.view !== view) {
+      this.#shown = { view, surface: new Surface(this.#canvas, this.#sprites) };
+    }
+    const seconds = (this.#seconds += moment.elapsedSeconds);
+    this.#shown.surface.draw({ ...moment, seconds }, (frame) => view.draw(state, frame));
   }
 
   /** The place in the world, as last drawn, that is at this place in the viewport. */
   toWorld(clientX: number, clientY: number): Point {
     const { left, top, width } = this.#canvas.getBoundingClientRect();
-    const unitsPerPixel = this.#canvas.width / this.#scale / (width || 1);
+    const unitsPerPixel = this.#canvas.width / (this.#sprites?.scale ?? 1) / (width || 1);
     return { x: (clientX - left) * unitsPerPixel, y: (clientY - top) * unitsPerPixel };
   }
 

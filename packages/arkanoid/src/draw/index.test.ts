@@ -22,7 +22,7 @@ async function loadedView() {
 /** What a view stamps for a state. Every sprite is painted too. */
 function stampsOf(state: State, settings: Partial<Frame> = {}, view = createView()) {
   const stamps: Parameters<Frame['stamp']>[] = [];
-  view.draw(state, {
+  const frame: Frame = {
     context,
     world: WORLD,
     alpha: 0.5,
@@ -32,8 +32,10 @@ function stampsOf(state: State, settings: Partial<Frame> = {}, view = createView
     reducedMotion: false,
     highContrast: false,
     stamp: (...stamp) => stamps.push(stamp),
+    still: (_, draw) => draw(frame),
     ...settings,
-  });
+  };
+  view.draw(state, frame);
   for (const sprite of new Set(stamps.map(([each]) => each))) sprite.paint(context);
   return stamps;
 }
@@ -111,4 +113,27 @@ test.each([1, 10, 33, 99, 1000])('level %i has scenery that covers the world', (
   const [backdrop] = stampsOf({ ...scene('R').state, level })[0]!;
   expect(backdrop.width).toBeGreaterThanOrEqual(WORLD.width);
   expect(backdrop.height).toBeGreaterThanOrEqual(WORLD.height);
+});
+
+test('the still picture changes with any brick, the round or the contrast, and with nothing else', () => {
+  const { state } = scene('SSR');
+  const revisions: unknown[] = [];
+  const draw = (settings: Partial<Frame> = {}) =>
+    stampsOf(state, { still: (revision) => revisions.push(revision), ...settings });
+  draw();
+  state.paddle.x += 30;
+  draw({ seconds: 9 });
+  expect(revisions[1]).toBe(revisions[0]);
+
+  const [first, second] = state.grid.cells;
+  first!.damage = 1;
+  draw();
+  [first!.damage, second!.damage] = [0, 1];
+  draw();
+  state.grid.cells[2] = null;
+  draw();
+  state.level++;
+  draw();
+  draw({ highContrast: true });
+  expect(new Set(revisions).size).toBe(6);
 });

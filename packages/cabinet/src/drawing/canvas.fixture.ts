@@ -24,9 +24,10 @@ export function recordingFrame(changes: Partial<Frame> = {}) {
     reducedMotion: false,
     highContrast: false,
     stamp: (...values) => calls.push(['stamp', ...values]),
+    still: (_, draw) => draw(frame),
     ...changes,
   };
-  const named = (name: string) =>
-    calls.filter((call) => call[0] === name).map((call) => call.slice(1));
+  const named = (...names: string[]) =>
+    calls.filter((call) => names.includes(call[0])).map((call) => call.slice(1));
   return { frame, context, named };
 }

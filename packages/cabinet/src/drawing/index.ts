@@ -1,3 +1,4 @@
+export { inPose } from './in-pose.js';
 export { drawText, textSprite, type LetteringStyle } from './lettering.js';
 export { Particles, type Burst } from './particles.js';
 export { fillBox, fillOval, fillPath, strokePath, verticalGradient, type Paint } from './shapes.js';

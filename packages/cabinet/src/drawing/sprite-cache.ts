@@ -1,64 +1,70 @@
 import type { Pose, Sprite } from './sprite.js';
+import type { Frame } from './view.js';
 
-type Image = ImageBitmap | HTMLCanvasElement;
+/** A painted sprite. Its size, in world units, is that of its whole pixels. */
+interface Picture {
+  image: ImageBitmap | HTMLCanvasElement;
+  width: number;
+  height: number;
+  revision: Sprite['revision'];
+}
 
 const PLAIN: Pose = {};
 
-/** Holds the painted sprites of one canvas at one scale. */
+/** Holds the sprites that have been painted at one scale. */
 export class SpriteCache {
-  readonly #target: CanvasRenderingContext2D;
-  readonly #scale: number;
-  readonly #pictures = new WeakMap<Sprite, { image: Image; revision: Sprite['revision'] }>();
+  /** In device pixels per world unit. */
+  readonly scale: number;
+  readonly #pictures = new WeakMap<Sprite, Picture>();
   /** Painting sprites here, one after another, is far quicker than making a canvas for each. */
   readonly #easel = new OffscreenCanvas(1, 1);
 
-  /** `scale` is in device pixels per world unit. */
-  constructor(target: CanvasRenderingContext2D, scale: number) {
-    this.#target = target;
-    this.#scale = scale;
+  constructor(scale: number) {
+    this.scale = scale;
   }
 
-  readonly stamp = (sprite: Sprite, x: number, y: number, pose: Pose = PLAIN): void => {
-    const { rotation = 0, scaleX = 1, scaleY = 1, opacity = 1 } = pose;
-    if (opacity <= 0) return;
-    const image = this.#imageOf(sprite);
-    const target = this.#target;
-    const scale = this.#scale;
-    const width = image.width / scale;
-    const height = image.height / scale;
-    const alpha = opacity < 1 ? target.globalAlpha : 1;
-    if (opacity < 1) target.globalAlpha = alpha * opacity;
-    if (rotation === 0 && scaleX === 1 && scaleY === 1) {
-      // On whole device pixels a copy needs no filtering.
-      const left = Math.round((x - width / 2) * scale) / scale;
-      target.drawImage(image, left, Math.round((y - height / 2) * scale) / scale, width, height);
-    } else {
-      target.save();
-      target.imageSmoothingEnabled = true;
-      target.translate(x, y);
-      target.rotate(rotation);
-      target.scale(scaleX, scaleY);
-      target.drawImage(image, -width / 2, -height / 2, width, height);
-      target.restore();
-    }
-    if (opacity < 1) target.globalAlpha = alpha;
-  };
+  /** Makes the function that stamps on a context which is scaled to world units. */
+  stampFor(target: CanvasRenderingContext2D): Frame['stamp'] {
+    const { scale } = this;
+    return (sprite, x, y, { rotation = 0, scaleX = 1, scaleY = 1, opacity = 1 } = PLAIN) => {
+      if (opacity <= 0) return;
+      let picture = this.#pictures.get(sprite);
+      if (!picture || picture.revision !== sprite.revision) picture = this.#paint(sprite);
+      const { image, width, height } = picture;
+      const alpha = opacity < 1 ? target.globalAlpha : 1;
+      if (opacity < 1) target.globalAlpha = alpha * opacity;
+      if (rotation === 0 && scaleX === 1 && scaleY === 1) {
+        // On whole device pixels a copy needs no filtering.
+        const left = Math.round((x - width / 2) * scale) / scale;
+        target.drawImage(image, left, Math.round((y - height / 2) * scale) / scale, width, height);
+      } else {
+        const cos = Math.cos(rotation);
+        const sin = Math.sin(rotation);
+        target.save();
+        target.imageSmoothingEnabled = true;
+        target.transform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
+        target.drawImage(image, -width / 2, -height / 2, width, height);
+        target.restore();
+      }
+      if (opacity < 1) target.globalAlpha = alpha;
+    };
+  }
 
-  #imageOf(sprite: Sprite): Image {
-    const cached = this.#pictures.get(sprite);
-    if (cached && cached.revision === sprite.revision) return cached.image;
-
+  #paint(sprite: Sprite): Picture {
+    const { scale } = this;
     // Measured in Chromium, an opaque canvas is quicker to copy than a bitmap made from one.
     const canvas = sprite.opaque ? document.createElement('canvas') : this.#easel;
     const context = contextOf(canvas, !sprite.opaque);
     // Setting the size also resets the context.
-    canvas.width = Math.max(1, Math.ceil(sprite.width * this.#scale));
-    canvas.height = Math.max(1, Math.ceil(sprite.height * this.#scale));
-    context.setTransform(this.#scale, 0, 0, this.#scale, canvas.width / 2, canvas.height / 2);
+    const width = (canvas.width = Math.max(1, Math.ceil(sprite.width * scale)));
+    const height = (canvas.height = Math.max(1, Math.ceil(sprite.height * scale)));
+    context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
     sprite.paint(context);
     const image = canvas instanceof OffscreenCanvas ? canvas.transferToImageBitmap() : canvas;
-    this.#pictures.set(sprite, { image, revision: sprite.revision });
-    return image;
+    const { revision } = sprite;
+    const picture = { image, width: width / scale, height: height / scale, revision };
+    this.#pictures.set(sprite, picture);
+    return picture;
   }
 }
 

@@ -21,6 +21,11 @@ export interface Frame {
   readonly highContrast: boolean;
   /** Draws a sprite with its centre at `x`, `y`. */
   readonly stamp: (sprite: Sprite, x: number, y: number, pose?: Pose) => void;
+  /**
+   * Covers the world with what `draw` draws, and calls it again only when `revision` has changed. It
+   * is for what seldom changes, such as a wall of bricks on its scenery. A view has one such picture.
+   */
+  readonly still: (revision: number | string, draw: (frame: Frame) => void) => void;
 }
 
 /** Draws a run. It may keep effects of its own, such as particles, but never changes the state. */

@@ -44,20 +44,23 @@ export function paintBank(context: CanvasRenderingContext2D, random: Random, cal
     paintFlower(context, PALETTE.pink, x + 20, y - 15, 3.6);
   }
 
-  for (const { x, width } of HOMES.slice(0, -1)) {
-    for (let reed = 0; reed < 9; reed++) {
-      const rootX = x + width / 2 + 11 + reed * 7;
-      paintReed(context, rootX, SHORE_Y - random.between(5, 20), random);
-    }
-  }
+  for (const { x, width } of HOMES.slice(0, -1)) paintReeds(context, x + width / 2 + 11, random);
 }
 
-function paintReed(context: CanvasRenderingContext2D, x: number, y: number, random: Random): void {
-  const lean = random.between(-5, 5);
-  const height = random.between(24, 38);
-  fillPath(context, '#67bd58', `M${x} ${y}q0-14-8-22q3 10 5 22h5q1-10 6-18q-8 6-8 18`);
-  strokePath(context, '#a5d66b', 1.3, `M${x} ${y}q0 ${-height / 2} ${lean} ${-height}`);
-  const head = `M${x + lean * 0.55} ${y - height + 11}l${lean * 0.3}-7`;
-  strokePath(context, '#3d2414', 5.6, head);
-  strokePath(context, '#a8683a', 3.8, head);
+function paintReeds(context: CanvasRenderingContext2D, left: number, random: Random): void {
+  let leaves = '';
+  let stems = '';
+  let heads = '';
+  for (let x = left; x < left + 60; x += 7) {
+    const y = SHORE_Y - random.integer(5, 20);
+    const lean = random.integer(-5, 5);
+    const height = random.integer(24, 38);
+    leaves += `M${x} ${y}q0-14-8-22q3 10 5 22h5q1-10 6-18q-8 6-8 18`;
+    stems += `M${x} ${y}q0 ${-height / 2} ${lean} ${-height}`;
+    heads += `M${x + lean / 2} ${y - height + 11}l${lean / 4}-7`;
+  }
+  fillPath(context, '#67bd58', leaves);
+  strokePath(context, '#a5d66b', 1.3, stems);
+  strokePath(context, '#3d2414', 5.6, heads);
+  strokePath(context, '#a8683a', 3.8, heads);
 }

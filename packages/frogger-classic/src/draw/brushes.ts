@@ -1,4 +1,4 @@
-import { fillOval, strokePath } from '@lilypad-arcade/cabinet/drawing';
+import { fillOval, fillPath } from '@lilypad-arcade/cabinet/drawing';
 
 /** The arcade's colours that this game's picture shares. */
 export const PALETTE = {
@@ -30,6 +30,11 @@ export function cycle<Item>(items: readonly [Item, ...Item[]], index: number): I
   return items[Math.floor(index) % items.length] ?? items[0];
 }
 
+/** Rounds a swing from -1 to 1 to one of 11 values: few enough poses for each to be kept. */
+export function inSteps(swing: number): number {
+  return Math.round(swing * 5) / 5;
+}
+
 /** Paints a small five-petalled flower. */
 export function paintFlower(
   context: CanvasRenderingContext2D,
@@ -46,16 +51,12 @@ export function paintFlower(
   fillOval(context, PALETTE.amber, x, y, radius * 0.6);
 }
 
-/** Paints three blades of grass from each root, all in one stroke. */
+/** Paints three tapered blades of grass from each root. One fill is far quicker than strokes. */
 export function paintTufts(
   context: CanvasRenderingContext2D,
   colour: string,
   roots: readonly (readonly [x: number, y: number])[],
 ): void {
-  strokePath(
-    context,
-    colour,
-    1.4,
-    roots.map(([x, y]) => `M${x | 0} ${y | 0}q0-4-4-6m4 6v-8m0 8q0-4 4-6`).join(''),
-  );
+  const tufts = roots.map(([x, y]) => `M${x | 0} ${y | 0}h-1l-4-7 4 3.5 1-6 1 6 4-3.5-4 7`);
+  fillPath(context, colour, tufts.join(''));
 }

@@ -11,9 +11,10 @@ import type { Death, Frog, State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/interlude.js';
 import { rowAt, WORLD } from '../rules/world.js';
 import { mirrored, PALETTE } from './brushes.js';
-import { drawBubbles, JAWS } from './creatures.js';
+import { drawBubbles } from './creatures.js';
 import { FROG } from './frog-sprites.js';
 import { ROTATION } from './frog.js';
+import { JAWS } from './lurker.js';
 
 /** Draws one moment of a death; `progress` runs from 0 to 1. */
 type Animation = (frog: Frog, progress: number, frame: Frame) => void;

@@ -14,6 +14,10 @@ import { cycle, mirrored, PALETTE } from './brushes.js';
 const WAKE = '#c9f1ff66';
 const swingAt = (beat: number): number => cycle([0, 1, 0, -1], beat);
 
+const GRAIN = [
+  ['#4d2b17aa', 7],
+  ['#dba56a88', 15],
+] as const;
 const SHELL = ['#70251f', '#ff9458', '#e2573a', '#b23a2c'] as const;
 const DIVER_SHELL = ['#3d2470', '#d5a8ff', '#a06cf0', '#7446c4'] as const;
 
@@ -27,10 +31,13 @@ export function paintLog(context: CanvasRenderingContext2D, { length, variant }:
   });
   const bark = verticalGradient(context, -17, 17, ['#8f5a30', '#b57a44', '#8a552d', '#54301b']);
   fillBox(context, bark, 0, 0, length, 34, 9);
-  for (let x = 6 - end; x < end - 34; x += 5) {
-    const run = random.between(6, 13);
-    const groove = `M${x} ${random.between(-13, 13)}q${run} ${random.between(-2, 2)} ${run * 2} 0`;
-    strokePath(context, random.pick(['#4d2b17aa', '#4d2b17aa', '#dba56a88']), 1.3, groove);
+  for (const [colour, spacing] of GRAIN) {
+    let grooves = '';
+    for (let x = 6 - end; x < end - 34; x += spacing) {
+      const run = random.integer(6, 13);
+      grooves += `M${x} ${random.integer(-13, 13)}q${run} ${random.integer(-2, 2)} ${run * 2} 0`;
+    }
+    strokePath(context, colour, 1.3, grooves);
   }
   for (let x = 30 - end; x < end - 30; x += random.between(45, 80)) {
     const y = random.between(-7, 7);

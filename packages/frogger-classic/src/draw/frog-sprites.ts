@@ -7,8 +7,8 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import { mirrored, PALETTE } from './brushes.js';
 
-const OUTLINE = '#123d1c';
-const SKIN = '#6fdc4f';
+export const OUTLINE = '#123d1c';
+export const SKIN = '#6fdc4f';
 const GREEN = { outline: OUTLINE, skin: SKIN, light: '#b6ff8a', shade: '#45b23e' };
 const PINK = { outline: '#6b1444', skin: PALETTE.pink, light: '#ffc2e0', shade: '#e04a98' };
 const BODY = 'M0-16C8-16 11-10 10-4C13 5 8 14 0 14S-13 5-10-4C-11-10-8-16 0-16';
@@ -75,31 +75,3 @@ export const FROG = {
 
 /** The lady frog, in her bow. */
 export const LADY = createFrog('sitting', 'open', PINK);
-
-/** A frog at home, who looks out at the player and smiles. */
-export const HAPPY_FROG: Sprite = {
-  width: 48,
-  height: 44,
-  paint(context) {
-    mirrored(context, 'x', () => {
-      fillOval(context, OUTLINE, 13, 9, 6.6, 8.6, 0.5);
-      fillOval(context, SKIN, 13, 9, 5.2, 7.2, 0.5);
-      fillOval(context, OUTLINE, 8, -12, 6.8);
-    });
-    fillOval(context, OUTLINE, 0, 7, 12.4, 11);
-    fillOval(context, SKIN, 0, 7, 11, 9.6);
-    fillOval(context, '#eaffb0', 0, 9, 7, 7);
-    fillOval(context, OUTLINE, 0, -4, 16.4, 10.4);
-    fillOval(context, PALETTE.lime, 0, -4, 15, 9);
-    mirrored(context, 'x', () => {
-      fillOval(context, PALETTE.lime, 8, -12, 5.5);
-      fillOval(context, 'white', 8, -12, 4);
-      fillOval(context, PALETTE.night, 7.6, -11.6, 2.2);
-      fillOval(context, '#ff8fb0', 10.5, -2.5, 2.6, 1.8);
-      fillOval(context, OUTLINE, 8, 16, 5.4, 3.2);
-      fillOval(context, PALETTE.lime, 8, 16, 4.2, 2);
-    });
-    fillPath(context, OUTLINE, 'M-7-4q7 3 14 0-2 7-7 7t-7-7');
-    fillOval(context, PALETTE.pink, 0, 1, 3, 1.5);
-  },
-};

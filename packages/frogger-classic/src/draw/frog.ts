@@ -1,10 +1,8 @@
-import { fillOval, mix, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { fillOval, inPose, mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Action, State } from '../rules/index.js';
-import { HOMES, HOP_TICKS } from '../rules/world.js';
-import { homeAround } from '../rules/fate.js';
-import { INTERLUDE_TICKS } from '../rules/interlude.js';
+import { HOP_TICKS } from '../rules/world.js';
 import { PALETTE } from './brushes.js';
-import { FROG, HAPPY_FROG, LADY } from './frog-sprites.js';
+import { FROG, LADY } from './frog-sprites.js';
 
 /** How far the frog's picture is turned for each way that it can face. */
 export const ROTATION: Readonly<Record<Action, number>> = {
@@ -12,6 +10,12 @@ export const ROTATION: Readonly<Record<Action, number>> = {
   right: Math.PI / 2,
   down: Math.PI,
   left: -Math.PI / 2,
+};
+
+const SHADOW: Sprite = {
+  width: 32,
+  height: 30,
+  paint: (context) => fillOval(context, PALETTE.shadow, 0, 0, 16, 15),
 };
 
 /** Draws the living frog. `squash` falls from 1 to 0 after a landing. */
@@ -23,33 +27,19 @@ export function drawFrog({ frog, lady }: State, squash: number, frame: Frame): v
     const height = Math.sin(
       (Math.PI * (HOP_TICKS - frog.hopTicksLeft - 1 + frame.alpha)) / HOP_TICKS,
     );
-    fillOval(frame.context, PALETTE.shadow, x, y + 3 + height * 7, 14);
+    frame.stamp(inPose(SHADOW, { scaleX: 0.9, scaleY: 0.9 }), x, y + 3 + height * 7);
     const pose = { rotation, scaleX: 1 + height * 0.1, scaleY: 1 + height * 0.28 };
     frame.stamp(FROG.leaping, x, y, pose);
   } else {
     const give = frame.reducedMotion ? 0 : squash * 0.14;
     const blinks = !frame.reducedMotion && frame.seconds % 3.2 > 3.05;
-    const pose = { rotation, scaleX: 1 + give, scaleY: 1 - give };
-    fillOval(frame.context, PALETTE.shadow, x, y + 3, 16, 15);
-    frame.stamp(blinks ? FROG.blinking : FROG.sitting, x, y, pose);
+    const sprite = blinks ? FROG.blinking : FROG.sitting;
+    frame.stamp(SHADOW, x, y + 3);
+    if (give) frame.stamp(sprite, x, y, { rotation, scaleX: 1 + give, scaleY: 1 - give });
+    else frame.stamp(inPose(sprite, { rotation }), x, y);
   }
   if (lady === 'carried') {
-    const pose = { rotation, scaleX: 0.68, scaleY: 0.68 };
-    frame.stamp(LADY, x - Math.sin(rotation) * 7, y + Math.cos(rotation) * 7, pose);
+    const rider = inPose(LADY, { rotation, scaleX: 0.68, scaleY: 0.68 });
+    frame.stamp(rider, x - Math.sin(rotation) * 7, y + Math.cos(rotation) * 7);
   }
-}
-
-/** Draws the frogs that are home. A newcomer jumps for joy, and all do when the level is cleared. */
-export function drawHomes({ homes, frog, interlude }: State, frame: Frame): void {
-  const ticks = (interlude?.elapsedTicks ?? 0) + frame.alpha;
-  const newcomer = interlude?.reason === 'home' ? homeAround(frog.x, frog.y) : -1;
-  HOMES.forEach(({ x, y }, index) => {
-    if (!homes[index]?.filled) return;
-    let joy = 0;
-    if (index === newcomer) joy = Math.sin(Math.PI * Math.min(1, ticks / INTERLUDE_TICKS.home));
-    if (interlude?.reason === 'cleared') joy = Math.abs(Math.sin(ticks / 8 - index * 0.6));
-    if (frame.reducedMotion) joy = 0;
-    const scale = 1 + joy * 0.35;
-    frame.stamp(HAPPY_FROG, x, y - 1 - joy * 9, { scaleX: scale, scaleY: scale });
-  });
 }

@@ -1,16 +1,18 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import { createRun } from '@lilypad-arcade/engine';
 import { expect, test } from 'vitest';
 import { DEATH_LINES } from '../endings.js';
-import type { Death, State } from '../rules/index.js';
+import { rules, type Death, type State } from '../rules/index.js';
+import { TIME_LIMIT_TICKS } from '../rules/crossing.js';
 import { emptyScene } from '../rules/scene.fixture.js';
 import { rowY, WORLD } from '../rules/world.js';
 import { FROG } from './frog-sprites.js';
 import { createView } from './index.js';
 
-/** What a new view stamps for a state. */
-function stampsOf(state: State, settings: Partial<Frame> = {}) {
+/** What a view stamps for a state. */
+function stampsOf(state: State, settings: Partial<Frame> = {}, view = createView()) {
   const stamps: Parameters<Frame['stamp']>[] = [];
-  createView().draw(state, {
+  view.draw(state, {
     context: new Proxy({}, { get: () => () => {} }) as CanvasRenderingContext2D,
     world: WORLD,
     alpha: 0.5,
@@ -20,6 +22,7 @@ function stampsOf(state: State, settings: Partial<Frame> = {}) {
     reducedMotion: false,
     highContrast: false,
     stamp: (...stamp) => stamps.push(stamp),
+    still: () => {},
     ...settings,
   });
   return stamps;
@@ -34,12 +37,14 @@ test('a hopping frog faces its hop, stretches, and is drawn between two ticks', 
   expect(pose?.scaleY).toBeGreaterThan(1.2);
 });
 
-test('each kind of death has a picture of its own, and drawing leaves the state alone', () => {
+test('each kind of death has a picture of its own, and drawing leaves the state alone', async () => {
+  const view = createView();
+  await view.load?.();
   const { state } = emptyScene();
   const pictures = Object.keys(DEATH_LINES).map((reason) => {
     state.interlude = { reason: reason as Death, elapsedTicks: 20 };
     const before = structuredClone(state);
-    const nearFrog = stampsOf(state).filter(([, , y]) => y > rowY(1));
+    const nearFrog = stampsOf(state, {}, view).filter(([, , y]) => y > rowY(1));
     expect(state).toEqual(before);
     return JSON.stringify(nearFrog);
   });
@@ -67,4 +72,21 @@ test('under reduced motion nothing moves unless the state does', () => {
     JSON.stringify(stampsOf(state, { seconds, reducedMotion }));
   expect(at(1, false)).not.toBe(at(2, false));
   expect(at(1, true)).toBe(at(2, true));
+});
+
+test('the time bar shortens evenly', () => {
+  const { state } = emptyScene();
+  const [full, half, none] = [1, 0.5, 0].map((share) => {
+    const stamps = stampsOf({ ...state, timeLeftTicks: TIME_LIMIT_TICKS * share });
+    return stamps.find(([, , y]) => y > rowY(-0.5))![1];
+  });
+  expect([full! - half!, half! - none!]).toEqual([260, 260]);
+});
+
+test('a second run needs no picture that the first has not painted', () => {
+  const spritesOfRun = () =>
+    stampsOf(createRun(rules, { seed: 1 }).state).map(([sprite]) => sprite);
+  const painted = new Set(spritesOfRun());
+  expect(painted.size).toBeGreaterThan(20);
+  expect(spritesOfRun().filter((sprite) => !painted.has(sprite))).toEqual([]);
 });

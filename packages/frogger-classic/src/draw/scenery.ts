@@ -40,9 +40,7 @@ function paintRoad(context: CanvasRenderingContext2D, random: Random, calm: bool
   const bottom = topOf(0);
   fillBox(context, calm ? '#0d0f16' : '#2c3044', CENTRE_X, rowY(3), WORLD.width, bottom - top);
   for (let row = 1; row < MIDDLE_STAGE_ROW - 1; row++) {
-    for (let x = 24; x < WORLD.width; x += LANE_WIDTH) {
-      fillBox(context, '#dfe5ff70', x, topOf(row), 22, 2.4, 1);
-    }
+    strokePath(context, '#dfe5ff70', 2.4, `M14 ${topOf(row)}${'h20m28 0'.repeat(14)}`);
   }
   for (const y of [top + 3, bottom - 3]) fillBox(context, '#e0b040', CENTRE_X, y, WORLD.width, 1.6);
   if (calm) return;
@@ -51,18 +49,30 @@ function paintRoad(context: CanvasRenderingContext2D, random: Random, calm: bool
       fillBox(context, '#00000014', CENTRE_X, rowY(row) + side, WORLD.width, 8);
     }
   }
-  for (const colour of ['#ffffff12', '#00000028']) {
-    context.fillStyle = colour;
-    for (let grit = 0; grit < 450; grit++) {
-      context.fillRect(random.between(0, WORLD.width), random.between(top, bottom - 2), 1.6, 1.6);
-    }
-  }
+  for (const colour of ['#ffffff12', '#00000028']) paintGrit(context, colour, top, random);
   strokePath(
     context,
     '#1e2131',
     1.1,
     `M96 ${top + 60}l9 5 7-3 8 9m-8-9 3-7M540 ${top + 206}l8-6 9 3 9-7`,
   );
+}
+
+/** Some 450 specks as the dashes of one line, which is far quicker than painting each. */
+function paintGrit(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  top: number,
+  random: Random,
+): void {
+  context.save();
+  context.strokeStyle = colour;
+  context.lineWidth = 1.6;
+  context.setLineDash(
+    Array.from({ length: 62 }, (_, index) => (index % 2 ? random.between(4, 114) : 1.6)),
+  );
+  context.stroke(new Path2D(`M0 ${top}${`l${WORLD.width} 6 -${WORLD.width} 6`.repeat(20)}`));
+  context.restore();
 }
 
 /** A stage is a paved path between two verges. */
@@ -83,11 +93,13 @@ function paintStage(
       strokePath(context, '#615b88', 1, `M${x + 9} ${y + 14}l-3-6 4-4-2-4`);
   }
   if (calm) return;
+  const roots: [x: number, y: number][] = [];
   for (let x = 6; x < WORLD.width; x += random.between(7, 18)) {
     const vergeY = y + random.pick([-16, 23]);
-    if (random.chance(0.8)) paintTufts(context, '#49a556', [[x, vergeY]]);
+    if (random.chance(0.8)) roots.push([x, vergeY]);
     else paintFlower(context, random.pick([PALETTE.text, PALETTE.pink]), x, vergeY - 3, 1.9);
   }
+  paintTufts(context, '#49a556', roots);
 }
 
 /** All that never moves. The calm one is for high contrast. */
@@ -95,7 +107,7 @@ export const SCENERY = { rich: createScenery(false), calm: createScenery(true) }
 
 /** A brick wall for either side. Things pass under it. */
 export const WALL: Sprite = {
-  width: WALL_WIDTH * 3,
+  width: WALL_WIDTH + 8,
   height: WORLD.height,
   paint(context) {
     const random = createRandom(3);

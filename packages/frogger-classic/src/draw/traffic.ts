@@ -1,6 +1,7 @@
 import {
   fillOval,
   fillPath,
+  inPose,
   strokePath,
   type Frame,
   type Sprite,
@@ -8,35 +9,16 @@ import {
 import { rhythmTick, SNAKE_LENGTH, snakeOffset } from '../rules/creatures.js';
 import type { Lane, State, Thing } from '../rules/index.js';
 import { signalledChange, speedsUp } from '../rules/lanes.js';
-import { LANE_WIDTH, rowY, WORLD } from '../rules/world.js';
-import { mirrored, PALETTE } from './brushes.js';
-import { OTTER, paintSnake } from './creatures.js';
+import { rowY, WORLD } from '../rules/world.js';
+import { inSteps, mirrored } from './brushes.js';
+import { OTTER } from './creatures.js';
 import { LADY } from './frog-sprites.js';
-import { paintAlligator, paintLog, paintTurtles } from './floaters.js';
+import { figureOf, type Figure } from './looks.js';
 import { drawDivers, drawOtter } from './rhythms.js';
-import { paintBulldozer, paintCar, paintRaceCar, paintTruck } from './vehicles.js';
+import { drawRipples } from './ripples.js';
 
-interface Look {
-  paint: (context: CanvasRenderingContext2D, thing: Thing, beat: number) => void;
-  /** For a thing with moving parts. */
-  beatsPerSecond?: number;
-  /** For a thing that needs less room than `MARGIN`: empty pixels cost as much to draw as any. */
-  margin?: number;
-}
-
-const LOOKS: Readonly<Record<Thing['kind'], Look>> = {
-  car: { paint: paintCar },
-  truck: { paint: paintTruck },
-  bulldozer: { paint: paintBulldozer, beatsPerSecond: 12 },
-  'race-car': { paint: paintRaceCar },
-  log: { paint: paintLog, margin: 15 },
-  turtles: { paint: paintTurtles, beatsPerSecond: 6, margin: 6 },
-  alligator: { paint: paintAlligator, beatsPerSecond: 4 },
-  snake: { paint: paintSnake, beatsPerSecond: 8 },
-};
-const BEATS = 4;
-/** Room at each end of a picture for headlight beams and wakes. */
-const MARGIN = 26;
+/** How far past its ends a thing shows, with its headlight beams or its flame. */
+const REACH = 36;
 
 const LOG_SNAKE: Thing = {
   kind: 'snake',
@@ -67,88 +49,63 @@ const BRAKING: Sprite = {
     }),
 };
 
-const RIPPLE: Sprite = {
-  width: 44,
-  height: 12,
-  paint: (context) =>
-    strokePath(context, PALETTE.foam, 1.5, 'M-19-1q5 3 10-1 5 4 10 0M4 4q7 2 15-1'),
-};
-const RIPPLES_PER_LANE = 9;
-
-/** Draws what moves in the lanes, and keeps the pictures that it has made. */
+/** Draws what moves in the lanes. */
 export class Traffic {
-  readonly #sprites = new Map<string, Sprite>();
+  readonly #figures = new WeakMap<Thing, Figure>();
 
   /** Draws the lanes of one kind, so that the frog can go above the river but under the wheels. */
   draw(state: State, kind: Lane['kind'], frame: Frame): void {
     state.lanes.forEach((lane, row) => {
       if (lane.kind !== kind) return;
       if (kind === 'river' && !frame.highContrast) drawRipples(lane, row, frame);
-      for (const thing of lane.things) this.#drawThing(state, thing, lane, rowY(row), frame);
+      this.#drawLane(state, lane, rowY(row), frame);
     });
   }
 
-  #drawThing(state: State, thing: Thing, lane: Lane, y: number, frame: Frame): void {
-    // Going back along the speed, rather than to the last position, never crosses a wrap.
-    const x = thing.x - lane.speed * (1 - frame.alpha);
-    const reach = thing.twist === 'otter' ? OTTER.calm.width : MARGIN;
-    if (Math.abs(x - WORLD.width / 2) > (WORLD.width + thing.length) / 2 + reach) return;
+  #drawLane(state: State, lane: Lane, y: number, frame: Frame): void {
     const heading = Math.sign(lane.speed);
     const seconds = frame.reducedMotion ? 0 : frame.seconds;
-    const tailX = x - (heading * thing.length) / 2;
-    const tick = state.tick - 1 + frame.alpha;
-    const rhythm = rhythmTick(thing, state.tick);
-    const sprite = this.#spriteOf(thing, heading, seconds);
-
-    if (thing.twist === 'dives') drawDivers(sprite, x, y, thing.length, rhythm, frame);
-    else frame.stamp(sprite, x, y);
-
-    if (thing.twist === 'snake') {
-      const offset = snakeOffset(thing, tick);
-      const way = snakeOffset(thing, tick + 1) < offset ? -1 : 1;
-      frame.stamp(this.#spriteOf(LOG_SNAKE, way, seconds), x + offset, y);
-    } else if (thing.twist === 'lady' && state.lady === 'waiting') {
-      frame.stamp(LADY, x, y - Math.abs(Math.sin(seconds * 4)) * 4, {
-        rotation: Math.sin(seconds * 2) * 0.2,
-      });
-    } else if (thing.twist === 'otter') {
-      drawOtter(tailX, y, heading, rhythm, frame);
-    }
-
+    // Going back along the speed, rather than to the last position, never crosses a wrap.
+    const lag = lane.speed * (1 - frame.alpha);
     const change = signalledChange(lane);
-    if (!change) return;
-    if (speedsUp(lane, change)) {
-      frame.stamp(FLAME, tailX, y, { scaleX: heading * (1 + 0.2 * Math.sin(seconds * 17)) });
-    } else frame.stamp(BRAKING, tailX, y, { scaleX: heading });
-  }
+    for (const thing of lane.things) {
+      const { twist, length } = thing;
+      const x = thing.x - lag;
+      const reach = twist === 'otter' ? OTTER.calm.width : REACH;
+      if (Math.abs(x - WORLD.width / 2) > (WORLD.width + length) / 2 + reach) continue;
+      let figure = this.#figures.get(thing);
+      if (!figure) this.#figures.set(thing, (figure = figureOf(thing, heading)));
+      const tailX = x - (heading * length) / 2;
 
-  #spriteOf(thing: Thing, heading: number, seconds: number): Sprite {
-    const beat = Math.floor(seconds * (LOOKS[thing.kind].beatsPerSecond ?? 0)) % BEATS;
-    const key = `${thing.kind} ${thing.twist} ${thing.length} ${thing.variant} ${heading} ${beat}`;
-    let sprite = this.#sprites.get(key);
-    if (!sprite) {
-      sprite = {
-        width: thing.length + 2 * (LOOKS[thing.kind].margin ?? MARGIN),
-        height: LANE_WIDTH,
-        paint(context) {
-          context.scale(heading, 1);
-          LOOKS[thing.kind].paint(context, thing, beat);
-        },
-      };
-      this.#sprites.set(key, sprite);
+      if (twist === 'dives') drawDivers(figure, x, y, length, rhythmTick(thing, state.tick), frame);
+      else frame.stamp(figure.at(seconds), x + figure.offsetX, y);
+
+      if (twist === 'snake') {
+        drawLogSnake(thing, x, y, state.tick - 1 + frame.alpha, seconds, frame);
+      } else if (twist === 'lady' && state.lady === 'waiting') {
+        const lady = inPose(LADY, { rotation: inSteps(Math.sin(seconds * 2)) * 0.2 });
+        frame.stamp(lady, x, y - Math.abs(Math.sin(seconds * 4)) * 4);
+      } else if (twist === 'otter') {
+        drawOtter(tailX, y, heading, rhythmTick(thing, state.tick), frame);
+      } else if (change && speedsUp(lane, change)) {
+        const scaleX = heading * (1 + 0.2 * inSteps(Math.sin(seconds * 17)));
+        frame.stamp(inPose(FLAME, { scaleX }), tailX, y);
+      } else if (change) {
+        frame.stamp(inPose(BRAKING, { scaleX: heading }), tailX, y);
+      }
     }
-    return sprite;
   }
 }
 
-function drawRipples(lane: Lane, row: number, frame: Frame): void {
-  const seconds = frame.reducedMotion ? 0 : frame.seconds;
-  const span = WORLD.width + 2 * RIPPLE.width;
-  for (let index = 0; index < RIPPLES_PER_LANE; index++) {
-    const scatter = index * 2.4 + row * 1.7;
-    const along = (index * span) / RIPPLES_PER_LANE + row * 31 + seconds * lane.speed * 24;
-    const x = along - Math.floor(along / span) * span - RIPPLE.width;
-    const opacity = 0.24 + 0.16 * Math.sin(seconds * 1.6 + scatter * 3);
-    frame.stamp(RIPPLE, x, rowY(row) + Math.sin(scatter) * 19, { opacity });
-  }
+function drawLogSnake(
+  log: Thing,
+  logX: number,
+  y: number,
+  tick: number,
+  seconds: number,
+  { stamp }: Frame,
+): void {
+  const offset = snakeOffset(log, tick);
+  const snake = figureOf(LOG_SNAKE, snakeOffset(log, tick + 1) < offset ? -1 : 1);
+  stamp(snake.at(seconds), logX + offset + snake.offsetX, y);
 }

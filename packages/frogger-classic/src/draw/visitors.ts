@@ -1,9 +1,16 @@
-import { fillOval, strokePath, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import {
+  fillOval,
+  inPose,
+  strokePath,
+  type Frame,
+  type Sprite,
+} from '@lilypad-arcade/cabinet/drawing';
 import type { State } from '../rules/index.js';
 import { LURK_TICKS, lurksIn, VISIT_TICKS } from '../rules/visitors.js';
 import { HOMES } from '../rules/world.js';
-import { mirrored, PALETTE } from './brushes.js';
-import { drawBubbles, JAWS, PEEPING } from './creatures.js';
+import { inSteps, mirrored, PALETTE } from './brushes.js';
+import { drawBubbles } from './creatures.js';
+import { JAWS, PEEPING } from './lurker.js';
 
 const GROWING_TICKS = 14;
 
@@ -38,7 +45,8 @@ export function drawVisitor(state: State, frame: Frame): void {
   const size = Math.min(1, ticks / GROWING_TICKS, (VISIT_TICKS - ticks) / GROWING_TICKS);
   const sway = frame.reducedMotion ? 0 : Math.sin(ticks / 5);
   if (visitor.kind === 'fly') {
-    frame.stamp(FLY, x + sway * 2, y, { rotation: sway * 0.2, scaleX: size, scaleY: size });
+    const fly = inPose(FLY, { rotation: inSteps(sway) * 0.2 });
+    frame.stamp(fly, x + sway * 2, y, { scaleX: size, scaleY: size });
   } else if (lurksIn(state, visitor.home, 0)) {
     frame.stamp(JAWS, x, y, { scaleY: 1 + sway * 0.08 });
   } else {

@@ -1,16 +1,15 @@
-import { strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { fillOval, strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { HazardKind, State } from '../rules/index.js';
 import { createBackdrop } from './backdrop.js';
 import { bandSprite } from './band-sprite.js';
 import { createFrogSprite, type Mood } from './frog-art.js';
 import { createBallPanels, createHazardSprite } from './hazard-art.js';
-import { INK, paletteOf, PAPER, type Palette } from './palette.js';
+import { INK, paletteOf, PAPER } from './palette.js';
 
 /** The sprites of one level at one size. */
 export interface Art {
-  palette: Palette;
   backdrop: Sprite;
-  hazards: Record<HazardKind, { left: Sprite; right: Sprite }>;
+  hazards: Record<HazardKind, { left: Sprite; right: Sprite; warning: Sprite }>;
   ballPanels: Sprite;
   frog: Record<Mood, Sprite>;
   impact: Sprite;
@@ -25,9 +24,11 @@ export function createArt(state: State, highContrast: boolean): Art {
   const hazard = (kind: HazardKind): Art['hazards'][HazardKind] => ({
     left: createHazardSprite(kind, -1, bandHeight, palette),
     right: createHazardSprite(kind, 1, bandHeight, palette),
+    warning: bandSprite(bandHeight, 28, 28, (context) =>
+      fillOval(context, palette[kind], 0, 0, 13),
+    ),
   });
   return {
-    palette,
     backdrop: createBackdrop(state, palette, highContrast),
     hazards: { car: hazard('car'), ball: hazard('ball'), dart: hazard('dart') },
     ballPanels: createBallPanels(bandHeight, palette),

@@ -1,4 +1,4 @@
-import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import { inPose, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { Action, State } from '../rules/index.js';
 import type { Art } from './art.js';
 
@@ -18,7 +18,7 @@ export function drawFrog(state: State, frame: Frame, art: Art, secondsSinceJump:
   const { x, y, facing } = state.frog;
   const rotation = ROTATIONS[facing];
   if (state.endedBy || frame.reducedMotion) {
-    frame.stamp(art.frog[state.endedBy ? 'dazed' : 'sitting'], x, y, { rotation });
+    frame.stamp(inPose(art.frog[state.endedBy ? 'dazed' : 'sitting'], { rotation }), x, y);
     return;
   }
 
@@ -26,6 +26,7 @@ export function drawFrog(state: State, frame: Frame, art: Art, secondsSinceJump:
   const stretch = 0.2 * (1 - settled) * Math.cos(settled * 2.5 * Math.PI);
   const blinking = frame.seconds % BLINK_EVERY_SECONDS > BLINK_EVERY_SECONDS - BLINK_SECONDS;
   const resting = blinking ? art.frog.blinking : art.frog.sitting;
+  if (settled === 1) return frame.stamp(inPose(resting, { rotation }), x, y);
   frame.stamp(secondsSinceJump < LEAP_SECONDS ? art.frog.leaping : resting, x, y, {
     rotation,
     scaleX: 1 - stretch * 0.7,

@@ -13,6 +13,9 @@ import { INK, PAPER, type Palette } from './palette.js';
 const SHADE = '#0b0f1e38';
 const TYRE = '#8e97b8';
 
+/** How far behind a hazard the centre of its picture is, in bands: the wake is all on one side. */
+export const PICTURE_LAG = 0.27;
+
 /** What is painted on each silhouette, heading right. */
 const MARKINGS: Readonly<Record<HazardKind, (context: CanvasRenderingContext2D) => void>> = {
   car(context) {
@@ -41,8 +44,9 @@ export function createHazardSprite(
   bandHeight: number,
   palette: Palette,
 ): Sprite {
-  return bandSprite(bandHeight, 2.2 * BAND, BAND * 0.92, (context) => {
+  return bandSprite(bandHeight, 1.62 * BAND, BAND * 0.88, (context) => {
     context.scale(heading, 1);
+    context.translate(PICTURE_LAG * BAND, 0);
     fillSilhouette(context, palette[kind], HAZARD_SHAPES[kind]);
     // Markings can only land on the silhouette, so nothing looks solid that is not.
     context.globalCompositeOperation = 'source-atop';
@@ -59,7 +63,7 @@ export function createHazardSprite(
 
 /** The panels of a beach ball, which turn as it rolls. They meet off centre, so it looks round. */
 export function createBallPanels(bandHeight: number, palette: Palette): Sprite {
-  return bandSprite(bandHeight, BAND * 0.76, BAND * 0.76, (context) => {
+  return bandSprite(bandHeight, BAND * 0.73, BAND * 0.73, (context) => {
     fillSilhouette(context, palette.ball, HAZARD_SHAPES.ball);
     context.globalCompositeOperation = 'source-atop';
     fillPath(

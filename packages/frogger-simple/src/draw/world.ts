@@ -1,14 +1,17 @@
-import { fillOval, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { inPose, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { Lane, State } from '../rules/index.js';
 import { offsetAfter } from '../rules/lanes.js';
 import { columnX, rowY } from '../rules/world.js';
 import type { Art } from './art.js';
+import { PICTURE_LAG } from './hazard-art.js';
 
 /** How far a hazard's picture, wake and all, reaches from its centre, in bands. */
 const PICTURE_REACH = 1.1;
 const BALL_RADIUS = 0.36;
 /** How long before it comes into view a hazard is announced at the edge. */
 const WARNING_SECONDS = 0.7;
+/** How many sizes the warning grows through. */
+const WARNING_SIZES = 16;
 
 /** Draws the bands and their hazards. */
 export function drawWorld(state: State, frame: Frame, art: Art): void {
@@ -21,8 +24,9 @@ export function drawWorld(state: State, frame: Frame, art: Art): void {
 function drawLane(state: State, frame: Frame, art: Art, lane: Lane, y: number): void {
   const { bandHeight, width } = state;
   const rightward = lane.speed > 0;
-  const sprite = art.hazards[lane.kind][rightward ? 'right' : 'left'];
+  const { left, right, warning } = art.hazards[lane.kind];
   const pitch = lane.spacing * bandHeight;
+  const lag = Math.sign(lane.speed) * PICTURE_LAG * bandHeight;
   const margin = PICTURE_REACH * bandHeight;
   const anyX = columnX(state, offsetAfter(lane, state.endedBy ? 0 : frame.alpha - 1));
   const firstX = anyX - Math.floor((anyX + margin) / pitch) * pitch;
@@ -32,12 +36,12 @@ function drawLane(state: State, frame: Frame, art: Art, lane: Lane, y: number): 
     const nearness = 1 - bandsToEdge / Math.abs(lane.speed) / WARNING_SECONDS;
     if (bandsToEdge > -0.2 && nearness > 0) {
       // A narrow screen shows little of a fast line, so a dot swells where the next will enter.
-      const radius = Math.min(nearness, 1) * bandHeight * 0.13;
-      fillOval(frame.context, art.palette[lane.kind], rightward ? 0 : width, y, radius);
+      const size = Math.ceil(Math.min(nearness, 1) * WARNING_SIZES) / WARNING_SIZES;
+      frame.stamp(inPose(warning, { scaleX: size, scaleY: size }), rightward ? 0 : width, y);
     }
     if (x < -margin || x > width + margin) continue;
 
-    frame.stamp(sprite, x, y);
+    frame.stamp(rightward ? right : left, x - lag, y);
     if (lane.kind === 'ball') {
       // Half of true rolling: at full rate the panels of a fast ball would strobe.
       const rotation = frame.reducedMotion ? 0 : x / bandHeight / BALL_RADIUS / 2;
