@@ -3,7 +3,8 @@ import { within, type BackupContent } from './backup-file.js';
 import type { Transaction } from './connection.js';
 import { levelSchema, type StoredLevel } from './levels.js';
 import { readLevel } from './progress.js';
-import { mergeScores, randomId, readScoreRecord, toScoreRecord, type Score } from './scores.js';
+import { randomId } from './random-id.js';
+import { mergeScores, readScoreRecord, toScoreRecord, type Score } from './scores.js';
 import { readSettings, type Settings } from './settings.js';
 
 /** What an import changed. Every count is 0 if the backup held nothing new. */

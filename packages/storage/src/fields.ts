@@ -4,9 +4,9 @@ import { StorageError } from './storage-error.js';
 // Each schema's message says what it accepts, in words that follow "must be".
 
 /** The most characters in a player's name, counted as a reader sees them, in any script. */
-const MAX_NAME_LENGTH = 20;
+export const MAX_NAME_LENGTH = 20;
 /** Room for the longest emoji, but not for endless combining marks. */
-const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 32;
+export const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 32;
 const MAX_KEY_LENGTH = 200;
 
 const NAME_RANGE = `text of at most ${MAX_NAME_LENGTH} characters`;

@@ -1,9 +1,11 @@
 export type { Backups } from './backup.js';
 export type { ImportSummary } from './backup-merge.js';
 export type { ChangeListener } from './changes.js';
+export { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './fields.js';
 export type { LevelStore, StoredLevel } from './levels.js';
 export type { StoreName } from './migrations.js';
 export type { ProgressStore } from './progress.js';
+export { randomId } from './random-id.js';
 export type { SavedRun, SaveStore } from './saves.js';
 export type { NewScore, Score, ScoreStore } from './scores.js';
 export type { Settings, SettingStore } from './settings.js';

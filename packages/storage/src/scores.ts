@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
 import { check, checkObject, checkRecord, key, moment, playerName, wholeNumber } from './fields.js';
+import { randomId } from './random-id.js';
 import { StorageError } from './storage-error.js';
 
 /** The result of one run. */
@@ -115,11 +116,4 @@ export function mergeScores(earlier: Score, added: Score): Score {
     throw new StorageError('invalid', `"id" ${id} belongs to a run of "${game}".`);
   const { score, level, mode } = added.score > earlier.score ? added : earlier;
   return { ...earlier, score, level, mode, name: added.name || earlier.name };
-}
-
-/** A new id. `crypto.randomUUID` is missing on plain-http origins. */
-export function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
-    part.toString(16).padStart(8, '0'),
-  ).join('');
 }

@@ -1,4 +1,4 @@
-import type { StoredLevel } from '@lilypad-arcade/storage';
+import { randomId, type StoredLevel } from '@lilypad-arcade/storage';
 import { MAX_LEVELS, MAX_NAME_LENGTH } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import { History } from './history.js';
@@ -154,6 +154,5 @@ export class LevelSet {
 }
 
 function newLevel({ name, layout }: Round, position: number): StoredLevel {
-  const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  return { id, game: GAME_ID, name, layout: rowsOf(layout).join('\n'), position };
+  return { id: randomId(), game: GAME_ID, name, layout: rowsOf(layout).join('\n'), position };
 }

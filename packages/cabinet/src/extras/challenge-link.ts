@@ -1,6 +1,7 @@
 import { MAX_SEED } from '@lilypad-arcade/engine';
+import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
 import { hashText } from './hash-text.js';
-import { fitName, MAX_NAME_UNITS } from './player-name.js';
+import { fitName } from './player-name.js';
 
 /** A run for someone else to beat. */
 export interface Challenge {
@@ -35,7 +36,7 @@ export function readChallenge(hash: string): Challenge | 'damaged' | undefined {
   const [, text = '', game = '', mode = '', seed, score, name = '', check] =
     FORMAT.exec(value) ?? [];
   const whole =
-    check === checksum(text) && Number(seed) <= MAX_SEED && name.length <= MAX_NAME_UNITS;
+    check === checksum(text) && Number(seed) <= MAX_SEED && name.length <= MAX_NAME_CODE_UNITS;
   return whole
     ? { game, mode, seed: Number(seed), score: Number(score), name: fitName(name) }
     : 'damaged';

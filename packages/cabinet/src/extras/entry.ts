@@ -1,4 +1,4 @@
-import type { SavedRun } from '@lilypad-arcade/storage';
+import { randomId, type SavedRun } from '@lilypad-arcade/storage';
 import { changedOptions, modeOf, STANDARD_MODE } from '../run-setup.js';
 import { scoreTable, utcDay } from '../score-table.js';
 import { readChallenge, type Challenge } from './challenge-link.js';
@@ -87,10 +87,8 @@ export class EntryController extends ExtraController {
     const { game, play } = this.machine;
     const fair = play.run !== undefined && changedOptions(game, play.run).length === 0;
     const kind = fair || this.choice === 'practice' ? this.choice : 'unranked';
-    // Not `randomUUID`, which pages served over plain HTTP lack.
-    const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
     return {
-      id,
+      id: randomId(),
       kind,
       day: kind === 'daily' ? utcDay() : undefined,
       slowed: false,

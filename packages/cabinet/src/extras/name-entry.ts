@@ -1,7 +1,8 @@
+import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Extras } from './index.js';
-import { fitName, MAX_NAME_UNITS } from './player-name.js';
+import { fitName } from './player-name.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ-';
 
@@ -34,7 +35,7 @@ export function nameTemplate({ scores, entry, machine }: Extras): TemplateResult
       <input
         id="name"
         dir="auto"
-        maxlength=${MAX_NAME_UNITS}
+        maxlength=${MAX_NAME_CODE_UNITS}
         autocomplete="off"
         spellcheck="false"
         enterkeyhint="go"

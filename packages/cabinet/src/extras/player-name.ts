@@ -1,6 +1,4 @@
-/** As storage counts them: characters as a reader sees them, and a cap on what those are made of. */
-const MAX_NAME_LENGTH = 20;
-export const MAX_NAME_UNITS = MAX_NAME_LENGTH * 32;
+import { MAX_NAME_LENGTH } from '@lilypad-arcade/storage';
 
 /** The name of a player who has given none. */
 export const UNNAMED = 'Player';
