@@ -15,13 +15,14 @@ import { StorageController } from './storage.js';
 import { StoredSettingsController } from './stored-settings.js';
 import { cornerStyles } from './styles/corner.js';
 import { dialogStyles } from './styles/dialog.js';
+import { marqueeStyles } from './styles/marquee.js';
 import { padStyles } from './styles/pad.js';
 import { panelStyles } from './styles/panel.js';
 import { replayStyles } from './styles/replay.js';
 import { touchPadTemplate } from './touch-pad.js';
 import { VibrationController } from './vibration.js';
 
-const STYLES = [panelStyles, dialogStyles, padStyles, cornerStyles, replayStyles];
+const STYLES = [panelStyles, dialogStyles, marqueeStyles, padStyles, cornerStyles, replayStyles];
 
 /** The parts of a cabinet that load after its first frame, and what they add to its template. */
 export class Extras {
