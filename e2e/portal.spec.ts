@@ -77,3 +77,22 @@ test('a score and its name survive a reload, as text', async ({ page, openGame }
     /<b>Pip<\/b> f\s*10/,
   ]);
 });
+
+test('a game that is slow to arrive is announced, and its first frame is its own', async ({
+  page,
+}) => {
+  let deliver!: () => void;
+  const delivered = new Promise<void>((resolve) => (deliver = resolve));
+  await page.route(/assets\/frogger-classic-/, (route) => delivered.then(() => route.continue()));
+  const firstFrames = () => page.evaluate(() => performance.getEntriesByName('first-frame').length);
+  await page.goto('#/play/frogger-classic', { waitUntil: 'commit' });
+  await expect(page.getByText('Loading…')).toBeInViewport();
+  await expect(page.getByText('bring five frogs home')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('button')).toHaveCount(0);
+  expect(await firstFrames()).toBe(0);
+
+  deliver();
+  await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+  expect(await firstFrames()).toBe(1);
+});

@@ -1,5 +1,5 @@
-import { lettering, type ArcadeCabinet, type GameLink } from '@lilypad-arcade/cabinet';
-import { html, type TemplateResult } from 'lit';
+import type { ArcadeCabinet, GameLink } from '@lilypad-arcade/cabinet';
+import { html } from 'lit';
 import { afterPaint } from '../after-paint.js';
 import { createCabinet, type CatalogueEntry } from '../catalogue.js';
 import type { Page } from '../page.js';
@@ -7,17 +7,6 @@ import type { Page } from '../page.js';
 const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
 /** The cabinet reads a challenge by itself. */
 const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge'];
-
-/** Shown while a game is on its way. It also has the fonts ready by the time the game needs them. */
-export function loadingTemplate({ title, howTo }: CatalogueEntry): TemplateResult {
-  return html`
-    <div class="message loading">
-      <h1>${lettering(title)}</h1>
-      <p>${howTo}</p>
-      <p class="note"><b>Loading…</b></p>
-    </div>
-  `;
-}
 
 export async function playPage(entry: CatalogueEntry, query: URLSearchParams): Promise<Page> {
   const cabinet = await createCabinet(entry);

@@ -1,16 +1,13 @@
 import type { Frame, View } from '@lilypad-arcade/cabinet/drawing';
 import type { Cue, State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/progress.js';
-import { artSprite } from './art.js';
 import { Backdrop } from './backdrops.js';
 import { BallPictures } from './balls.js';
-import { drawDoors } from './doors.js';
+import { drawGates } from './gates.js';
 import { GridPicture, wearOf } from './grid.js';
 import type { LaterArt } from './later-art.js';
-import { shownAt } from './motion.js';
 import { PaddlePicture, shownPaddleX } from './paddle.js';
 
-const LASER = artSprite(12, 44, '#f44,#f44,#f440 M0-8l5 6-3 24H0;#fd9 2M0-3v12');
 const RECOIL_SECONDS = 0.18;
 const RECOIL_DEPTH = 4;
 const ESCAPE_SPEED = 4;
@@ -44,7 +41,8 @@ export function createView(): View<State, Cue> {
       });
       if (!frame.reducedMotion) later?.drawShimmer(state.grid, frame);
     }
-    drawDoors(state, frame);
+    drawGates(state, frame);
+    later?.drawExit(state, frame);
   }
 
   return {
@@ -69,7 +67,7 @@ export function createView(): View<State, Cue> {
       later?.effects.draw(frame);
       later?.banner.draw(state, frame);
       later?.drawSwarm(state, frame);
-      for (const laser of state.lasers) frame.stamp(LASER, ...shownAt(laser, frame));
+      later?.drawLasers(state, frame);
       if (state.capsule) later?.capsule.draw(state.capsule, frame);
 
       const paddleX = shownPaddleX(paddle, frame);

@@ -2,7 +2,9 @@ import { Banner } from './banner.js';
 import { CapsulePicture } from './capsule.js';
 import { Effects } from './effects.js';
 import { drawEnemy } from './enemies.js';
+import { drawExit } from './exit.js';
 import { drawFinale } from './finale.js';
+import { drawLasers } from './lasers.js';
 import { drawShimmer } from './shimmer.js';
 import { drawSwarm } from './swarm.js';
 import { Trails } from './trails.js';
@@ -14,7 +16,9 @@ export class LaterArt {
   readonly effects = new Effects();
   readonly trails = new Trails();
   readonly drawEnemy = drawEnemy;
+  readonly drawExit = drawExit;
   readonly drawFinale = drawFinale;
+  readonly drawLasers = drawLasers;
   readonly drawShimmer = drawShimmer;
   readonly drawSwarm = drawSwarm;
 }
