@@ -18,6 +18,8 @@ for (const game of GAMES) {
         (text) => JSON.parse(text),
         JSON.stringify(await recordBot(cabinet, game, TICKS)),
       );
+      // Otherwise the first pass pays for collecting the recording.
+      await (await page.context().newCDPSession(page)).send('HeapProfiler.collectGarbage');
       await page.waitForTimeout(500);
       const elapsedMs = await cabinet.element.evaluate(
         (element: ArcadeCabinet, recorded) =>
@@ -33,7 +35,7 @@ for (const game of GAMES) {
         commands,
       );
       expect([await cabinet.tick(), (await cabinet.status()).outcome]).toEqual([TICKS, 'playing']);
-      // The first pass includes compiling the rules.
+      // The first pass runs before the rules are optimised.
       cold.push(elapsedMs[0]);
       warm.push(...elapsedMs.slice(1));
     }

@@ -11,20 +11,17 @@ export class Screen {
   /** The canvas's size in CSS pixels, once it has been laid out. */
   size: Size | undefined;
   readonly #canvas: HTMLCanvasElement;
-
   readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry));
   readonly #watching = new AbortController();
   readonly #onResize: () => void;
   #sprites: SpriteCache | undefined;
   /** Each view gets its own, so that none is shown the still picture of another. */
   #shown: { view: object; surface: Surface } | undefined;
-
   #seconds = 0;
 
   /** `onResize` must draw again: resizing a canvas clears it. */
   constructor(canvas: HTMLCanvasElement, onResize: () => void) {
     this.#canvas = canvas;
-
     this.#onResize = onResize;
     this.#watchPixelRatio();
     // Sprites are lost along with the context.

@@ -5,7 +5,7 @@ import { StorageError } from './storage-error.js';
 
 /** The most characters in a player's name, counted as a reader sees them, in any script. */
 export const MAX_NAME_LENGTH = 20;
-/** Room for the longest emoji, but not for endless combining marks. */
+/** The most UTF-16 code units in a name: room for the longest emoji, but not for endless marks. */
 export const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 32;
 const MAX_KEY_LENGTH = 200;
 

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Mode } from '../game.js';
 import type { Machine } from '../machine.js';
 import { modeOf } from '../run-setup.js';
-
 import { controlsTemplate } from './controls.js';
 import { lettering } from './lettering.js';
 

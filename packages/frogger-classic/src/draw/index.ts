@@ -1,7 +1,6 @@
 import { Particles, type View } from '@lilypad-arcade/cabinet/drawing';
 import type { Cue, State } from '../rules/index.js';
 import { WALL_WIDTH, WORLD } from '../rules/world.js';
-
 import { drawFrog } from './frog.js';
 import type { LaterArt } from './later-art.js';
 import { SCENERY, WALL } from './scenery.js';
@@ -16,7 +15,6 @@ let Loaded: typeof LaterArt | undefined;
 /** Makes what draws one run. */
 export function createView(): View<State, Cue> {
   const traffic = new Traffic();
-
   const particles = new Particles();
   let later = Loaded && new Loaded();
   let squash = 0;

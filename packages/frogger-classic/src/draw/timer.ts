@@ -15,6 +15,12 @@ const STRIP_Y = WORLD.height - 20;
 const BAR = { left: 92, width: 520, height: 12 };
 const TROUGH = '#232b4d';
 
+interface Gauge {
+  colour: string;
+  bar: Sprite;
+  plate: Sprite;
+}
+
 /** The bar slides behind a plate with a slot in it, so that no frame has a shape to fill. */
 function createGauge(label: string, labelColour: string, colour: string): Gauge {
   const slotX = BAR.left + (BAR.width - WORLD.width) / 2;
@@ -40,12 +46,6 @@ function createGauge(label: string, labelColour: string, colour: string): Gauge 
       },
     },
   };
-}
-
-interface Gauge {
-  colour: string;
-  bar: Sprite;
-  plate: Sprite;
 }
 
 const CALM = createGauge('Time', PALETTE.text, PALETTE.lime);
