@@ -8,6 +8,7 @@ import { INK, paletteOf, PAPER } from './palette.js';
 
 /** The sprites of one level at one size. */
 export interface Art {
+  key: string;
   backdrop: Sprite;
   hazards: Record<HazardKind, { left: Sprite; right: Sprite; warning: Sprite }>;
   ballPanels: Sprite;
@@ -16,6 +17,11 @@ export interface Art {
 }
 
 const IMPACT_RAYS = 12;
+
+/** Names all that the art depends on. */
+export function artKey({ level, width, height }: State, highContrast: boolean): string {
+  return `${level} ${width} ${height} ${highContrast}`;
+}
 
 /** Makes the sprites for a state. Each is painted only when it is first shown. */
 export function createArt(state: State, highContrast: boolean): Art {
@@ -29,6 +35,7 @@ export function createArt(state: State, highContrast: boolean): Art {
     ),
   });
   return {
+    key: artKey(state, highContrast),
     backdrop: createBackdrop(state, palette, highContrast),
     hazards: { car: hazard('car'), ball: hazard('ball'), dart: hazard('dart') },
     ballPanels: createBallPanels(bandHeight, palette),

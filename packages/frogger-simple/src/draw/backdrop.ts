@@ -33,7 +33,7 @@ export function createBackdrop(state: State, palette: Palette, plain: boolean): 
   const bottomY = (height - BAND) / 2;
   const tiles = Math.min(Math.ceil(width / BAND / 2), MAX_TILES);
 
-  const sprite = bandSprite(bandHeight, width, height + bleed, (context) => {
+  return bandSprite(bandHeight, width, height + bleed, (context) => {
     // This is painted in mid-play, so as little as can be is painted twice.
     for (const y of [bottomY, -bottomY])
       fillBox(context, palette.safe, 0, y, width + bleed, BAND + 2 * bleed);
@@ -80,7 +80,6 @@ export function createBackdrop(state: State, palette: Palette, plain: boolean): 
       maxWidth: width * 0.8,
     });
   });
-  return { ...sprite, opaque: true };
 }
 
 function paintMotif(

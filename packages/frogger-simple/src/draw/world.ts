@@ -10,12 +10,16 @@ const PICTURE_REACH = 1.1;
 const BALL_RADIUS = 0.36;
 /** How long before it comes into view a hazard is announced at the edge. */
 const WARNING_SECONDS = 0.7;
-/** How many sizes the warning grows through. */
-const WARNING_SIZES = 16;
+/** The warning grows about a pixel at a time, through no more sizes than this. */
+const MOST_WARNING_SIZES = 16;
 
 /** Draws the bands and their hazards. */
 export function drawWorld(state: State, frame: Frame, art: Art): void {
-  frame.stamp(art.backdrop, state.width / 2, state.height / 2);
+  // Unlike a sprite, the still picture keeps its canvas, so a new level has no new one to wait for.
+  frame.still(art.key, ({ context }) => {
+    context.translate(state.width / 2, state.height / 2);
+    art.backdrop.paint(context);
+  });
   // Bands thinner than a pixel show nothing, and would hold thousands of hazards.
   if (state.bandHeight < 1) return;
   state.lanes.forEach((lane, index) => drawLane(state, frame, art, lane, rowY(state, index + 1)));
@@ -36,7 +40,8 @@ function drawLane(state: State, frame: Frame, art: Art, lane: Lane, y: number): 
     const nearness = 1 - bandsToEdge / Math.abs(lane.speed) / WARNING_SECONDS;
     if (bandsToEdge > -0.2 && nearness > 0) {
       // A narrow screen shows little of a fast line, so a dot swells where the next will enter.
-      const size = Math.ceil(Math.min(nearness, 1) * WARNING_SIZES) / WARNING_SIZES;
+      const sizes = Math.min(Math.ceil(bandHeight / 8), MOST_WARNING_SIZES);
+      const size = Math.ceil(Math.min(nearness, 1) * sizes) / sizes;
       frame.stamp(inPose(warning, { scaleX: size, scaleY: size }), rightward ? 0 : width, y);
     }
     if (x < -margin || x > width + margin) continue;
