@@ -29,6 +29,8 @@ for (const { rules } of GAMES) {
     const loads = [];
     while (loads.length < 5) {
       const page = await browser.newPage();
+      // A new page's process is still starting, and would compete with the load.
+      await page.waitForTimeout(1000);
       const session = await page.context().newCDPSession(page);
       await session.send('Network.enable');
       await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
