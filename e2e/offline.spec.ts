@@ -53,13 +53,26 @@ test.describe('with a service worker', () => {
     });
   }
 
-  test('the worker waits until a game has been drawn', async ({ page, openGame }) => {
+  test('the worker waits until a game has been drawn and has asked for the rest of itself', async ({
+    page,
+    stopClock,
+  }) => {
     const requested: string[] = [];
     page.context().on('request', (request) => requested.push(request.url()));
-    await openGame('arkanoid');
-    await page.clock.runFor(500);
-    expect(requested.filter((url) => /offline|sw\.js|\.png/.test(url))).toEqual([]);
-    await page.clock.runFor(1000);
+    const forOffline = () => requested.filter((url) => /offline|sw\.js|\.png/.test(url));
+    let deliver!: () => void;
+    const delivered = new Promise<void>((resolve) => (deliver = resolve));
+    await page.route(/assets\/arkanoid-/, (route) => delivered.then(() => route.continue()));
+    await stopClock();
+    await page.goto('#/play/arkanoid', { waitUntil: 'commit' });
+    await expect(page.getByText('Loading…')).toBeVisible();
+    await page.clock.runFor(5000);
+    expect(forOffline()).toEqual([]);
+
+    deliver();
+    await new Cabinet(page.locator('arcade-arkanoid')).whenLoaded();
+    expect(forOffline(), 'no frame has been painted on the stopped clock').toEqual([]);
+    await page.clock.runFor(100);
     await whenKeptOffline(page);
   });
 
