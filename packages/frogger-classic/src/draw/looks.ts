@@ -13,6 +13,8 @@ interface Look {
   behind: number;
   /** For a thing with moving parts. */
   beatsPerSecond?: number;
+  /** For a thing whose paint ignores its variant. */
+  uniform?: boolean;
 }
 
 const LOOKS: Readonly<Record<Thing['kind'], Look>> = {
@@ -21,9 +23,23 @@ const LOOKS: Readonly<Record<Thing['kind'], Look>> = {
   bulldozer: { paint: paintBulldozer, height: 40, ahead: 2, behind: 2, beatsPerSecond: 12 },
   'race-car': { paint: paintRaceCar, height: 40, ahead: 2, behind: 2 },
   log: { paint: paintLog, height: 44, ahead: 5, behind: 15 },
-  turtles: { paint: paintTurtles, height: 48, ahead: 6, behind: 2, beatsPerSecond: 6 },
-  alligator: { paint: paintAlligator, height: 48, ahead: 5, behind: 5, beatsPerSecond: 4 },
-  snake: { paint: paintSnake, height: 28, ahead: 12, behind: 3, beatsPerSecond: 8 },
+  turtles: {
+    paint: paintTurtles,
+    height: 48,
+    ahead: 6,
+    behind: 6,
+    beatsPerSecond: 6,
+    uniform: true,
+  },
+  alligator: {
+    paint: paintAlligator,
+    height: 48,
+    ahead: 5,
+    behind: 5,
+    beatsPerSecond: 4,
+    uniform: true,
+  },
+  snake: { paint: paintSnake, height: 28, ahead: 12, behind: 3, beatsPerSecond: 8, uniform: true },
 };
 const BEATS = 4;
 
@@ -40,8 +56,7 @@ const FIGURES = new Map<string, Figure>();
 /** The figure of a thing. Things that look alike share one. */
 export function figureOf(thing: Thing, heading: number): Figure {
   const { kind, twist, length } = thing;
-  const alike = kind === 'turtles' || kind === 'alligator' || kind === 'snake';
-  const key = [kind, length, heading, alike ? twist : thing.variant].join();
+  const key = [kind, length, heading, LOOKS[kind].uniform ? twist : thing.variant].join();
   const figure = FIGURES.get(key) ?? createFigure({ ...thing }, heading);
   FIGURES.set(key, figure);
   return figure;

@@ -1,9 +1,8 @@
-import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { clamp } from '@lilypad-arcade/geometry';
 import { BITE_LENGTH, RHYTHM } from '../rules/creatures.js';
 import { LANE_WIDTH } from '../rules/world.js';
 import { drawBubbles, OTTER } from './creatures.js';
-import type { Figure } from './looks.js';
 
 /** How far a calm otter's nose is from where it bites. */
 const OTTER_LAG = 36;
@@ -20,7 +19,7 @@ const isStrike = (rhythm: number): boolean => rhythm >= RHYTHM.warning && rhythm
 
 /** Draws turtles that dive. Half sunk they look solid enough; right under, they are a shadow. */
 export function drawDivers(
-  turtles: Figure,
+  sprite: Sprite,
   x: number,
   y: number,
   length: number,
@@ -28,7 +27,7 @@ export function drawDivers(
   frame: Frame,
 ): void {
   const depth = threatAt(rhythm + frame.alpha);
-  frame.stamp(turtles.at(frame.reducedMotion ? 0 : frame.seconds), x + turtles.offsetX, y, {
+  frame.stamp(sprite, x, y, {
     scaleY: 1 - depth * 0.35,
     opacity: isStrike(rhythm) ? 0.14 : 1 - depth * 0.4,
   });

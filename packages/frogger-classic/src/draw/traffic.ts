@@ -29,6 +29,8 @@ const LOG_SNAKE: Thing = {
   variant: 0,
 };
 
+const LOG_SNAKES = { left: figureOf(LOG_SNAKE, -1), right: figureOf(LOG_SNAKE, 1) };
+
 const FLAME: Sprite = {
   width: 60,
   height: 20,
@@ -77,8 +79,11 @@ export class Traffic {
       if (!figure) this.#figures.set(thing, (figure = figureOf(thing, heading)));
       const tailX = x - (heading * length) / 2;
 
-      if (twist === 'dives') drawDivers(figure, x, y, length, rhythmTick(thing, state.tick), frame);
-      else frame.stamp(figure.at(seconds), x + figure.offsetX, y);
+      const sprite = figure.at(seconds);
+      const spriteX = x + figure.offsetX;
+      if (twist === 'dives')
+        drawDivers(sprite, spriteX, y, length, rhythmTick(thing, state.tick), frame);
+      else frame.stamp(sprite, spriteX, y);
 
       if (twist === 'snake') {
         drawLogSnake(thing, x, y, state.tick - 1 + frame.alpha, seconds, frame);
@@ -106,6 +111,6 @@ function drawLogSnake(
   { stamp }: Frame,
 ): void {
   const offset = snakeOffset(log, tick);
-  const snake = figureOf(LOG_SNAKE, snakeOffset(log, tick + 1) < offset ? -1 : 1);
+  const snake = LOG_SNAKES[snakeOffset(log, tick + 1) < offset ? 'left' : 'right'];
   stamp(snake.at(seconds), logX + offset + snake.offsetX, y);
 }
