@@ -1,5 +1,6 @@
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { expect, test } from './support/test.js';
+import { visit } from './support/visit.js';
 
 test('P pauses and resumes, Escape only pauses, and each step fires its event', async ({
   page,
@@ -110,8 +111,8 @@ test('a run with a head start stays out of the table', async ({ page, openGame }
   await game.press('Space');
   await game.loseToTraffic();
   await expect(game.element.getByText('not ranked')).toBeAttached();
-  await page.goto('#/scores');
-  await expect(page.getByRole('heading', { name: 'Frogger-simple' })).toBeVisible();
+  await visit(page, '#/scores');
+  await expect(page.getByText('No scores yet').first()).toBeVisible();
   await expect(page.getByRole('table')).toHaveCount(0);
 });
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
 import { expect, test } from './support/test.js';
+import { visit } from './support/visit.js';
 
 /** Opens the game in another tab, as after a crash: the first tab is told nothing. */
 async function openBeside(page: Page, id: string) {
@@ -64,11 +65,10 @@ test('after a change of rules, a save opens at the start of its level, still ran
   const game = await openGame('arkanoid');
   await game.press('Space');
   await game.advance(20);
-  await page.goto('#/scores');
+  await visit(page, '#/scores');
   await page.getByRole('link', { name: 'Play Arkanoid' }).click();
   await expect(game.button('Resume')).toBeVisible();
-  await page.goto('#/scores');
-  await expect(page.getByRole('heading', { name: 'Arkanoid' })).toBeVisible();
+  await visit(page, '#/scores');
   await page.evaluate(async () => {
     const opening = indexedDB.open('lilypad-arcade');
     await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -87,7 +87,7 @@ test('after a change of rules, a save opens at the start of its level, still ran
     await new Promise((resolve) => (store.transaction.oncomplete = resolve));
   });
 
-  await page.goto('#/play/arkanoid');
+  await visit(page, '#/play/arkanoid');
   await expect(game.button('Resume')).toBeVisible();
   expect([await game.tick(), await game.status()]).toEqual([
     0,
@@ -107,7 +107,7 @@ test('a link to another run leaves the saved one alone', async ({ page, openGame
   await game.press('Space');
   await game.loseToTraffic();
   await expect(game.element.getByRole('listitem')).toHaveCount(1);
-  await page.goto('#/play/frogger-simple');
+  await visit(page, '#/play/frogger-simple');
   await expect(game.button('Resume')).toBeVisible();
   expect(await game.snapshot()).toMatchObject({ seed: 1, tick: 9 });
 });
@@ -123,9 +123,9 @@ test('a run with a head start continues only where that start is asked for', asy
   await game.press('Space');
   await game.loseToTraffic();
   await expect(game.element.getByRole('listitem')).toHaveCount(1);
-  await page.goto('#/play/frogger-simple');
+  await visit(page, '#/play/frogger-simple');
   await expect(game.part('high-score')).toHaveText('10');
   expect(await game.phase()).toBe('ready');
-  await page.goto('#/play/frogger-simple?level=4');
+  await visit(page, '#/play/frogger-simple?level=4');
   await expect(game.button('Resume')).toBeVisible();
 });

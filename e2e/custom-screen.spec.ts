@@ -5,6 +5,7 @@ import { Cabinet } from './support/cabinet.js';
 import { startServing } from './support/shell.js';
 import { ROOT } from './support/site.js';
 import { expect, test } from './support/test.js';
+import { visit } from './support/visit.js';
 
 const COMMAND = `${ROOT}apps/portal/dist-cli/main.js`;
 const QUERY =
@@ -119,8 +120,7 @@ test('winning a custom screen leaves the stored high score alone', async ({ page
   await game.button('Normal game').click();
   await expect(game.part('high-score')).toHaveText('0');
   expect(page.url()).toMatch(/#\/play\/arkanoid$/);
-  await page.goto('#/scores');
-  await expect(game.element).toHaveCount(0);
+  await visit(page, '#/scores');
   await expect(page.getByRole('heading', { name: 'Arkanoid' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/900,?090/);
 });

@@ -1,6 +1,7 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { Cabinet } from './cabinet.js';
 import { hostPortal, PORTAL, serveFolders } from './site.js';
+import { visit } from './visit.js';
 
 export { expect };
 
@@ -69,7 +70,7 @@ export const test = base.extend<Fixtures, { portalUrl: string }>({
   openGame: ({ page, stopClock }, use) =>
     use(async (id, query = 'seed=1') => {
       await stopClock();
-      await page.goto(`#/play/${id}?${query}`);
+      await visit(page, `#/play/${id}?${query}`);
       return new Cabinet(page.locator(`arcade-${id}`)).whenLoaded();
     }),
 });

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Cabinet } from './cabinet.js';
+import { visit } from './visit.js';
 
 /** Shows every page and overlay in turn, and calls `inspect` on each. */
 export async function tour(
@@ -51,7 +52,7 @@ export async function tour(
     [`play/arkanoid?${screen}100`, 'Save as PNG'],
     [`play/arkanoid?${screen}9999`, 'past the right wall'],
   ]) {
-    await page.goto(`#/${route}`);
+    await visit(page, `#/${route}`);
     await expect(async () => {
       await page.clock.runFor(50);
       await expect(page.getByText(text).first()).toBeAttached({ timeout: 200 });
