@@ -1,6 +1,5 @@
 import { fillOval, strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { HazardKind, State } from '../rules/index.js';
-import { createBackdrop } from './backdrop.js';
 import { bandSprite } from './band-sprite.js';
 import { createFrogSprite, type Mood } from './frog-art.js';
 import { createBallPanels, createHazardSprite } from './hazard-art.js';
@@ -9,7 +8,6 @@ import { INK, paletteOf, PAPER } from './palette.js';
 /** The sprites of one level at one size. */
 export interface Art {
   key: string;
-  backdrop: Sprite;
   hazards: Record<HazardKind, { left: Sprite; right: Sprite; warning: Sprite }>;
   ballPanels: Sprite;
   frog: Record<Mood, Sprite>;
@@ -36,7 +34,6 @@ export function createArt(state: State, highContrast: boolean): Art {
   });
   return {
     key: artKey(state, highContrast),
-    backdrop: createBackdrop(state, palette, highContrast),
     hazards: { car: hazard('car'), ball: hazard('ball'), dart: hazard('dart') },
     ballPanels: createBallPanels(bandHeight, palette),
     frog: {

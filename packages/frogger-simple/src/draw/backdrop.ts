@@ -1,14 +1,7 @@
-import {
-  drawText,
-  fillBox,
-  fillOval,
-  fillPath,
-  strokePath,
-  type Sprite,
-} from '@lilypad-arcade/cabinet/drawing';
+import { drawText, fillBox, fillOval, fillPath, strokePath } from '@lilypad-arcade/cabinet/drawing';
 import type { State } from '../rules/index.js';
-import { BAND, bandSprite } from './band-sprite.js';
-import { PAPER, type Palette } from './palette.js';
+import { BAND } from './band-sprite.js';
+import { paletteOf, PAPER, type Palette } from './palette.js';
 
 /** Pond motifs, each filling a tile 72 units square: lily pad, lotus, ripples, leaves, reeds. */
 const MOTIFS = [
@@ -22,9 +15,14 @@ const CHEQUER = BAND / 14;
 /** Beyond this many bands from the centre, a freakishly thin world goes without ornament. */
 const MAX_TILES = 200;
 
-/** All that stands still on a level: the bands, their ornament and the level's number. */
-export function createBackdrop(state: State, palette: Palette, plain: boolean): Sprite {
+/** Paints all that stands still on a level: the bands, their ornament and the level's number. */
+export function paintBackdrop(
+  context: CanvasRenderingContext2D,
+  state: State,
+  plain: boolean,
+): void {
   const { level, bandHeight } = state;
+  const palette = paletteOf(level, plain);
   const headings = state.lanes.map(({ speed }) => Math.sign(speed));
   // A pixel to spare on each side leaves no seam at a fractional pixel ratio.
   const bleed = (2 * BAND) / bandHeight;
@@ -33,52 +31,52 @@ export function createBackdrop(state: State, palette: Palette, plain: boolean): 
   const bottomY = (height - BAND) / 2;
   const tiles = Math.min(Math.ceil(width / BAND / 2), MAX_TILES);
 
-  return bandSprite(bandHeight, width, height + bleed, (context) => {
-    // This is painted in mid-play, so as little as can be is painted twice.
-    for (const y of [bottomY, -bottomY])
-      fillBox(context, palette.safe, 0, y, width + bleed, BAND + 2 * bleed);
-    fillBox(context, palette.lane, 0, 0, width + bleed, height - 2 * BAND);
-    headings.forEach((heading, index) => {
-      const y = bottomY - (index + 1) * BAND;
-      const odd = index % 2 === 1;
-      if (odd) fillBox(context, palette.otherLane, 0, y, width + bleed, BAND);
-      if (plain) return;
-      let chevrons = '';
-      for (let tile = -tiles; tile <= tiles; tile++) {
-        chevrons += `M${tile * BAND - heading * 4} ${y - 9}l${heading * 9} 9l${heading * -9} 9`;
-      }
-      strokePath(context, '#ffffff14', 5, chevrons);
-    });
-
-    const titleHalfWidth = 110 + 15 * String(level).length;
-    for (let tile = -tiles; tile <= tiles && !plain; tile++) {
-      const x = tile * BAND;
-      if (tile !== 0) paintMotif(context, palette, Math.abs(tile) + level, x, bottomY + 4);
-      if (Math.abs(x) - 36 > titleHalfWidth) {
-        paintMotif(context, palette, Math.abs(tile) + level + 2, x, -bottomY - 7);
-      }
+  context.translate(state.width / 2, state.height / 2);
+  context.scale(bandHeight / BAND, bandHeight / BAND);
+  // This is painted in mid-play, so as little as can be is painted twice.
+  for (const y of [bottomY, -bottomY])
+    fillBox(context, palette.safe, 0, y, width + bleed, BAND + 2 * bleed);
+  fillBox(context, palette.lane, 0, 0, width + bleed, height - 2 * BAND);
+  headings.forEach((heading, index) => {
+    const y = bottomY - (index + 1) * BAND;
+    const odd = index % 2 === 1;
+    if (odd) fillBox(context, palette.otherLane, 0, y, width + bleed, BAND);
+    if (plain) return;
+    let chevrons = '';
+    for (let tile = -tiles; tile <= tiles; tile++) {
+      chevrons += `M${tile * BAND - heading * 4} ${y - 9}l${heading * 9} 9l${heading * -9} 9`;
     }
+    strokePath(context, '#ffffff14', 5, chevrons);
+  });
 
-    // The finishing line, the kerb, and the pad that the frog starts on.
-    const finishY = -bottomY + BAND / 2;
-    context.fillStyle = palette.lane;
-    for (let index = -tiles * 14 - 7; index < tiles * 14 + 7; index++) {
-      context.fillRect(
-        index * CHEQUER,
-        finishY - (index % 2 === 0 ? 1 : 2) * CHEQUER,
-        CHEQUER,
-        CHEQUER,
-      );
+  const titleHalfWidth = 110 + 15 * String(level).length;
+  for (let tile = -tiles; tile <= tiles && !plain; tile++) {
+    const x = tile * BAND;
+    if (tile !== 0) paintMotif(context, palette, Math.abs(tile) + level, x, bottomY + 4);
+    if (Math.abs(x) - 36 > titleHalfWidth) {
+      paintMotif(context, palette, Math.abs(tile) + level + 2, x, -bottomY - 7);
     }
-    fillBox(context, PAPER, 0, -finishY + 2.5, width + bleed, 5);
-    fillOval(context, palette.ornament, 0, bottomY, 43);
-    fillOval(context, PAPER, 0, bottomY, 38);
+  }
 
-    drawText(context, `Level ${level}`, 0, -bottomY - 7, {
-      size: 36,
-      colour: palette.lane,
-      maxWidth: width * 0.8,
-    });
+  // The finishing line, the kerb, and the pad that the frog starts on.
+  const finishY = -bottomY + BAND / 2;
+  context.fillStyle = palette.lane;
+  for (let index = -tiles * 14 - 7; index < tiles * 14 + 7; index++) {
+    context.fillRect(
+      index * CHEQUER,
+      finishY - (index % 2 === 0 ? 1 : 2) * CHEQUER,
+      CHEQUER,
+      CHEQUER,
+    );
+  }
+  fillBox(context, PAPER, 0, -finishY + 2.5, width + bleed, 5);
+  fillOval(context, palette.ornament, 0, bottomY, 43);
+  fillOval(context, PAPER, 0, bottomY, 38);
+
+  drawText(context, `Level ${level}`, 0, -bottomY - 7, {
+    size: 36,
+    colour: palette.lane,
+    maxWidth: width * 0.8,
   });
 }
 

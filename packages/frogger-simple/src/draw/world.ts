@@ -3,6 +3,7 @@ import type { Lane, State } from '../rules/index.js';
 import { offsetAfter } from '../rules/lanes.js';
 import { columnX, rowY } from '../rules/world.js';
 import type { Art } from './art.js';
+import { paintBackdrop } from './backdrop.js';
 import { PICTURE_LAG } from './hazard-art.js';
 
 /** How far a hazard's picture, wake and all, reaches from its centre, in bands. */
@@ -16,10 +17,7 @@ const MOST_WARNING_SIZES = 16;
 /** Draws the bands and their hazards. */
 export function drawWorld(state: State, frame: Frame, art: Art): void {
   // Unlike a sprite, the still picture keeps its canvas, so a new level has no new one to wait for.
-  frame.still(art.key, ({ context }) => {
-    context.translate(state.width / 2, state.height / 2);
-    art.backdrop.paint(context);
-  });
+  frame.still(art.key, ({ context }) => paintBackdrop(context, state, frame.highContrast));
   // Bands thinner than a pixel show nothing, and would hold thousands of hazards.
   if (state.bandHeight < 1) return;
   state.lanes.forEach((lane, index) => drawLane(state, frame, art, lane, rowY(state, index + 1)));
