@@ -88,6 +88,7 @@ test('a game that is slow to arrive is announced, and its first frame is its own
   await page.goto('#/play/frogger-classic', { waitUntil: 'commit' });
   await expect(page.getByText('Loading…')).toBeInViewport();
   await expect(page.getByText('bring five frogs home')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('status')).toHaveText('Frogger-classic is loading');
   await expect(page.getByRole('button')).toHaveCount(0);
   expect(await firstFrames()).toBe(0);
 

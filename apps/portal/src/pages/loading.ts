@@ -33,6 +33,7 @@ export function loadingTemplate({ title, howTo, accent }: CatalogueEntry): Templ
   defineCabinet('empty-cabinet', EmptyCabinet);
   return html`
     <div class="play">
+      <p class="unseen" role="status">${title} is loading</p>
       <empty-cabinet inert><p slot="start">Loading…</p></empty-cabinet>
     </div>
   `;
