@@ -105,10 +105,11 @@ export const overlayStyles: CSSResult = css`
     font-size: 0.75rem;
   }
   .actions button {
-    flex: 1;
+    flex: auto;
+    padding: 0 0.5em;
   }
   .actions .primary {
-    flex: 2;
+    flex-grow: 2;
   }
   /* While the game has focus, Space and Enter act as this button. */
   :host(:focus) .cabinet:not(.touch):not(:has(:focus)) .primary {

@@ -30,10 +30,12 @@ export const marqueeStyles: CSSResult = css`
     }
     .marquee .controls {
       grid-area: hints;
-      padding: 0.7rem 1rem;
-      border: 1px solid var(--line);
-      border-radius: 18px;
-      background: var(--panel);
+      grid-template-columns: auto auto;
+      column-gap: 0.75rem;
+      text-align: right;
+    }
+    .marquee .controls > div {
+      display: contents;
     }
     /* A list of keys is too long for the room. */
     .cabinet:not(.touch) .marquee .controls {
