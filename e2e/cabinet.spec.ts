@@ -156,13 +156,13 @@ test("events say whether a run is ranked, and practice leaves the page's level a
     "window.ranked = []; addEventListener('arcade-start', ({ detail }) => ranked.push(detail.ranked))",
   );
   await game.press('Space', 'p');
-  await game.button('New game').click();
+  await game.button('Start screen').click();
   await game.button('Practice').click();
   await game.press('Space', 'p');
   expect(await page.evaluate('ranked')).toEqual([true, false]);
 
   await game.element.evaluate((element) => element.setAttribute('level', '3'));
-  await game.button('New game').click();
+  await game.button('Start screen').click();
   await game.button('Practice').click();
   await expect(game.part('level')).toHaveText('3');
 });

@@ -27,7 +27,7 @@ test('the hall offers to continue, in the same mode, until a new game is played'
   await expect(game.button('Resume')).toBeVisible();
   expect(await game.snapshot()).toMatchObject({ tick: 30, options: { mode: 'single' } });
 
-  await game.button('New game').click();
+  await game.button('Start screen').click();
   await expect(game.element.getByRole('radio', { name: 'Single crossing' })).toBeChecked();
   await game.button('Continue').click();
   expect(await game.tick()).toBe(30);

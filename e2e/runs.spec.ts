@@ -143,7 +143,7 @@ test('one hold rewinds at most 10 s, by the button too, and never outside practi
   expect(await game.tick()).toBe(10);
 
   await game.press('p');
-  await game.button('New game').click();
+  await game.button('Start screen').click();
   await game.button('Practice').click();
   await game.press('Space');
   await game.advance(700);

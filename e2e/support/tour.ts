@@ -35,7 +35,7 @@ export async function tour(
     await game.button('Watch replay').click();
     await inspect('replay');
     await game.button('Close').click();
-    await game.button('New game').click();
+    await game.button('Start screen').click();
     await game.button('Practice').click();
     await game.button('Play').click();
     await inspect('practice');

@@ -36,15 +36,15 @@ export function moreActions({
     </button>`;
   };
   const settings = button('Settings', () => settingsDialog.open());
-  const newGame = button('New game', () => play.prepare());
+  const startScreen = button('Start screen', () => play.prepare());
 
-  if (play.phase === 'paused') return [newGame, settings];
+  if (play.phase === 'paused') return [startScreen, settings];
   if (play.phase === 'over') {
     return [
       button('Last seconds', () => replay.open('last moments')),
       button('Watch replay', () => replay.open('whole run')),
       sharing.available ? button('Challenge a friend', () => void sharing.share()) : nothing,
-      newGame,
+      startScreen,
     ];
   }
   if (machine.ownScene || !play.run) return settings;
