@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createBot as arkanoidBot } from '@lilypad-arcade/arkanoid/bot';
+import { rules as arkanoid } from '@lilypad-arcade/arkanoid/rules';
+import { createRandom, createRun, playReplay } from '@lilypad-arcade/engine';
+import { createBot as classicBot } from '@lilypad-arcade/frogger-classic/bot';
+import { rules as classic } from '@lilypad-arcade/frogger-classic/rules';
+import { createBot as simpleBot } from '@lilypad-arcade/frogger-simple/bot';
+import { rules as simple } from '@lilypad-arcade/frogger-simple/rules';
+import { describe, expect, test } from 'vitest';
+
+const MAX_TICKS = 3 * 3600;
+
+/** The starts of the recorded runs. Each is played by the bot, and again with slips. */
+const GAMES = [
+  { rules: simple, createBot: simpleBot, starts: [{ startLives: 9 }, { level: 12, width: 390 }] },
+  {
+    rules: classic,
+    createBot: classicBot,
+    starts: [{}, { mode: 'single' }, { level: 4, startLives: 9 }, { level: 11, startLives: 9 }],
+  },
+  {
+    rules: arkanoid,
+    createBot: arkanoidBot,
+    starts: [{}, { level: 9 }, { level: 22 }, { level: 33, startLives: 9 }, { rows: 3 }],
+  },
+];
+
+const hashOf = (run) => createHash('sha256').update(JSON.stringify(run.snapshot())).digest('hex');
+
+/** A command that no bot gives, so that deaths and every device are recorded too. */
+function slip(actions, random) {
+  const point = (reach) => ({ x: random.integer(-reach, reach), y: random.integer(-reach, reach) });
+  return random.pick([
+    { held: [], pressed: [random.pick(actions)] },
+    { held: [], pressed: [], pointer: point(600) },
+    { held: [], pressed: [], stick: point(100) },
+    { held: [], pressed: [], size: { width: random.integer(320, 1920), height: 700 } },
+  ]);
+}
+
+function recordRuns({ rules, createBot, starts }) {
+  return starts.flatMap((options, index) =>
+    [0, 0.03].map((slipChance) => {
+      const run = createRun(rules, { seed: index + 1, options });
+      const [bot, random] = [createBot(), createRandom(index)];
+      while (run.status.outcome === 'playing' && run.tick < MAX_TICKS) {
+        const command = bot(run.state);
+        run.step(random.chance(slipChance) ? slip(rules.actions, random) : command);
+      }
+      const { start, ticks, commands } = run.replay();
+      const played = {
+        seed: start.seed,
+        options,
+        ticks,
+        commands: btoa(String.fromCharCode(...commands)),
+      };
+      return { ...played, status: run.status, hash: hashOf(run) };
+    }),
+  );
+}
+
+describe.each(GAMES)('$rules.id', (game) => {
+  const { id, version } = game.rules;
+  const folder = new URL(`../../../packages/${id}/fixtures/`, import.meta.url);
+  const file = new URL(`runs-v${version}.json`, folder);
+
+  test('plays its recorded runs as before, or else has a new rules.version', () => {
+    // An existing file is never written again, so a change of play cannot be recorded over.
+    if (process.env.RECORD_RUNS && !existsSync(file)) {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(file, `${JSON.stringify(recordRuns(game), null, 2)}\n`);
+    }
+    expect(existsSync(file), 'record this version: RECORD_RUNS=1 pnpm test:unit').toBe(true);
+
+    const runs = JSON.parse(readFileSync(file, 'utf8'));
+    expect(runs.length).toBeGreaterThan(0);
+    for (const { seed, options, ticks, commands, status, hash } of runs) {
+      const start = createRun(game.rules, { seed, options }).snapshot();
+      const run = playReplay(game.rules, {
+        start,
+        ticks,
+        commands: [...Buffer.from(commands, 'base64')],
+      });
+      expect({ ...run.status, hash: hashOf(run) }).toEqual({ ...status, hash });
+    }
+  });
+});
