@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createBot as arkanoidBot } from '@lilypad-arcade/arkanoid/bot';
 import { rules as arkanoid } from '@lilypad-arcade/arkanoid/rules';
-import { createRandom, createRun, playReplay } from '@lilypad-arcade/engine';
+import { createRandom, createRun, playRecord } from '@lilypad-arcade/engine';
 import { createBot as classicBot } from '@lilypad-arcade/frogger-classic/bot';
 import { rules as classic } from '@lilypad-arcade/frogger-classic/rules';
 import { createBot as simpleBot } from '@lilypad-arcade/frogger-simple/bot';
@@ -48,14 +48,7 @@ function recordRuns({ rules, createBot, starts }) {
         const command = bot(run.state);
         run.step(random.chance(slipChance) ? slip(rules.actions, random) : command);
       }
-      const { start, ticks, commands } = run.replay();
-      const played = {
-        seed: start.seed,
-        options,
-        ticks,
-        commands: btoa(String.fromCharCode(...commands)),
-      };
-      return { ...played, status: run.status, hash: hashOf(run) };
+      return { record: run.record(), status: run.status, hash: hashOf(run) };
     }),
   );
 }
@@ -75,13 +68,8 @@ describe.each(GAMES)('$rules.id', (game) => {
 
     const runs = JSON.parse(readFileSync(file, 'utf8'));
     expect(runs.length).toBeGreaterThan(0);
-    for (const { seed, options, ticks, commands, status, hash } of runs) {
-      const start = createRun(game.rules, { seed, options }).snapshot();
-      const run = playReplay(game.rules, {
-        start,
-        ticks,
-        commands: [...Buffer.from(commands, 'base64')],
-      });
+    for (const { record, status, hash } of runs) {
+      const run = playRecord(game.rules, record);
       expect({ ...run.status, hash: hashOf(run) }).toEqual({ ...status, hash });
     }
   });

@@ -1,53 +1,70 @@
-import { NumberReader } from './bytes.js';
-import type { Command } from './command.js';
-import { HELD, POINTER, PRESSED, SIZE, STICK } from './recording.js';
-import { SnapshotError } from './snapshot.js';
+import * as format from './command-format.js';
+import { FIELD, type NumberReader } from './command-format.js';
+import { IDLE, type Command } from './command.js';
 
-/** Gives back, tick by tick, the commands that a `Recording` packed. */
+/** Gives back, tick by tick, the commands that a `CommandWriter` was given. */
 export class CommandReader<Action extends string> {
   readonly #actions: readonly Action[];
-  #numbers: NumberReader;
-  #quiet: Command<Action> = { held: [], pressed: [] };
+  readonly #numbers: NumberReader;
+  #quiet: readonly Command<Action>[] = [IDLE];
   /** Until the next change. Unknown until it has been read. */
   #quietTicks: number | undefined;
 
-  constructor(actions: readonly Action[], bytes: readonly number[]) {
+  constructor(actions: readonly Action[], numbers: NumberReader) {
     this.#actions = actions;
-    this.#numbers = new NumberReader(bytes);
+    this.#numbers = numbers;
   }
 
-  next(): Command<Action> {
-    const numbers = this.#numbers;
-    this.#quietTicks ??= numbers.done ? Infinity : numbers.readCount();
+  /** The commands of the next tick, one for each player. */
+  next(): readonly Command<Action>[] {
+    this.#quietTicks ??= this.#numbers.done ? Infinity : this.#read(FIELD.quiet, 0, Infinity);
     if (this.#quietTicks-- > 0) return this.#quiet;
     this.#quietTicks = undefined;
 
-    const flags = numbers.read();
-    if (flags & HELD) this.#quiet = { held: this.#readActions(), pressed: [] };
-    const command = { ...this.#quiet };
-    if (flags & PRESSED) command.pressed = this.#readActions();
-    if (flags & POINTER) command.pointer = { x: numbers.read(), y: numbers.read() };
-    if (flags & STICK) command.stick = { x: numbers.read(), y: numbers.read() };
-    if (flags & SIZE) command.size = { width: numbers.read(), height: numbers.read() };
+    const commands: Command<Action>[] = [];
+    for (let more = true; more;) {
+      if (commands.length === format.MAX_PLAYERS) throw this.#numbers.error('is damaged');
+      const base = commands.length * format.FIELDS_PER_PLAYER;
+      const flags = this.#read(base + FIELD.flags, 0, 2 * format.NEXT_PLAYER - 1);
+      commands.push(this.#readCommand(flags, base, this.#quiet[commands.length] ?? IDLE));
+      more = (flags & format.NEXT_PLAYER) !== 0;
+    }
+    this.#quiet = commands.map(({ held }) => ({ held, pressed: IDLE.pressed }));
+    return commands;
+  }
+
+  #readCommand(flags: number, base: number, before: Command<Action>): Command<Action> {
+    const command: Command<Action> = {
+      held: flags & format.HELD ? this.#readActions(base) : before.held,
+      pressed: flags & format.PRESSED ? this.#readActions(base) : IDLE.pressed,
+    };
+    if (flags & format.POINTER) command.pointer = this.#readPair(base + FIELD.pointer);
+    if (flags & format.STICK) command.stick = this.#readPair(base + FIELD.stick);
+    if (flags & format.SIZE) {
+      const { x: width, y: height } = this.#readPair(base + FIELD.size);
+      command.size = { width, height };
+    }
     return command;
   }
 
-  /** A reader that goes on from here by itself. */
-  fork(): CommandReader<Action> {
-    const fork = new CommandReader(this.#actions, []);
-    fork.#numbers = this.#numbers.fork();
-    fork.#quiet = this.#quiet;
-    fork.#quietTicks = this.#quietTicks;
-    return fork;
-  }
-
-  #readActions(): Action[] {
+  #readActions(base: number): Action[] {
     const list: Action[] = [];
-    for (let left = this.#numbers.readCount(); left > 0; left--) {
-      const action = this.#actions[this.#numbers.read()];
-      if (action === undefined) throw new SnapshotError('This replay holds an unknown action.');
-      list.push(action);
+    for (let left = this.#read(base + FIELD.count, 0, Infinity); left > 0; left--) {
+      const action = this.#actions[this.#numbers.read(base + FIELD.action)];
+      if (action === undefined) throw this.#numbers.error('holds an unknown action');
+      if (list.push(action) > format.MAX_ACTIONS) throw this.#numbers.error('is damaged');
     }
     return list;
+  }
+
+  #readPair(field: number): { x: number; y: number } {
+    const max = format.MAX_COORDINATE;
+    return { x: this.#read(field, -max, max), y: this.#read(field + 1, -max, max) };
+  }
+
+  #read(field: number, min: number, max: number): number {
+    const value = this.#numbers.read(field);
+    if (value < min || value > max) throw this.#numbers.error('is damaged');
+    return value;
   }
 }

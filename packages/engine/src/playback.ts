@@ -1,27 +1,13 @@
+import { ByteReader } from './bytes.js';
+import { CommandLog, readSegments } from './command-log.js';
 import { CommandReader } from './command-reader.js';
 import type { StandardOptions } from './options.js';
+import type { RunRecord } from './record.js';
 import type { BaseCue, Rules } from './rules.js';
-import { restoreRun, type Run } from './run.js';
-import { checkReplay, type Replay } from './snapshot.js';
+import { openRecord, openRun, restoreRun, type Origin, type Run } from './run.js';
+import { checkReplay, checkSnapshot, copyJson, type Replay, type Snapshot } from './snapshot.js';
 
-/** Plays a replay to its end, and returns the run as it then stands. */
-export function playReplay<
-  State,
-  Action extends string,
-  Cue extends BaseCue,
-  Options extends StandardOptions,
->(
-  rules: Rules<State, Action, Cue, Options>,
-  replay: Replay<NoInfer<State>, NoInfer<Options>>,
-): Run<State, Action, Cue, Options> {
-  checkReplay(replay);
-  const run = restoreRun(rules, replay.start);
-  const commands = new CommandReader(rules.actions, replay.commands);
-  for (let left = replay.ticks; left > 0; left--) run.step(commands.next());
-  return run;
-}
-
-/** A replay that can be watched, and moved through in both directions. */
+/** A record or replay that can be watched, and moved through in both directions. */
 export interface Playback<
   State = unknown,
   Action extends string = string,
@@ -34,15 +20,17 @@ export interface Playback<
   readonly lastTick: number;
   /** Plays the next tick and returns its cues. At the end it does nothing. */
   step(): readonly Cue[];
-  /** Goes to a tick, or as near to it as the replay reaches. */
+  /** Goes to a tick, or as near to it as the commands reach. */
   seek(tick: number): void;
+  /** A run that plays on from the moment showing, as if nothing later had happened. */
+  branch(): Run<State, Action, Cue, Options>;
 }
 
 /** A seek re-simulates from the snapshot before it. These bound that work, and the memory. */
-const LEAST_SNAPSHOT_GAP_TICKS = 120;
-const MOST_SNAPSHOTS = 200;
+const MIN_SNAPSHOT_GAP_TICKS = 120;
+const MAX_SNAPSHOTS = 200;
 
-/** Opens a replay at its start. */
+/** Opens a record or a replay at its start. Any `snapshots` of the same run make seeking quicker. */
 export function createPlayback<
   State,
   Action extends string,
@@ -50,22 +38,24 @@ export function createPlayback<
   Options extends StandardOptions,
 >(
   rules: Rules<State, Action, Cue, Options>,
-  replay: Replay<NoInfer<State>, NoInfer<Options>>,
+  source: RunRecord | Replay<NoInfer<State>, NoInfer<Options>>,
+  snapshots: readonly Snapshot<NoInfer<State>, NoInfer<Options>>[] = [],
 ): Playback<State, Action, Cue, Options> {
-  checkReplay(replay);
-  let run = restoreRun(rules, replay.start);
-  let commands = new CommandReader(rules.actions, replay.commands);
-  const firstTick = run.tick;
-  const lastTick = firstTick + replay.ticks;
-  const gapTicks = Math.max(LEAST_SNAPSHOT_GAP_TICKS, Math.ceil(replay.ticks / MOST_SNAPSHOTS));
-  const stops = [{ snapshot: replay.start, commands: commands.fork() }];
+  const { origin, segments } =
+    'format' in Object(source)
+      ? openRecord(rules, source as RunRecord, Infinity)
+      : openReplay(rules, source as Replay<State, Options>);
+  const firstTick = origin.start.tick;
+  const lastTick = firstTick + source.ticks;
+  const gapTicks = Math.max(MIN_SNAPSHOT_GAP_TICKS, Math.ceil(source.ticks / MAX_SNAPSHOTS));
+  const stops = new Map(snapshots.map((snapshot) => [snapshot.tick, snapshot]));
+  let run = restoreRun(rules, origin.start);
+  let next = readSegments(rules.actions, segments);
 
   function step(): readonly Cue[] {
     if (run.tick === lastTick) return [];
-    const cues = run.step(commands.next());
-    if (run.tick === firstTick + stops.length * gapTicks) {
-      stops.push({ snapshot: run.snapshot(), commands: commands.fork() });
-    }
+    const cues = run.step(next());
+    if (run.tick % gapTicks === 0 && !stops.has(run.tick)) stops.set(run.tick, run.snapshot());
     return cues;
   }
 
@@ -78,12 +68,33 @@ export function createPlayback<
     step,
     seek(wanted) {
       const tick = Math.min(Math.max(Math.round(wanted), firstTick), lastTick);
-      const stop = stops[Math.min(Math.floor((tick - firstTick) / gapTicks), stops.length - 1)];
-      if (stop && (tick < run.tick || stop.snapshot.tick > run.tick)) {
-        run = restoreRun(rules, stop.snapshot);
-        commands = stop.commands.fork();
+      let stop = origin.start;
+      for (const other of stops.values()) {
+        if (other.tick <= tick && other.tick > stop.tick) stop = other;
+      }
+      if (tick < run.tick || stop.tick > run.tick) {
+        run = restoreRun(rules, stop);
+        next = readSegments(rules.actions, segments, stop.tick - firstTick);
       }
       while (run.tick < tick) step();
     },
+    branch: () => openRun(rules, origin, run.snapshot(), segments),
   };
+}
+
+function openReplay<
+  State,
+  Action extends string,
+  Cue extends BaseCue,
+  Options extends StandardOptions,
+>(
+  rules: Rules<State, Action, Cue, Options>,
+  replay: Replay<State, Options>,
+): { origin: Origin<State, Options>; segments: string[] } {
+  checkReplay(replay);
+  checkSnapshot(rules, replay.start);
+  const commands = new CommandReader(rules.actions, new ByteReader(replay.commands));
+  const log = new CommandLog(rules.actions);
+  while (log.ticks < replay.ticks) log.add(commands.next());
+  return { origin: { start: copyJson(replay.start), fromSeed: false }, segments: log.segments };
 }

@@ -24,6 +24,8 @@ export interface StepContext<Cue extends BaseCue = BaseCue> {
   readonly tick: number;
   readonly random: Random;
   readonly emit: (cue: Cue) => void;
+  /** The second player's command, in a tick that was given two. */
+  readonly second?: Command;
 }
 
 /** A game: plain JSON state, and functions over it that know no DOM, clock or `Math.random`. */
@@ -35,10 +37,15 @@ export interface Rules<
 > {
   /** Names the game in snapshots, score tables and links. */
   readonly id: string;
-  /** Raise it when the state or its meaning changes, so that older snapshots are refused. */
+  /** Raise it when the state or its meaning changes, so that older records are refused. */
   readonly version: number;
   readonly actions: readonly Action[];
   readonly options: OptionTable<Options>;
+  /**
+   * The options, besides `mode`, that may differ from their defaults in a ranked run. The default is
+   * `width` and `height`, which a world that fills its play area is given.
+   */
+  readonly rankedOptions?: readonly string[];
   /** Makes the state of a new run. Throws an `OptionError` where options do not fit together. */
   create(options: Options, random: Random): State;
   /** Advances the state by one tick, in place. It is not called once the run is over. */

@@ -1,8 +1,11 @@
+import { ByteWriter } from './bytes.js';
+import { CommandLog, readSegments, segmentsOf } from './command-log.js';
+import { CommandWriter } from './command-writer.js';
 import type { Command } from './command.js';
 import { integerOption, resolveOption, resolveOptions, type StandardOptions } from './options.js';
 import { createRandom, MAX_SEED } from './random.js';
-import { Recording } from './recording.js';
-import type { BaseCue, Rules, Status } from './rules.js';
+import { checkRecord, RecordError, type RunRecord } from './record.js';
+import type { BaseCue, Rules, Status, StepContext } from './rules.js';
 import { checkSnapshot, copyJson, type Replay, type Snapshot } from './snapshot.js';
 
 /** One play of a game, from its start or from a snapshot. */
@@ -20,11 +23,16 @@ export interface Run<
   /** The live state. `step` changes it in place. */
   readonly state: State;
   readonly status: Status;
-  /** Plays one tick and returns its cues. Once the run is over, only a resize changes the state. */
-  step(command: Command<Action>): readonly Cue[];
+  /**
+   * Plays one tick and returns its cues. Two players give a command each. Once the run is over, only
+   * a resize changes the state.
+   */
+  step(command: Command<Action> | readonly Command<Action>[]): readonly Cue[];
   /** A copy of this moment, for `restoreRun`. */
   snapshot(): Snapshot<State, Options>;
-  /** All that happened since the run was created or restored, for `playReplay`. */
+  /** The whole run so far, for `playRecord`. A run restored from a bare snapshot has none. */
+  record(): RunRecord | undefined;
+  /** All that happened since the run was created, or restored from a bare snapshot, for `playReplay`. */
   replay(): Replay<State, Options>;
 }
 
@@ -33,6 +41,12 @@ export interface RunSetup<Options> {
   /** A whole number from 0 to `MAX_SEED`. The default is 0. */
   seed?: number;
   options?: Partial<Options>;
+}
+
+/** Where a run's commands begin: at its seed, or else at a snapshot that came without them. */
+export interface Origin<State, Options> {
+  start: Snapshot<State, Options>;
+  fromSeed: boolean;
 }
 
 /** Starts a run. A bad seed or option throws an `OptionError` that names it and its range. */
@@ -45,15 +59,14 @@ export function createRun<
   rules: Rules<State, Action, Cue, Options>,
   setup: RunSetup<NoInfer<Options>> = {},
 ): Run<State, Action, Cue, Options> {
-  const seed = resolveOption('seed', integerOption(0, MAX_SEED), setup.seed);
-  const options = resolveOptions(rules.options, setup.options ?? {});
-  const random = createRandom(seed);
-  const state = rules.create(options, random);
-  const { id: game, version } = rules;
-  return restoreRun(rules, { game, version, seed, options, tick: 0, random: random.state, state });
+  const start = firstSnapshot(rules, setup);
+  return openRun(rules, { start, fromSeed: true }, start);
 }
 
-/** Carries on from a snapshot. One of another game or version throws a `SnapshotError`. */
+/**
+ * Carries on from a snapshot. One of another game or version throws a `SnapshotError`. Given the
+ * record that led there, the run's own `record()` is whole.
+ */
 export function restoreRun<
   State,
   Action extends string,
@@ -62,21 +75,78 @@ export function restoreRun<
 >(
   rules: Rules<State, Action, Cue, Options>,
   snapshot: Snapshot<NoInfer<State>, NoInfer<Options>>,
+  record?: RunRecord,
 ): Run<State, Action, Cue, Options> {
   checkSnapshot(rules, snapshot);
-  const start = copyJson(snapshot);
-  const state = copyJson(start.state);
-  const recording = new Recording(rules.actions);
+  if (!record) return openRun(rules, { start: copyJson(snapshot), fromSeed: false }, snapshot);
+  const { origin, segments } = openRecord(rules, record, Infinity);
+  if (record.seed !== snapshot.seed || record.ticks !== snapshot.tick) {
+    throw new RecordError('damaged', 'This record does not lead to this snapshot.');
+  }
+  return openRun(rules, origin, snapshot, segments);
+}
+
+/** Checks a record from end to end, without playing it. */
+export function openRecord<
+  State,
+  Action extends string,
+  Cue extends BaseCue,
+  Options extends StandardOptions,
+>(
+  rules: Rules<State, Action, Cue, Options>,
+  record: RunRecord,
+  maxTicks: number,
+): { origin: Origin<State, Options>; segments: string[] } {
+  checkRecord(rules, record, maxTicks);
+  const segments = segmentsOf(record);
+  try {
+    return { origin: { start: firstSnapshot(rules, record), fromSeed: true }, segments };
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new RecordError('damaged', `This record cannot start. ${cause.message}`, { cause });
+  }
+}
+
+function firstSnapshot<
+  State,
+  Action extends string,
+  Cue extends BaseCue,
+  Options extends StandardOptions,
+>(rules: Rules<State, Action, Cue, Options>, setup: RunSetup<Options>): Snapshot<State, Options> {
+  const seed = resolveOption('seed', integerOption(0, MAX_SEED), setup.seed);
+  const options = resolveOptions(rules.options, setup.options ?? {});
+  const random = createRandom(seed);
+  const state = rules.create(options, random);
+  const { id: game, version } = rules;
+  return copyJson({ game, version, seed, options, tick: 0, random: random.state, state });
+}
+
+/** A run at a moment. `segments` hold the commands from its origin to there, and perhaps beyond. */
+export function openRun<
+  State,
+  Action extends string,
+  Cue extends BaseCue,
+  Options extends StandardOptions,
+>(
+  rules: Rules<State, Action, Cue, Options>,
+  { start, fromSeed }: Origin<State, Options>,
+  moment: Snapshot<State, Options>,
+  segments: readonly string[] = [],
+): Run<State, Action, Cue, Options> {
+  const { seed, options } = start;
+  const state = copyJson(moment.state);
+  const log = new CommandLog(rules.actions, segments, moment.tick - start.tick);
   let cues: Cue[] = [];
-  const context = {
-    tick: start.tick,
-    random: createRandom(start.random),
-    emit: (cue: Cue): void => void cues.push(cue),
+  const context: { -readonly [Name in keyof StepContext]: StepContext<Cue>[Name] } = {
+    tick: moment.tick,
+    random: createRandom(moment.random),
+    emit: (cue) => void cues.push(cue),
+    second: undefined,
   };
 
   return {
-    seed: start.seed,
-    options: start.options,
+    seed,
+    options,
     state,
     get tick(): number {
       return context.tick;
@@ -84,19 +154,28 @@ export function restoreRun<
     get status(): Status {
       return rules.status(state);
     },
-    step(command) {
-      const recorded = recording.add(command);
+    step(given) {
+      const commands = log.add('held' in given ? [given] : given);
+      const first = commands[0] as Command<Action>;
+      context.second = commands[1];
       cues = [];
-      if (recorded.size) rules.resize?.(state, recorded.size);
-      if (rules.status(state).outcome === 'playing') rules.step(state, recorded, context);
+      if (first.size) rules.resize?.(state, first.size);
+      if (rules.status(state).outcome === 'playing') rules.step(state, first, context);
       context.tick++;
       return cues;
     },
     snapshot: () => copyJson({ ...start, tick: context.tick, random: context.random.state, state }),
-    replay: () => ({
-      start: copyJson(start),
-      ticks: context.tick - start.tick,
-      commands: recording.toBytes(),
-    }),
+    record() {
+      if (!fromSeed) return undefined;
+      const about = { format: 1, game: rules.id, rulesVersion: rules.version, seed } as const;
+      return { ...about, options: copyJson(options), ticks: log.ticks, commands: log.text };
+    },
+    replay() {
+      const numbers = new ByteWriter();
+      const writer = new CommandWriter(rules.actions, numbers);
+      const next = readSegments(rules.actions, log.segments);
+      for (let left = log.ticks; left > 0; left--) writer.add(next());
+      return { start: copyJson(start), ticks: log.ticks, commands: numbers.bytes };
+    },
   };
 }

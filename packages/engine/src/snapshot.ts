@@ -26,7 +26,7 @@ export interface Replay<State = unknown, Options = StandardOptions> {
 
 /** A snapshot or replay that these rules cannot open. The message says why. */
 export class SnapshotError extends Error {
-  override readonly name = 'SnapshotError';
+  override readonly name: string = 'SnapshotError';
 }
 
 /** Throws unless `snapshot` is whole and was made by this version of these rules. */
@@ -60,8 +60,8 @@ export function checkReplay(replay: unknown): void {
   }
 }
 
-function isCount(value: number | undefined): boolean {
-  return value !== undefined && Number.isSafeInteger(value) && value >= 0;
+export function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
 /** Copies through JSON, so that a copy in memory is just what a stored one would be. */

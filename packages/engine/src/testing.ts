@@ -2,7 +2,8 @@ import type { Command } from './command.js';
 import type { StandardOptions } from './options.js';
 import { createRandom, type Random } from './random.js';
 import type { BaseCue, Bot, Rules } from './rules.js';
-import { playReplay } from './playback.js';
+import { playRecord, playReplay } from './play.js';
+import type { RunRecord } from './record.js';
 import { createRun, restoreRun, type Run } from './run.js';
 import { copyJson } from './snapshot.js';
 
@@ -11,7 +12,7 @@ export interface CheckSetup<State, Action extends string, Options> {
   options?: Partial<Options>;
   /** The default is 1, 2 and 3. */
   seeds?: readonly number[];
-  /** The most ticks that one run lasts. The default is 1,800. */
+  /** The maximum ticks that one run lasts. The default is 1,800. */
   ticks?: number;
   /** A bot takes the checks deeper into the game than random input gets. */
   createBot?: () => Bot<State, Action>;
@@ -90,6 +91,9 @@ export function ruleChecks<
     }),
     sameEnd('a replay ends where its run did', ({ run }) =>
       playReplay(rules, copyJson(run.replay())),
+    ),
+    sameEnd('a record ends where its run did', ({ run }) =>
+      playRecord(rules, copyJson(run.record() as RunRecord)),
     ),
     sameEnd('two runs are independent', ({ seed, commands }) => {
       const run = start(seed);

@@ -10,24 +10,8 @@ import {
   TICKS_PER_SECOND,
   type Command,
 } from './index.js';
+import { command } from './commands.fixture.js';
 import { tally, type Action } from './tally.fixture.js';
-
-const actions = fc.array(fc.constantFrom<Action>('left', 'right'), { maxLength: 3 });
-const number = fc.oneof(
-  fc.integer({ min: -1e9, max: 1e9 }),
-  fc.double({ min: -200, max: 200, noNaN: true }),
-);
-const point = fc.record({ x: number, y: number });
-const command = fc.record(
-  {
-    held: actions,
-    pressed: actions,
-    pointer: point,
-    stick: point,
-    size: fc.record({ width: number, height: number }),
-  },
-  { requiredKeys: ['held', 'pressed'] },
-);
 
 test('a replay gives back every field of every command, also from a restored run', () => {
   fc.assert(
