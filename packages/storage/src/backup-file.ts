@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { check, checkRecord, key, wholeNumber } from './fields.js';
 import { checkLevel, type StoredLevel } from './levels.js';
+import { checkSave, type SavedRun } from './saved-run.js';
 import { checkScore, type Score } from './scores.js';
 import { checkSettings, type Settings } from './settings.js';
 import { StorageError } from './storage-error.js';
@@ -11,10 +12,11 @@ export interface BackupContent {
   progress: { game: string; level: number }[];
   levels: StoredLevel[];
   scores: Score[];
+  saves: SavedRun[];
 }
 
 const FORMAT = 'lilypad-arcade-backup';
-const VERSION = 1;
+const VERSION = 2;
 const MEGABYTE = 1_000_000;
 const MAX_BYTES = 50 * MEGABYTE;
 
@@ -49,6 +51,7 @@ export async function readBackup(file: Blob): Promise<BackupContent> {
     progress: checkList('progress', 'progress record', backup.progress, checkProgress),
     levels: checkList('levels', 'level', backup.levels, checkLevel),
     scores: checkList('scores', 'score', backup.scores, checkScore),
+    saves: version < 2 ? [] : checkList('saves', 'unfinished run', backup.saves, checkSave),
   };
 }
 
@@ -78,10 +81,10 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const problem = text.includes(`"${FORMAT}"`)
+    const error = text.includes(`"${FORMAT}"`)
       ? `The backup is cut off or damaged. (${String(cause)})`
       : 'The file is not a Lilypad Arcade backup: it is not complete JSON in UTF-8.';
-    throw new StorageError('invalid', problem, { cause });
+    throw new StorageError('invalid', error, { cause });
   }
 }
 

@@ -4,6 +4,8 @@ import type { Transaction } from './connection.js';
 import { levelSchema, type StoredLevel } from './levels.js';
 import { readLevel } from './progress.js';
 import { randomId } from './random-id.js';
+import { hasScored, readRows, toSaveRow } from './save-rows.js';
+import { isFurther, type SavedRun } from './saved-run.js';
 import { mergeScores, readScoreRecord, toScoreRecord, type Score } from './scores.js';
 import { readSettings, type Settings } from './settings.js';
 
@@ -19,6 +21,10 @@ export interface ImportSummary {
   settings: number;
   /** Games in which a higher level is now reached. */
   progress: number;
+  /** Unfinished runs that were added, or have come further. */
+  saves: number;
+  /** The backup's settings that differ from stored ones, and so were not taken. `settings.set` takes them. */
+  skippedSettings: Partial<Settings>;
 }
 
 type Writing = Transaction<'readwrite'>;
@@ -29,24 +35,53 @@ export async function mergeBackup(
   backup: BackupContent,
 ): Promise<ImportSummary> {
   return {
-    settings: await addSettings(transaction, backup.settings),
+    ...(await addSettings(transaction, backup.settings)),
     progress: await addProgress(transaction, backup.progress),
     levels: await addLevels(transaction, backup.levels),
     ...(await addScores(transaction, backup.scores)),
+    saves: await addSaves(transaction, backup.saves),
   };
 }
 
 async function addSettings(
   transaction: Writing,
   { bindings = {}, ...plain }: Partial<Settings>,
-): Promise<number> {
+): Promise<Pick<ImportSummary, 'settings' | 'skippedSettings'>> {
   const store = transaction.objectStore('settings');
   const stored = await readSettings(store);
   const added = Object.entries(plain).filter(([name]) => !Object.hasOwn(stored, name));
   for (const [name, value] of added) await store.put(value, name);
   const games = Object.keys(bindings).filter((game) => !Object.hasOwn(stored.bindings ?? {}, game));
-  if (games.length > 0) await store.put({ ...bindings, ...stored.bindings }, 'bindings');
-  return added.length + games.length;
+  const kept = { ...bindings, ...stored.bindings };
+  if (games.length > 0) await store.put(kept, 'bindings');
+
+  const skippedSettings: Partial<Settings> = Object.fromEntries(
+    Object.entries(plain).filter(
+      ([name, value]) => (stored[name as keyof Settings] ?? value) !== value,
+    ),
+  );
+  if (Object.keys(bindings).some((game) => controlsOf(bindings[game]) !== controlsOf(kept[game]))) {
+    skippedSettings.bindings = { ...kept, ...bindings };
+  }
+  return { settings: added.length + games.length, skippedSettings };
+}
+
+/** A game's controls as text, in which the order of the actions makes no difference. */
+function controlsOf(controls: Settings['bindings'][string] | undefined): string {
+  const lines = (table: object = {}): string[] => Object.entries(table).map(String).sort();
+  return JSON.stringify([lines(controls?.keys), lines(controls?.buttons)]);
+}
+
+async function addSaves(transaction: Writing, saves: readonly SavedRun[]): Promise<number> {
+  const stored = await readRows(transaction);
+  const added = new Set<string>();
+  for (const save of saves) {
+    const [furthest] = stored.get(save.id) ?? [];
+    if ((furthest && !isFurther(save, furthest)) || (await hasScored(transaction, save))) continue;
+    await transaction.objectStore('saves').put(toSaveRow({ ...save, revision: randomId() }));
+    added.add(save.id);
+  }
+  return added.size;
 }
 
 async function addProgress(

@@ -1,14 +1,25 @@
 import { readFileSync } from 'node:fs';
+import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { failure, openRaw, RUN } from './database.fixture.js';
 import { openStorage, type ArcadeStorage } from './index.js';
+import { MIGRATIONS } from './migrations.js';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
 const TEXT = fixture('backup-v1');
-const BACKUP = JSON.parse(TEXT);
+/** What is exported after importing that file. */
+const BACKUP = { ...JSON.parse(TEXT), version: 2, saves: [] };
 const EMPTY = { ...BACKUP, settings: {}, progress: [], levels: [], scores: [] };
-const NOTHING = { scores: 0, updatedScores: 0, levels: 0, settings: 0, progress: 0 };
+const NOTHING = {
+  scores: 0,
+  updatedScores: 0,
+  levels: 0,
+  settings: 0,
+  progress: 0,
+  saves: 0,
+  skippedSettings: {},
+};
 
 const changed = (changes: object) => JSON.stringify({ ...BACKUP, ...changes });
 const contents = async ({ backup }: ArcadeStorage) =>
@@ -31,19 +42,70 @@ test.each([
   expect(await contents(storage)).toEqual(BACKUP);
 });
 
-test('the records of a version 1 database open, and can all be erased', async () => {
+/** Makes a database just as an arcade of that version left it. */
+async function installDatabase(version: number) {
+  const database = JSON.parse(fixture(`database-v${version}`));
+  const raw = await openDB('lilypad-arcade', version, {
+    upgrade(upgrading, _old, _new, transaction) {
+      for (const migrate of MIGRATIONS.slice(0, version))
+        migrate(upgrading as never, transaction as never);
+    },
+  });
+  for (const store of raw.objectStoreNames) {
+    const keyed = !Array.isArray(database[store]);
+    for (const [key, value] of Object.entries(database[store]))
+      await raw.put(store, value, keyed ? key : undefined);
+  }
+  raw.close();
+  return database;
+}
+
+test('a version 1 database opens whole, and can all be erased', async () => {
+  const { saves } = await installDatabase(1);
   const storage = await openStorage();
-  const raw = await openRaw();
-  const database = JSON.parse(fixture('database-v1'));
-  for (const store of ['scores', 'levels', 'saves'])
-    for (const record of database[store]) await raw.put(store, record);
-  for (const store of ['settings', 'progress'])
-    for (const [key, value] of Object.entries(database[store])) await raw.put(store, value, key);
-  expect(await contents(storage)).toEqual(BACKUP);
-  for (const save of database.saves) expect(await storage.saves.list(save.game)).toEqual([save]);
+  expect(await contents(storage)).toEqual({ ...BACKUP, saves });
+  for (const save of saves) expect(await storage.saves.list(save.game)).toEqual([save]);
 
   await storage.erase();
+  const raw = await openRaw();
   for (const store of raw.objectStoreNames) expect(await raw.count(store)).toBe(0);
+});
+
+test('a version 2 database opens whole, and its backup imports, once', async () => {
+  await installDatabase(2);
+  const text = fixture('backup-v2');
+  const storage = await openStorage();
+  expect(await contents(storage)).toEqual(JSON.parse(text));
+
+  await storage.erase();
+  expect(await (await openRaw()).count('save-parts')).toBe(0);
+  expect(await storage.backup.import(new Blob([text]))).toMatchObject({ saves: 1 });
+  expect(await storage.backup.import(new Blob([text]))).toEqual(NOTHING);
+  expect(await contents(storage)).toEqual(JSON.parse(text));
+});
+
+test.each([
+  ['is behind', 'saves', -10, 1],
+  ['has come further', 'saves', 10, 0],
+  ['has ended', 'scores', 0, 0],
+])('where the same run %s here, the further one stands', async (_, store, lead, saves) => {
+  const text = fixture('backup-v2');
+  const [save] = JSON.parse(text).saves;
+  const storage = await openStorage();
+  const here = { ...save, score: save.score + lead };
+  await (store === 'saves' ? storage.saves.put(here) : storage.scores.add({ ...here, name: '' }));
+  expect(await storage.backup.import(new Blob([text]))).toMatchObject({ saves });
+  expect((await storage.saves.list(save.game)).map(({ score }) => score)).toEqual(
+    store === 'saves' ? [Math.max(save.score, here.score)] : [],
+  );
+});
+
+test("skipped controls can be taken, and leave other games' alone", async () => {
+  const { settings, backup } = await openStorage();
+  const own = { keys: { fire: ['KeyU'] }, buttons: {} };
+  await settings.set({ bindings: { arkanoid: own, frogs: own } });
+  await settings.set((await backup.import(new Blob([TEXT]))).skippedSettings);
+  expect((await settings.get()).bindings).toEqual({ frogs: own, ...BACKUP.settings.bindings });
 });
 
 test('stored settings, the better score and the further progress win', async () => {
@@ -59,6 +121,8 @@ test('stored settings, the better score and the further progress win', async () 
     levels: 1,
     settings: 10,
     progress: 0,
+    saves: 0,
+    skippedSettings: { musicVolume: 35 },
   });
   expect(await contents(storage)).toMatchObject({
     settings: { musicVolume: 5, bindings: { ...bindings, ...BACKUP.settings.bindings } },
@@ -81,9 +145,10 @@ test.each([
   ['not JSON', 'Level: Gate', 'invalid', 'not a Lilypad Arcade backup'],
   ['other JSON', 'null', 'invalid', 'not a Lilypad Arcade backup'],
   ['cut off', TEXT.slice(0, -40), 'invalid', 'cut off'],
-  ['too new', changed({ version: 2, scores: {} }), 'too-new', 'version 2'],
+  ['too new', changed({ version: 3, scores: {} }), 'too-new', 'version 3'],
   ['too large', TEXT.padEnd(50_000_001), 'invalid', 'the limit is 50 MB'],
   ['without its scores', changed({ scores: undefined }), 'invalid', '"scores" must be a list'],
+  ['wrong in a run', changed({ saves: [{}] }), 'invalid', 'unfinished run 1: "id"'],
   ['wrong in a setting', changed({ settings: { speed: 1 } }), 'invalid', '"speed"'],
   [
     'wrong in a score',

@@ -4,28 +4,28 @@ import { mergeBackup, type ImportSummary } from './backup-merge.js';
 import type { Connection, Transaction } from './connection.js';
 import { key } from './fields.js';
 import { levelSchema } from './levels.js';
-import type { StoreName } from './migrations.js';
+import { OBJECT_STORES } from './migrations.js';
 import { readLevel } from './progress.js';
+import { readSaves } from './save-rows.js';
 import { scoreSchema } from './scores.js';
 import { readSettings } from './settings.js';
 
-/** Moves scores, settings, progress and levels in and out as one JSON file of up to 50 MB. */
+/** Moves all that is stored in and out as one JSON file of up to 50 MB. */
 export interface Backups {
   /** Makes the file. Damaged records are left out. */
   export(): Promise<Blob>;
-  /** Adds all that is new in a file, or nothing. Stored settings and the better score win. */
+  /** Adds all that is new in a file, or nothing. Stored settings, the better score and the further save win. */
   import(file: Blob): Promise<ImportSummary>;
 }
-
-const STORES: readonly StoreName[] = ['scores', 'settings', 'progress', 'levels'];
 
 /** Makes the backups of an open database. */
 export function createBackups(connection: Connection): Backups {
   return {
-    export: async () => writeBackup(await connection.transactAcross(STORES, 'readonly', collect)),
+    export: async () =>
+      writeBackup(await connection.transactAcross(OBJECT_STORES, 'readonly', collect)),
     async import(file) {
       const backup = await readBackup(file);
-      return connection.transactAcross(STORES, 'readwrite', (transaction) =>
+      return connection.transactAcross(OBJECT_STORES, 'readwrite', (transaction) =>
         mergeBackup(transaction, backup),
       );
     },
@@ -34,18 +34,23 @@ export function createBackups(connection: Connection): Backups {
 
 async function collect(transaction: Transaction<'readonly'>): Promise<BackupContent> {
   const progress = transaction.objectStore('progress');
-  const games = sound(key(1), await progress.getAllKeys());
+  const games = valid(key(1), await progress.getAllKeys());
   return {
     settings: await readSettings(transaction.objectStore('settings')),
     progress: await Promise.all(
       games.map(async (game) => ({ game, level: readLevel(await progress.get(game)) })),
     ),
-    levels: sound(levelSchema, await transaction.objectStore('levels').getAll()),
-    scores: sound(scoreSchema, await transaction.objectStore('scores').getAll()),
+    levels: valid(levelSchema, await transaction.objectStore('levels').getAll()),
+    scores: valid(scoreSchema, await transaction.objectStore('scores').getAll()),
+    saves: (await readSaves(transaction)).map(({ save }) => ({
+      ...save,
+      revision: undefined,
+      supersedes: undefined,
+    })),
   };
 }
 
-function sound<Value>(schema: v.GenericSchema<Value>, records: readonly unknown[]): Value[] {
+function valid<Value>(schema: v.GenericSchema<Value>, records: readonly unknown[]): Value[] {
   return records.flatMap((record) => {
     const result = v.safeParse(schema, record);
     return result.success ? [result.output] : [];

@@ -1,12 +1,9 @@
 import * as v from 'valibot';
+import { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './names.js';
 import { StorageError } from './storage-error.js';
 
 // Each schema's message says what it accepts, in words that follow "must be".
 
-/** The most characters in a player's name, counted as a reader sees them, in any script. */
-export const MAX_NAME_LENGTH = 20;
-/** The most UTF-16 code units in a name: room for the longest emoji, but not for endless marks. */
-export const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 32;
 const MAX_KEY_LENGTH = 200;
 
 const NAME_RANGE = `text of at most ${MAX_NAME_LENGTH} characters`;

@@ -1,12 +1,14 @@
 export type { Backups } from './backup.js';
 export type { ImportSummary } from './backup-merge.js';
 export type { ChangeListener } from './changes.js';
-export { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './fields.js';
+export { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './names.js';
 export type { LevelStore, StoredLevel } from './levels.js';
 export type { StoreName } from './migrations.js';
+export { requestPersistence } from './persistence.js';
 export type { ProgressStore } from './progress.js';
 export { randomId } from './random-id.js';
-export type { SavedRun, SaveStore } from './saves.js';
+export { isFurther, type SavedRun } from './saved-run.js';
+export type { SaveStore } from './saves.js';
 export type { NewScore, Score, ScoreStore } from './scores.js';
 export type { Settings, SettingStore } from './settings.js';
 export { StorageError, type StorageErrorReason } from './storage-error.js';

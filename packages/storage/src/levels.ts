@@ -34,7 +34,7 @@ const fields = {
   layout: text(10_000),
   position: v.pipe(v.number('a finite number'), v.finite('a finite number')),
 };
-/** Accepts a sound level, and drops the fields that it does not know. */
+/** Accepts a valid level, and drops the fields that it does not know. */
 export const levelSchema: v.GenericSchema<StoredLevel> = v.object(fields);
 
 /** Makes the level records of an open database. */

@@ -18,12 +18,13 @@ export interface Layout extends DBSchema {
     indexes: { 'in-order': [game: string, position: number] };
   };
   saves: { key: string; value: unknown };
+  'save-parts': { key: [run: string, id: string]; value: unknown };
 }
 
 /** The name of one kind of stored data. */
 export type StoreName = 'scores' | 'settings' | 'progress' | 'levels' | 'saves';
 
-/** Every store of the database. */
+/** Every kind of stored data. */
 export const STORE_NAMES: readonly StoreName[] = [
   'scores',
   'settings',
@@ -31,6 +32,11 @@ export const STORE_NAMES: readonly StoreName[] = [
   'levels',
   'saves',
 ];
+
+export type ObjectStoreName = StoreNames<Layout>;
+
+/** Every store of the database. */
+export const OBJECT_STORES: readonly ObjectStoreName[] = [...STORE_NAMES, 'save-parts'];
 
 type Migration = (
   database: IDBPDatabase<Layout>,
@@ -51,4 +57,5 @@ export const MIGRATIONS: readonly Migration[] = [
       .createIndex('in-order', ['game', 'position']);
     database.createObjectStore('saves', { keyPath: 'id' });
   },
+  (database) => void database.createObjectStore('save-parts', { keyPath: ['run', 'id'] }),
 ];

@@ -51,6 +51,38 @@ test('the save of a run that has scored is cleared', async () => {
   expect(await (await openRaw()).count('saves')).toBe(0);
 });
 
+test('revisions of a run stand side by side until superseded, and the furthest is listed', async () => {
+  const { saves, scores } = await openStorage();
+  const listed = async () =>
+    (await saves.list('frogs')).map(({ id, revision, supersedes }) => [id, revision, supersedes]);
+  await saves.put({ ...SAVE, revision: 'start' });
+  await saves.put({ ...SAVE, revision: 'far', score: 390, tick: 5, supersedes: ['start'] });
+  await saves.put({ ...SAVE, revision: 'long', tick: 900, supersedes: ['start'] });
+  expect(await listed()).toEqual([['a', 'far', ['long']]]);
+  await scores.add({ ...RUN, id: 'a' });
+  await saves.delete('a', ['long']);
+  expect(await listed()).toEqual([['a', 'far', undefined]]);
+  await saves.delete('a');
+  expect(await listed()).toEqual([]);
+});
+
+test('a long record comes back whole, after growing, going back, or losing its parts', async () => {
+  const [own, other] = [await openStorage(), await openStorage()];
+  const digits = Array.from({ length: 5000 }, (_, index) => index).join('');
+  const putAndGet = async (commands: string) => {
+    await own.saves.put({ ...SAVE, record: { ticks: 1, commands } });
+    expect((await other.saves.list('frogs'))[0].record).toEqual({ ticks: 1, commands });
+  };
+  for (const length of [10, 4096, 9000]) await putAndGet(digits.slice(0, length));
+  await putAndGet(digits.slice(0, 3000) + digits);
+  await other.saves.delete('a');
+  expect(await (await openRaw()).count('save-parts')).toBe(0);
+  await putAndGet(`${digits.slice(0, 3000)}${digits}!`);
+
+  await (await openRaw()).clear('save-parts');
+  expect(await other.saves.list('frogs')).toEqual([{ ...SAVE, record: undefined }]);
+});
+
 test('a save is committed before the call returns', async () => {
   const { saves } = await openStorage();
   const commit = vi.spyOn(IDBTransaction.prototype, 'commit');

@@ -1,97 +1,92 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
-import { check, checkRecord, key, moment, wholeNumber } from './fields.js';
-
-/** A run that has not ended. */
-export interface SavedRun {
-  /** Identifies the run. Its score will have the same id. */
-  id: string;
-  game: string;
-  mode: string;
-  seed: number;
-  level: number;
-  score: number;
-  lives: number;
-  kind: 'normal' | 'daily' | 'practice' | 'unranked';
-  /** The UTC date of a daily run, as in `2027-03-14`. */
-  day?: string;
-  /** Some of it was played below full speed. */
-  slowed: boolean;
-  /** When it was saved, in milliseconds since the epoch. */
-  date: number;
-  /** The exact state. Storage does not look inside, so it may be missing or damaged. */
-  snapshot: unknown;
-}
+import { check, key } from './fields.js';
+import { partsOf, splitRecord, type Part } from './save-parts.js';
+import { hasScored, readRows, readSaves, toSaveRow } from './save-rows.js';
+import { checkSave, type SavedRun } from './saved-run.js';
 
 /** The runs that can be continued. */
 export interface SaveStore {
-  /** Adds or replaces a save. The write is under way on return, so a closing page may call it. */
+  /**
+   * Adds a save, and deletes those that it supersedes. The write is under way on return, so a
+   * closing page may call it.
+   */
   put(save: SavedRun): Promise<void>;
-  /** A game's saves, newest first. Skips damaged ones, and clears those of runs with a score. */
+  /** The furthest save of each of a game's runs, newest first. Damaged ones are skipped. */
   list(game: string): Promise<SavedRun[]>;
-  delete(id: string): Promise<void>;
+  /** Deletes a run's saves: all of them, or only these revisions. */
+  delete(id: string, revisions?: readonly string[]): Promise<void>;
 }
-
-const DAY_SHAPE = 'a date such as 2027-03-14';
-
-const fields = {
-  id: key(1),
-  game: key(1),
-  mode: key(0),
-  seed: wholeNumber(Number.MIN_SAFE_INTEGER),
-  level: wholeNumber(1),
-  score: wholeNumber(0),
-  lives: wholeNumber(0),
-  kind: v.picklist(
-    ['normal', 'daily', 'practice', 'unranked'],
-    '"normal", "daily", "practice" or "unranked"',
-  ),
-  day: v.optional(v.pipe(v.string(DAY_SHAPE), v.isoDate(DAY_SHAPE))),
-  slowed: v.boolean('true or false'),
-  date: moment,
-  snapshot: v.optional(v.unknown()),
-};
-const saveSchema = v.object(fields);
 
 /** Makes the saved runs of an open database. */
 export function createSaveStore(connection: Connection): SaveStore {
-  const remove = (id: string): Promise<void> =>
-    connection.transact('saves', 'readwrite', async (store) =>
-      store.delete(check('id', fields.id, id)),
+  /** By run, the parts that were last seen in the database. */
+  const chains = new Map<string, readonly Part[]>();
+
+  /** Resolves to false if the parts that it built on had been deleted. */
+  async function write(save: SavedRun): Promise<boolean> {
+    const { chain, reused, rest } = splitRecord(save.id, save.record, chains.get(save.id) ?? []);
+    const [base, last] = [chain[reused - 1], chain.at(-1)];
+    const row = { ...toSaveRow(save), ...(last && { record: rest, lastPart: last.id }) };
+    const [found] = await connection.transactAcross(
+      ['saves', 'save-parts'],
+      'readwrite',
+      async (transaction) => {
+        const saves = transaction.objectStore('saves');
+        const parts = transaction.objectStore('save-parts');
+        // A closing page hears no reply, so nothing here may wait for one: not even the commit.
+        const requests = Promise.all([
+          base ? parts.count([save.id, base.id]) : 1,
+          ...chain.slice(reused).map(async (part) => parts.put(part)),
+          ...(save.supersedes ?? []).map(async (revision) => saves.delete(revision)),
+          saves.put(row),
+        ]);
+        transaction.commit();
+        return requests;
+      },
     );
+    chains.set(save.id, found ? chain : []);
+    return found > 0;
+  }
+
+  async function remove(id: string, revisions?: readonly string[]): Promise<void> {
+    check('id', key(1), id);
+    check('revisions', v.optional(v.array(key(1), 'a list')), revisions);
+    chains.delete(id);
+    await connection.transactAcross(['saves', 'save-parts'], 'readwrite', async (transaction) => {
+      const stored = (await readRows(transaction)).get(id)?.map((row) => row.id) ?? [];
+      const gone = revisions ?? [id, ...stored];
+      for (const revision of gone) await transaction.objectStore('saves').delete(revision);
+      if (stored.every((revision) => gone.includes(revision))) {
+        await transaction.objectStore('save-parts').delete(partsOf(id));
+      }
+    });
+  }
 
   return {
-    put: (save) =>
-      connection.transact('saves', 'readwrite', async (store) => {
-        const written = store.put(checkRecord<SavedRun>('save', fields, save));
-        // Left alone, a transaction commits only after a reply that a closing page never hears.
-        store.transaction.commit();
-        await written;
-      }),
+    async put(given) {
+      const save = checkSave(given);
+      if (!(await write(save))) await write(save);
+    },
 
     async list(game) {
-      check('game', fields.game, game);
-      const found = await connection.transactAcross(
-        ['saves', 'scores'],
+      check('game', key(1), game);
+      const [open, ended] = await connection.transactAcross(
+        ['saves', 'save-parts', 'scores'],
         'readonly',
         async (transaction) => {
-          const saves = (await transaction.objectStore('saves').getAll())
-            .filter((record): record is SavedRun => v.is(saveSchema, record))
-            .filter((save) => save.game === game);
-          const scores = transaction.objectStore('scores');
-          return Promise.all(
-            saves.map(async (save) => ({ save, ended: (await scores.count(save.id)) > 0 })),
-          );
+          const lists: [SavedRun[], SavedRun[]] = [[], []];
+          for (const { save, chain } of await readSaves(transaction, game)) {
+            chains.set(save.id, chain);
+            // A revision is deleted by whoever ends it. It may be a tab's that plays on.
+            lists[!save.revision && (await hasScored(transaction, save)) ? 1 : 0].push(save);
+          }
+          return lists;
         },
       );
       // Tidying can wait for the next time if it fails.
-      await Promise.allSettled(
-        found.filter(({ ended }) => ended).map(({ save }) => remove(save.id)),
-      );
-      return found
-        .filter(({ ended }) => !ended)
-        .map(({ save }) => save)
-        .sort((first, second) => second.date - first.date);
+      await Promise.allSettled(ended.map(({ id }) => remove(id)));
+      return open.sort((first, second) => second.date - first.date);
     },
 
     delete: remove,

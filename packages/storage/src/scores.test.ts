@@ -61,6 +61,13 @@ test('adding an id again keeps the better score, the first date and the latest n
   );
 });
 
+test('the name of a lesser result does not land on the better one', async () => {
+  const { scores } = await openStorage();
+  await scores.add({ ...RUN, id: 'a', score: 390 });
+  await scores.add({ ...RUN, id: 'a', score: 10, name: 'Bo' });
+  expect(await scores.top('frogs', 'calm', 9)).toMatchObject([{ name: 'Ann', score: 390 }]);
+});
+
 test('two tabs that save at once lose nothing', async () => {
   const [first, second] = await Promise.all([openStorage(), openStorage()]);
   await Promise.all([

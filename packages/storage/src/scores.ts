@@ -26,7 +26,7 @@ export type NewScore = Omit<Score, 'id' | 'date'> & Partial<Pick<Score, 'id' | '
 export interface ScoreStore {
   /**
    * Saves a run and returns its id. Adding an id again keeps one record: the better score with its
-   * level and mode, the first date, and the new name unless that is empty.
+   * level and mode, the first date, and the new name unless that is empty or came with less.
    */
   add(score: NewScore): Promise<string>;
   /** Up to `limit` runs, best first and the earlier first on a tie. Damaged records are skipped. */
@@ -46,7 +46,7 @@ const fields = {
   level: wholeNumber(1),
   date: moment,
 };
-/** Accepts a sound score, and drops the fields that it does not know. */
+/** Accepts a valid score, and drops the fields that it does not know. */
 export const scoreSchema: v.GenericSchema<Score> = v.object(fields);
 
 /** Makes the score tables of an open database. */
@@ -115,5 +115,7 @@ export function mergeScores(earlier: Score, added: Score): Score {
   if (added.game !== game)
     throw new StorageError('invalid', `"id" ${id} belongs to a run of "${game}".`);
   const { score, level, mode } = added.score > earlier.score ? added : earlier;
-  return { ...earlier, score, level, mode, name: added.name || earlier.name };
+  const name =
+    added.score < earlier.score ? earlier.name || added.name : added.name || earlier.name;
+  return { ...earlier, score, level, mode, name };
 }

@@ -63,7 +63,7 @@ export function createSettingStore(connection: Connection): SettingStore {
   };
 }
 
-/** The sound settings of an object store. */
+/** The valid settings of an object store. */
 export async function readSettings(store: {
   get(name: string): Promise<unknown>;
 }): Promise<Partial<Settings>> {

@@ -1,18 +1,20 @@
+import { forceCloseDatabase } from 'fake-indexeddb';
 import { deleteDB } from 'idb';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { failure, openRaw, RUN } from './database.fixture.js';
 import { openStorage } from './index.js';
 
 // oxlint-disable-next-line typescript/unbound-method -- It is only called with its own `this`.
 const { put } = IDBObjectStore.prototype;
 
-test('the first migration makes the stores and their indexes', async () => {
+test('the migrations make the stores and their indexes', async () => {
   await openStorage();
   const raw = await openRaw();
   expect([raw.version, ...raw.objectStoreNames]).toEqual([
-    1,
+    2,
     'levels',
     'progress',
+    'save-parts',
     'saves',
     'scores',
     'settings',
@@ -36,16 +38,60 @@ test('storage that is missing or forbidden is denied', async () => {
 test('an upgrade in another tab closes this one, which then leaves the newer data alone', async () => {
   const { scores } = await openStorage();
   await scores.add(RUN);
-  const newer = await openRaw(2);
+  const newer = await openRaw(3);
   await expect(scores.add(RUN)).rejects.toMatchObject(failure('closed', 'Another tab'));
   await expect(openStorage()).rejects.toMatchObject(failure('too-new', 'newer version'));
   expect(await newer.count('scores')).toBe(1);
+});
+
+test.each([
+  ['closed by the browser', (database: IDBDatabase) => forceCloseDatabase(database as never)],
+  ['closed with no event', (database: IDBDatabase) => database.close()],
+  [
+    'lost as in Safari',
+    (database: IDBDatabase) => {
+      database.transaction = () => {
+        throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+      };
+    },
+  ],
+])('a connection that is %s is opened again', async (_, drop) => {
+  const open = vi.spyOn(indexedDB, 'open');
+  const { scores } = await openStorage();
+  drop(open.mock.results[0].value.result);
+  await Promise.all([scores.add(RUN), scores.add(RUN)]);
+  expect([await scores.count('frogs', 'calm'), open.mock.calls.length]).toEqual([2, 2]);
+});
+
+test('other connections hear of an erase before they hear of its stores', async () => {
+  const [own, other] = [
+    await openStorage({ name: 'erased' }),
+    await openStorage({ name: 'erased' }),
+  ];
+  const heard: string[] = [];
+  own.onChange((store) => heard.push(store));
+  own.onErase(() => heard.push('erased'));
+  await other.erase();
+  await vi.waitFor(() => expect(heard.join()).toBe('erased,scores,settings,progress,levels,saves'));
+  own.close();
 });
 
 test('open storage does not block its deletion', async () => {
   const { settings } = await openStorage();
   await deleteDB('lilypad-arcade');
   await expect(settings.get()).rejects.toMatchObject(failure('closed'));
+});
+
+test('an upgrade that another tab blocks fails rather than hang, and goes through later', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const frozen = await openRaw(1);
+  const refusal = openStorage().catch((error) => error);
+  while (vi.getTimerCount() === 0) await new Promise(setImmediate);
+  vi.runAllTimers();
+  expect(await refusal).toMatchObject(failure('damaged', 'Another tab holds'));
+  frozen.close();
+  expect((await openRaw()).version).toBe(2);
 });
 
 test('closing lets a write finish, and refuses later calls', async () => {

@@ -3,7 +3,6 @@ import type { ChangeListener } from './changes.js';
 import { connect } from './connection.js';
 import { check, checkObject, key } from './fields.js';
 import { createLevelStore, type LevelStore } from './levels.js';
-import { STORE_NAMES } from './migrations.js';
 import { createProgressStore, type ProgressStore } from './progress.js';
 import { createSaveStore, type SaveStore } from './saves.js';
 import { createScoreStore, type ScoreStore } from './scores.js';
@@ -21,6 +20,8 @@ export interface ArcadeStorage {
   erase(): Promise<void>;
   /** Tells of writes completed by other connections, in this tab or another, until `close`. */
   onChange(listener: ChangeListener): void;
+  /** Tells that another connection has erased everything, before `onChange` names the stores. */
+  onErase(listener: () => void): void;
   /** Lets calls already made finish. Later ones fail with the reason `closed`. */
   close(): void;
 }
@@ -31,7 +32,10 @@ export interface StorageSetup {
   name?: string;
 }
 
-/** Opens the storage, creating or upgrading it. It closes itself when another tab upgrades it. */
+/**
+ * Opens the storage, creating or upgrading it. If the browser drops the connection, the next call
+ * reopens it. It closes itself when another tab upgrades it.
+ */
 export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStorage> {
   checkObject('setup', setup);
   const connection = await connect(check('name', key(1), setup.name ?? 'lilypad-arcade'));
@@ -42,11 +46,10 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
     levels: createLevelStore(connection),
     saves: createSaveStore(connection),
     backup: createBackups(connection),
-    erase: () =>
-      connection.transactAcross(STORE_NAMES, 'readwrite', async (transaction) => {
-        await Promise.all(STORE_NAMES.map((name) => transaction.objectStore(name).clear()));
-      }),
-    onChange: (listener) => connection.onChange(listener),
+    erase: () => connection.erase(),
+    onChange: (listener) =>
+      connection.onChange((change) => change === 'erased' || listener(change)),
+    onErase: (listener) => connection.onChange((change) => change === 'erased' && listener()),
     close: () => connection.close(),
   };
 }

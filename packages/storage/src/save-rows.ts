@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { Transaction } from './connection.js';
+import { joinRecord, partsOf, type Part } from './save-parts.js';
+import { isFurther, saveSchema, type SavedRun } from './saved-run.js';
+import { readScoreRecord } from './scores.js';
+
+/** A save as it is stored. With a `run`, its `id` is its revision. */
+interface SaveRow extends Omit<SavedRun, 'revision' | 'supersedes'> {
+  run?: string;
+  lastPart?: string;
+}
+
+type Reading = Transaction<'readonly' | 'readwrite'>;
+
+export function toSaveRow(given: SavedRun): SaveRow {
+  const { revision, supersedes: _, ...save } = given;
+  return revision ? { ...save, id: revision, run: save.id } : save;
+}
+
+/** The valid rows of each run, the furthest first. */
+export async function readRows(transaction: Reading): Promise<Map<string, SaveRow[]>> {
+  const runs = new Map<string, SaveRow[]>();
+  for (const stored of await transaction.objectStore('saves').getAll()) {
+    if (!v.is(saveSchema, stored)) continue;
+    const row = stored as SaveRow;
+    const id = row.run ?? row.id;
+    const rows = runs.get(id) ?? [];
+    runs.set(id, rows[0] && isFurther(row, rows[0]) ? [row, ...rows] : [...rows, row]);
+  }
+  return runs;
+}
+
+/** The furthest save of each run of a game, or of all games, with the parts of its record. */
+export async function readSaves(
+  transaction: Reading,
+  game?: string,
+): Promise<{ save: SavedRun; chain: Part[] }[]> {
+  const found = [];
+  for (const [id, [furthest, ...behind]] of await readRows(transaction)) {
+    if (!furthest || (game && furthest.game !== game)) continue;
+    const { run, lastPart, ...fields } = furthest;
+    const save: SavedRun = { ...fields, id };
+    if (run) save.revision = furthest.id;
+    if (behind.length > 0) save.supersedes = behind.map((row) => row.id);
+    let chain: Part[] = [];
+    if (lastPart) {
+      const parts = await transaction.objectStore('save-parts').getAll(partsOf(id));
+      const joined = joinRecord(save.record, lastPart, parts);
+      save.record = joined?.record;
+      chain = joined?.chain ?? [];
+    }
+    found.push({ save, chain });
+  }
+  return found;
+}
+
+/** Whether a save's run has since entered its table, with at least as many points. */
+export async function hasScored(transaction: Reading, save: SavedRun): Promise<boolean> {
+  const stored = readScoreRecord(await transaction.objectStore('scores').get(save.id));
+  return stored !== undefined && stored.score >= save.score;
+}

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { checkRecord, key, moment, playerName, wholeNumber } from './fields.js';
+
+/** A run that has not ended. */
+export interface SavedRun {
+  /** Identifies the run. Its score will have the same id. */
+  id: string;
+  game: string;
+  mode: string;
+  seed: number;
+  level: number;
+  score: number;
+  lives: number;
+  /** How many ticks have been played. */
+  tick?: number;
+  kind: 'normal' | 'daily' | 'practice' | 'unranked';
+  /** The UTC date of a daily run, as in `2027-03-14`. */
+  day?: string;
+  /** Whose score a challenge sets out to beat. */
+  rival?: { name: string; score: number };
+  /** Some of it was played below full speed. */
+  slowed: boolean;
+  /** When it was saved, in milliseconds since the epoch. */
+  date: number;
+  /** The exact state. Storage does not check it, so it may be missing or damaged. */
+  snapshot: unknown;
+  /** The run's record. It too may be missing or damaged. */
+  record?: unknown;
+  /** Names this one write, so that it overwrites no other tab's. The default is `id`. */
+  revision?: string;
+  /** The other revisions of the run that this one takes the place of. */
+  supersedes?: readonly string[];
+}
+
+const DAY_SHAPE = 'a date such as 2027-03-14';
+
+const fields = {
+  id: key(1),
+  game: key(1),
+  mode: key(0),
+  seed: wholeNumber(Number.MIN_SAFE_INTEGER),
+  level: wholeNumber(1),
+  score: wholeNumber(0),
+  lives: wholeNumber(0),
+  tick: v.optional(wholeNumber(0)),
+  kind: v.picklist(
+    ['normal', 'daily', 'practice', 'unranked'],
+    '"normal", "daily", "practice" or "unranked"',
+  ),
+  day: v.optional(v.pipe(v.string(DAY_SHAPE), v.isoDate(DAY_SHAPE))),
+  rival: v.optional(v.object({ name: playerName, score: wholeNumber(0) }, 'a name and a score')),
+  slowed: v.boolean('true or false'),
+  date: moment,
+  snapshot: v.optional(v.unknown()),
+  record: v.optional(v.unknown()),
+  revision: v.optional(key(1)),
+  supersedes: v.optional(v.array(key(1), 'a list')),
+};
+export const saveSchema: v.GenericSchema = v.object(fields);
+
+/** Returns a save's fields, or throws, naming the one at fault. */
+export function checkSave(save: unknown): SavedRun {
+  return checkRecord<SavedRun>('save', fields, save);
+}
+
+/** Whether one save of a run has come further than another: by its score, and then by its time. */
+export function isFurther(
+  first: Pick<SavedRun, 'score' | 'tick'>,
+  second: Pick<SavedRun, 'score' | 'tick'>,
+): boolean {
+  return (first.score - second.score || (first.tick ?? 0) - (second.tick ?? 0)) > 0;
+}
