@@ -3,30 +3,16 @@ import { CommandReader } from './command-reader.js';
 import { CommandWriter } from './command-writer.js';
 import type { Command } from './command.js';
 import { hashText } from './hash-text.js';
-import { RecordError, type RunRecord } from './record.js';
 
 // Each minute is packed by itself, as `COUNT.DIGITS.CHECK`, and `~` joins them. A minute that is
 // over never changes, so saving, continuing and seeking cost the same however long the run is.
 
-const SEGMENT_TICKS = 3600;
-const SEPARATOR = '~';
+export const SEGMENT_TICKS = 3600;
+export const SEPARATOR = '~';
 
-const seal = (body: string, ticks: number): string =>
+/** Adds the check, which also covers how many ticks the segment lasts. */
+export const seal = (body: string, ticks: number): string =>
   `${body}.${hashText(`${ticks}.${body}`).toString(36)}`;
-
-/** Splits a record's commands into segments. Throws unless each is intact and none is missing. */
-export function segmentsOf({ commands, ticks }: RunRecord): string[] {
-  const count = Math.ceil(ticks / SEGMENT_TICKS);
-  const segments = commands ? commands.split(SEPARATOR, Math.min(count, commands.length) + 1) : [];
-  const isIntact = (segment: string, index: number): boolean =>
-    segment ===
-    seal(
-      segment.slice(0, segment.lastIndexOf('.')),
-      Math.min(SEGMENT_TICKS, ticks - index * SEGMENT_TICKS),
-    );
-  if (segments.length === count && segments.every(isIntact)) return segments;
-  throw new RecordError('damaged', 'This record is damaged: its commands are cut off or altered.');
-}
 
 /** Makes a function that gives each tick's commands in turn, from so many ticks in. */
 export function readSegments<Action extends string>(

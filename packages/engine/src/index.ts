@@ -22,5 +22,6 @@ export { hashText } from './hash-text.js';
 export { playRecord, playReplay } from './play.js';
 export { createPlayback, type Playback } from './playback.js';
 export { MAX_RECORD_TICKS, RecordError, type RunRecord } from './record.js';
-export { createRun, restoreRun, type Run, type RunSetup } from './run.js';
+export { restoreRun } from './restore.js';
+export { createRun, type Run, type RunSetup } from './run.js';
 export { SnapshotError, type Replay, type Snapshot } from './snapshot.js';

@@ -1,11 +1,13 @@
-import { ByteReader } from './bytes.js';
+import { ByteReader } from './byte-reader.js';
+import { checkReplay } from './checks.js';
 import { readSegments } from './command-log.js';
 import { CommandReader } from './command-reader.js';
 import type { StandardOptions } from './options.js';
 import { MAX_RECORD_TICKS, type RunRecord } from './record.js';
+import { openRecord, restoreRun } from './restore.js';
 import type { BaseCue, Rules } from './rules.js';
-import { openRecord, openRun, restoreRun, type Run } from './run.js';
-import { checkReplay, type Replay } from './snapshot.js';
+import { openRun, type Run } from './run.js';
+import type { Replay } from './snapshot.js';
 
 /**
  * Plays a record from its seed, and returns the run as it then stands. That can play on, and its own

@@ -1,11 +1,13 @@
-import { ByteReader } from './bytes.js';
+import { ByteReader } from './byte-reader.js';
+import { checkReplay, checkSnapshot } from './checks.js';
 import { CommandLog, readSegments } from './command-log.js';
 import { CommandReader } from './command-reader.js';
 import type { StandardOptions } from './options.js';
 import type { RunRecord } from './record.js';
+import { openRecord, restoreRun } from './restore.js';
 import type { BaseCue, Rules } from './rules.js';
-import { openRecord, openRun, restoreRun, type Origin, type Run } from './run.js';
-import { checkReplay, checkSnapshot, copyJson, type Replay, type Snapshot } from './snapshot.js';
+import { openRun, type Origin, type Run } from './run.js';
+import { copyJson, type Replay, type Snapshot } from './snapshot.js';
 
 /** A record or replay that can be watched, and moved through in both directions. */
 export interface Playback<

@@ -1,12 +1,12 @@
-import { ByteWriter } from './bytes.js';
-import { CommandLog, readSegments, segmentsOf } from './command-log.js';
+import { ByteWriter } from './byte-writer.js';
+import { CommandLog, readSegments } from './command-log.js';
 import { CommandWriter } from './command-writer.js';
 import type { Command } from './command.js';
 import { integerOption, resolveOption, resolveOptions, type StandardOptions } from './options.js';
 import { createRandom, MAX_SEED } from './random.js';
-import { checkRecord, RecordError, type RunRecord } from './record.js';
+import type { RunRecord } from './record.js';
 import type { BaseCue, Rules, Status, StepContext } from './rules.js';
-import { checkSnapshot, copyJson, type Replay, type Snapshot } from './snapshot.js';
+import { copyJson, type Replay, type Snapshot } from './snapshot.js';
 
 /** One play of a game, from its start or from a snapshot. */
 export interface Run<
@@ -63,51 +63,7 @@ export function createRun<
   return openRun(rules, { start, fromSeed: true }, start);
 }
 
-/**
- * Carries on from a snapshot. One of another game or version throws a `SnapshotError`. Given the
- * record that led there, the run's own `record()` is whole.
- */
-export function restoreRun<
-  State,
-  Action extends string,
-  Cue extends BaseCue,
-  Options extends StandardOptions,
->(
-  rules: Rules<State, Action, Cue, Options>,
-  snapshot: Snapshot<NoInfer<State>, NoInfer<Options>>,
-  record?: RunRecord,
-): Run<State, Action, Cue, Options> {
-  checkSnapshot(rules, snapshot);
-  if (!record) return openRun(rules, { start: copyJson(snapshot), fromSeed: false }, snapshot);
-  const { origin, segments } = openRecord(rules, record, Infinity);
-  if (record.seed !== snapshot.seed || record.ticks !== snapshot.tick) {
-    throw new RecordError('damaged', 'This record does not lead to this snapshot.');
-  }
-  return openRun(rules, origin, snapshot, segments);
-}
-
-/** Checks a record from end to end, without playing it. */
-export function openRecord<
-  State,
-  Action extends string,
-  Cue extends BaseCue,
-  Options extends StandardOptions,
->(
-  rules: Rules<State, Action, Cue, Options>,
-  record: RunRecord,
-  maxTicks: number,
-): { origin: Origin<State, Options>; segments: string[] } {
-  checkRecord(rules, record, maxTicks);
-  const segments = segmentsOf(record);
-  try {
-    return { origin: { start: firstSnapshot(rules, record), fromSeed: true }, segments };
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw cause;
-    throw new RecordError('damaged', `This record cannot start. ${cause.message}`, { cause });
-  }
-}
-
-function firstSnapshot<
+export function firstSnapshot<
   State,
   Action extends string,
   Cue extends BaseCue,

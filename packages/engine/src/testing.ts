@@ -4,7 +4,8 @@ import { createRandom, type Random } from './random.js';
 import type { BaseCue, Bot, Rules } from './rules.js';
 import { playRecord, playReplay } from './play.js';
 import type { RunRecord } from './record.js';
-import { createRun, restoreRun, type Run } from './run.js';
+import { restoreRun } from './restore.js';
+import { createRun, type Run } from './run.js';
 import { copyJson } from './snapshot.js';
 
 /** How the checks play a game. */

@@ -1,22 +1,10 @@
-import type { NumberReader, NumberWriter } from './command-format.js';
+import type { NumberReader } from './command-format.js';
 import { SnapshotError } from './snapshot.js';
-
-// A replay's numbers take seven bits a byte, lowest first; the top bit says that more follow.
-// The sign is folded into the lowest bit, so that small negative numbers stay short.
 
 /** That of the fifth byte. No command needs a sixth. */
 const MAX_WEIGHT = 128 * 128 * 128 * 128;
 
-export class ByteWriter implements NumberWriter {
-  readonly bytes: number[] = [];
-
-  write(value: number): void {
-    let rest = value < 0 ? -2 * value - 1 : 2 * value;
-    for (; rest > 127; rest = Math.floor(rest / 128)) this.bytes.push((rest % 128) + 128);
-    this.bytes.push(rest);
-  }
-}
-
+/** Reads back what a `ByteWriter` wrote. */
 export class ByteReader implements NumberReader {
   readonly #bytes: readonly number[];
   #position = 0;

@@ -1,0 +1,50 @@
+import { checkRecord, checkSnapshot, segmentsOf } from './checks.js';
+import type { StandardOptions } from './options.js';
+import { RecordError, type RunRecord } from './record.js';
+import type { BaseCue, Rules } from './rules.js';
+import { firstSnapshot, openRun, type Origin, type Run } from './run.js';
+import { copyJson, type Snapshot } from './snapshot.js';
+
+/**
+ * Carries on from a snapshot. One of another game or version throws a `SnapshotError`. Given the
+ * record that led there, the run's own `record()` is whole.
+ */
+export function restoreRun<
+  State,
+  Action extends string,
+  Cue extends BaseCue,
+  Options extends StandardOptions,
+>(
+  rules: Rules<State, Action, Cue, Options>,
+  snapshot: Snapshot<NoInfer<State>, NoInfer<Options>>,
+  record?: RunRecord,
+): Run<State, Action, Cue, Options> {
+  checkSnapshot(rules, snapshot);
+  if (!record) return openRun(rules, { start: copyJson(snapshot), fromSeed: false }, snapshot);
+  const { origin, segments } = openRecord(rules, record, Infinity);
+  if (record.seed !== snapshot.seed || record.ticks !== snapshot.tick) {
+    throw new RecordError('damaged', 'This record does not lead to this snapshot.');
+  }
+  return openRun(rules, origin, snapshot, segments);
+}
+
+/** Checks a record from end to end, without playing it. */
+export function openRecord<
+  State,
+  Action extends string,
+  Cue extends BaseCue,
+  Options extends StandardOptions,
+>(
+  rules: Rules<State, Action, Cue, Options>,
+  record: RunRecord,
+  maxTicks: number,
+): { origin: Origin<State, Options>; segments: string[] } {
+  checkRecord(rules, record, maxTicks);
+  const segments = segmentsOf(record);
+  try {
+    return { origin: { start: firstSnapshot(rules, record), fromSeed: true }, segments };
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new RecordError('damaged', `This record cannot start. ${cause.message}`, { cause });
+  }
+}

@@ -1,0 +1,36 @@
+import { hashText, MAX_SEED } from '@lilypad-arcade/engine';
+import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
+import { fitName } from './player-name.js';
+
+/** A run for someone else to beat. */
+export interface Challenge {
+  game: string;
+  mode: string;
+  seed: number;
+  score: number;
+  name: string;
+}
+
+const PARAMETER = 'challenge';
+const FORMAT = /^(([^.]+)\.([^.]+)\.(\d{1,10})\.(\d{1,15})\.(.*))\.(\w+)$/s;
+
+const checksum = (text: string): string => hashText(text).toString(36);
+
+/** The query of a link to a challenge. */
+export function challengeQuery({ game, mode, seed, score, name }: Challenge): URLSearchParams {
+  const text = [game, mode, seed, score, name].join('.');
+  return new URLSearchParams({ [PARAMETER]: `${text}.${checksum(text)}` });
+}
+
+/** The challenge in a link's query, if there is one. */
+export function readChallenge(query: URLSearchParams): Challenge | 'damaged' | undefined {
+  const value = query.get(PARAMETER);
+  if (value === null) return undefined;
+  const [, text = '', game = '', mode = '', seed, score, name = '', check] =
+    FORMAT.exec(value) ?? [];
+  const whole =
+    check === checksum(text) && Number(seed) <= MAX_SEED && name.length <= MAX_NAME_CODE_UNITS;
+  return whole
+    ? { game, mode, seed: Number(seed), score: Number(score), name: fitName(name) }
+    : 'damaged';
+}

@@ -1,0 +1,20 @@
+export { challengeQuery, readChallenge, type Challenge } from './challenge.js';
+export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './events.js';
+export { opensAt } from './find-save.js';
+export { Persistence, type PersistenceSetup } from './persistence.js';
+export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';
+export { fitName, UNNAMED } from './player-name.js';
+export { createRewinder } from './rewinder.js';
+export { createRunManager, RunManager, type RunManagerSetup } from './run-manager.js';
+export { StorageClient, type RunStorage, type StorageNews } from './storage-client.js';
+export {
+  canChallenge,
+  challengeOutcome,
+  isInMainTable,
+  isRanked,
+  scoreTable,
+  STANDARD_MODE,
+  utcDay,
+  type TableVariant,
+  type Terms,
+} from './terms.js';

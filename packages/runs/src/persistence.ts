@@ -1,0 +1,191 @@
+import type { SavedRun, Score } from '@lilypad-arcade/storage';
+import type { RunEvent, RunSubject } from './events.js';
+import { continues, opensAt } from './find-save.js';
+import { openSave } from './open-save.js';
+import { Progress } from './progress.js';
+import type { RunManager } from './run-manager.js';
+import { Saves } from './saves.js';
+import { Scoreboard } from './scoreboard.js';
+import type { RunStorage, StorageClient, StorageNews } from './storage-client.js';
+import { isRanked, modeOf, scoreTable } from './terms.js';
+
+/** What keeping a manager's runs needs. */
+export interface PersistenceSetup {
+  runs: RunManager;
+  client: StorageClient;
+  /** The name under which runs enter their tables. */
+  playerName: (storage: RunStorage) => Promise<string>;
+  /** The events from before now, where storage arrives after play has begun. */
+  missed?: readonly RunEvent[];
+  /** Whether the game opens at a saved run. The default is yes. */
+  autoResume?: () => boolean;
+  /** Whether another manager of the same page has this run open. */
+  isOpenElsewhere?: (id: string) => boolean;
+  /** Called when anything that can be read here may have changed. */
+  onChange?: () => void;
+}
+
+/** Runs left under other links are kept too, up to this many of each kind in a game. */
+const MAX_SAVES = 20;
+
+/** Keeps a manager's saves, scores and progress in storage, and follows those of other tabs. */
+export class Persistence {
+  readonly #setup: PersistenceSetup;
+  readonly #runs: RunManager;
+  readonly #saves: Saves;
+  readonly #scores: Scoreboard;
+  readonly #progress: Progress;
+  #opening = true;
+  #hasPlayed = false;
+
+  constructor(setup: PersistenceSetup) {
+    const { runs, client, playerName, missed = [], onChange = () => {} } = setup;
+    const { rules, now } = runs;
+    this.#setup = setup;
+    this.#runs = runs;
+    this.#scores = new Scoreboard({ game: rules.id, client, playerName, onChange });
+    this.#progress = new Progress(rules, client, onChange);
+    // Another tab may have come further meanwhile, which matters once play has stopped.
+    const onStored = (): unknown => runs.phase === 'playing' || this.#readSaves();
+    this.#saves = new Saves({ rules, client, now, onStored });
+
+    for (const event of missed) this.#keep(event);
+    runs.subscribe((event) => {
+      if (event.type === 'start' && event.from === 'ready') this.#giveUpResumable();
+      this.#keep(event);
+      if (event.type !== 'tick') this.#scores.watch(runs.table);
+    });
+    client.subscribe((news) => this.#hear(news));
+  }
+
+  /** The best few runs of the current run's table. */
+  get top(): readonly Score[] {
+    return this.#scores.top(this.#runs.table);
+  }
+
+  /** Whether the run that has just ended beat every other in its table. */
+  get isNewBest(): boolean {
+    return this.#runs.phase === 'over' && this.#scores.isNewBest(this.#runs.id);
+  }
+
+  /** The highest level reached. */
+  get reached(): number {
+    return this.#progress.reached;
+  }
+
+  /** The unfinished runs that may be opened here, newest first. */
+  get saves(): SavedRun[] {
+    return this.#saves.all.filter(({ id }) => !this.#setup.isOpenElsewhere?.(id));
+  }
+
+  /** The save that the current request continues. */
+  get resumable(): SavedRun | undefined {
+    const { rules, config, request } = this.#runs;
+    return this.saves.find((save) => continues(rules, config, request, save));
+  }
+
+  /** Reads all that is stored. The first time, it may resume a save. */
+  load(): void {
+    this.#scores.watch(this.#runs.table);
+    this.#scores.reload();
+    this.#progress.reload();
+    this.#readSaves();
+  }
+
+  /** Goes back to a saved run, paused. It returns false if the rules cannot open it at all. */
+  resumeSave(save: SavedRun): boolean {
+    const run = openSave(this.#runs.rules, save);
+    if (!run) return false;
+    this.#saves.open(save.id, run);
+    this.#runs.restore(save, run);
+    return true;
+  }
+
+  /** Changes the name on the score of a run that ended here. */
+  rename(id: string, name: string): void {
+    this.#scores.rename(id, name);
+  }
+
+  #keep(event: RunEvent): void {
+    if ('run' in event) this.#progress.note(event);
+    if (event.type === 'checkpoint') this.#saves.put(event);
+    if (event.type === 'over') this.#finish(event);
+    if (event.type !== 'start') return;
+    this.#hasPlayed = true;
+    const restarted = event.from === 'playing' || event.from === 'paused';
+    if (restarted) this.#giveUp(this.#saves.get(event.previousId));
+  }
+
+  #finish({ run, metadata }: RunSubject): void {
+    const mode = modeOf(this.#runs.rules, run.options);
+    this.#saves.end(metadata.id, this.#enter({ ...metadata, ...run.status, mode }));
+  }
+
+  /** What another tab has played since is not this one's to give up. */
+  #giveUpResumable(): void {
+    const save = this.resumable;
+    if (save && this.#saves.isOwn(save.id)) this.#giveUp(save);
+  }
+
+  #giveUp(save: SavedRun | undefined): void {
+    if (save) this.#saves.end(save.id, save.score > 0 ? this.#enter(save) : undefined);
+  }
+
+  #enter(
+    result: Pick<SavedRun, 'id' | 'kind' | 'day' | 'slowed' | 'mode' | 'score' | 'level'>,
+  ): Promise<void> | undefined {
+    if (!isRanked(result)) return undefined;
+    const { id, score, level } = result;
+    const mode = scoreTable(result.mode, result);
+    return this.#scores.enter({ id, mode, score, level, date: this.#runs.now() });
+  }
+
+  #hear(news: StorageNews): void {
+    if (news === 'scores') this.#scores.reload();
+    if (news === 'progress') this.#progress.reload();
+    if (news === 'saves') this.#readSaves();
+    if (news === 'erased') {
+      for (const part of [this.#scores, this.#progress, this.#saves]) part.forget();
+      this.#runs.discard();
+    }
+    this.#setup.onChange?.();
+  }
+
+  #readSaves(): void {
+    const runs = this.#runs;
+    const isInPlay = (id: string): boolean => runs.phase === 'playing' && id === runs.id;
+    void this.#setup.client.read('saves', async ({ saves, onChange }) => {
+      // A storage that tells of no other writer has nothing new to say.
+      if (!saves || !(onChange || this.#opening)) return;
+      await this.#saves.read(saves, isInPlay, () => {
+        if (this.#opening) this.#open();
+        else this.#catchUp();
+        this.#setup.onChange?.();
+      });
+    });
+  }
+
+  #open(): void {
+    this.#opening = false;
+    const { rules, config, request, run, id } = this.#runs;
+    const counts: Record<string, number> = {};
+    for (const save of this.saves) {
+      const count = (counts[save.kind] = (counts[save.kind] ?? 0) + 1);
+      if (count > MAX_SAVES && save.id !== id) this.#giveUp(save);
+    }
+    if (this.#hasPlayed || !run || this.#setup.autoResume?.() === false) return;
+    const save =
+      request.kind === 'normal'
+        ? this.saves.find((candidate) => opensAt(rules, config, candidate))
+        : this.resumable;
+    if (save) this.resumeSave(save);
+  }
+
+  /** A paused run follows another tab to where that took it, or to its end. */
+  #catchUp(): void {
+    const { phase, run, id, error } = this.#runs;
+    if (phase !== 'paused' || error || !run || this.#saves.isAt(id, run)) return;
+    const save = this.#saves.get(id);
+    if (!save || !this.resumeSave(save)) this.#runs.discard();
+  }
+}

@@ -1,0 +1,70 @@
+import { hashText, type Rules } from '@lilypad-arcade/engine';
+import type { SavedRun } from '@lilypad-arcade/storage';
+import type { Challenge } from './challenge.js';
+import { modeOf, unrankedOptions, type Terms } from './terms.js';
+
+/** The kind of run that the player wants. */
+export type RunRequest =
+  | { kind: 'normal' }
+  | { kind: 'daily'; day: string }
+  | { kind: 'practice'; level: number }
+  | { kind: 'challenge'; rival: Challenge };
+
+/** How the host wants runs to start. */
+export interface RunConfig {
+  seed?: number;
+  /** It overrides `options.level`. */
+  level?: number;
+  /** It overrides `options.mode`. */
+  mode?: string;
+  options?: object;
+}
+
+/** How a run will start, and what it will count as. */
+export interface RunPlan {
+  /** None where any seed will do. */
+  seed: number | undefined;
+  options: object;
+  terms: Terms;
+}
+
+/** Decides a run's start and terms. A challenge that the host's mode or options rule out is void. */
+export function planRun(rules: Rules, config: RunConfig, request: RunRequest): RunPlan {
+  const { kind } = request;
+  const sameForAll = kind === 'daily' || kind === 'challenge';
+  let level = sameForAll ? rules.options.level.default : config.level;
+  if (kind === 'practice') level = request.level;
+  const chosen = Object.entries({ level, mode: config.mode });
+  const options = {
+    ...config.options,
+    ...Object.fromEntries(chosen.filter(([, value]) => value !== undefined)),
+  };
+  const fair = Object.keys(unrankedOptions(rules, options)).length === 0;
+  const terms: Terms = { kind: fair ? 'normal' : 'unranked', slowed: false };
+
+  switch (kind) {
+    case 'normal':
+      return { seed: config.seed, options, terms };
+    case 'practice':
+      return { seed: config.seed, options, terms: { ...terms, kind } };
+    case 'daily': {
+      const { day } = request;
+      const seed = hashText(`${rules.id} ${day}`);
+      return { seed, options, terms: fair ? { ...terms, kind, day } : terms };
+    }
+    case 'challenge': {
+      const { seed, mode, name, score } = request.rival;
+      return fair && mode === modeOf(rules, options)
+        ? { seed, options, terms: { ...terms, rival: { name, score } } }
+        : planRun(rules, config, { kind: 'normal' });
+    }
+  }
+}
+
+/** The request that makes another run like a saved one, which started at this level. */
+export function requestOf(save: SavedRun, level: number): RunRequest {
+  const { kind, day, rival, game, mode, seed } = save;
+  if (kind === 'practice') return { kind, level };
+  if (kind === 'daily' && day) return { kind, day };
+  return rival ? { kind: 'challenge', rival: { ...rival, game, mode, seed } } : { kind: 'normal' };
+}

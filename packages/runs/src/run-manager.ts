@@ -1,0 +1,316 @@
+import { createRun, type Command, type Rules, type Run } from '@lilypad-arcade/engine';
+import { randomId, type SavedRun } from '@lilypad-arcade/storage';
+import type { Challenge } from './challenge.js';
+import type { Phase, RunError, RunEvent, RunMetadata } from './events.js';
+import { planRun, requestOf, type RunConfig, type RunRequest } from './plan.js';
+import { sameJson } from './same-json.js';
+import { modeOf, scoreTable, utcDay, type Terms } from './terms.js';
+
+type Size = NonNullable<Command['size']>;
+
+/** What a run manager needs. */
+export interface RunManagerSetup {
+  rules: Rules;
+  /** Milliseconds since the epoch. */
+  now: () => number;
+  randomSeed: () => number;
+}
+
+/** Time running backwards. Each method gives the run as it then stands. */
+interface Rewind {
+  step(): Run;
+  stop(): Run;
+}
+
+/** Two seconds of play, or four at half speed. */
+const CHECKPOINT_EVERY_TICKS = 120;
+
+/** The one owner of the phase, the run and its terms. It tells of every change by an event. */
+export class RunManager {
+  readonly rules: Rules;
+  readonly now: () => number;
+  readonly #randomSeed: () => number;
+  readonly #listeners = new Set<(event: RunEvent) => void>();
+  readonly #events: RunEvent[] = [];
+
+  #config: RunConfig = {};
+  #request: RunRequest = { kind: 'normal' };
+  /** The normal run or challenge to which practice and the daily run give way again. */
+  #usualRequest: RunRequest = this.#request;
+  #challenge: Challenge | undefined;
+  /** Kept until it is played, so that the start screen shows the run that will begin. */
+  #nextSeed: number | undefined;
+  #speed = 1;
+  #size: Size | undefined;
+  #toldSize: Size | undefined;
+
+  #phase: Phase = 'ready';
+  #run: Run | undefined;
+  #metadata: RunMetadata = { id: '', kind: 'unranked', slowed: false };
+  #error: RunError | undefined;
+  #rewind: Rewind | undefined;
+
+  constructor({ rules, now, randomSeed }: RunManagerSetup) {
+    this.rules = rules;
+    this.now = now;
+    this.#randomSeed = randomSeed;
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  /** There is none before the first `configure` or `prepare`, or with a bad option. */
+  get run(): Run | undefined {
+    return this.#run;
+  }
+
+  get id(): string {
+    return this.#metadata.id;
+  }
+
+  /** What the run counts as, or will by its next tick. */
+  get terms(): Terms {
+    const slowing = this.#speed < 1 && this.#phase !== 'over';
+    return slowing ? { ...this.#metadata, slowed: true } : this.#metadata;
+  }
+
+  get mode(): string {
+    return modeOf(this.rules, this.#run?.options);
+  }
+
+  /** The name of the run's score table. */
+  get table(): string {
+    return scoreTable(this.mode, this.terms);
+  }
+
+  get error(): RunError | undefined {
+    return this.#error;
+  }
+
+  get config(): RunConfig {
+    return this.#config;
+  }
+
+  /** What the next run will be. */
+  get request(): RunRequest {
+    return this.#request;
+  }
+
+  /** The latest challenge that was requested or continued, even if it is not chosen now. */
+  get challenge(): Challenge | undefined {
+    return this.#challenge;
+  }
+
+  /** The size of the world, if the rules have yet to hear of it. */
+  get pendingSize(): Size | undefined {
+    return this.#size === this.#toldSize ? undefined : this.#size;
+  }
+
+  get canRewind(): boolean {
+    const underWay = this.#phase === 'playing' || this.#phase === 'over';
+    return underWay && this.#metadata.kind === 'practice' && !this.#error;
+  }
+
+  get rewinding(): boolean {
+    return this.#rewind !== undefined;
+  }
+
+  /** Returns a function that unsubscribes. A listener that throws stops the game. */
+  subscribe(listener: (event: RunEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Sets how later runs start. Another seed, level or options end practice and the daily run. */
+  configure(config: RunConfig): void {
+    const before = this.#config;
+    this.#config = config;
+    if (!sameJson({ ...before, mode: config.mode }, config)) this.#request = this.#usualRequest;
+    if (this.#phase === 'ready') this.prepare();
+  }
+
+  /** Chooses the kind of the next run, or with no request goes back from practice or the daily run. */
+  select(request: RunRequest = this.#usualRequest): void {
+    this.#setRequest(request);
+    if (request.kind === 'challenge') this.#setMode(request.rival.mode);
+    if (this.#phase === 'ready') this.prepare();
+    else this.#emit({ type: 'change' });
+  }
+
+  /** Sets the size of a world that fills its play area. */
+  resize(size: Size): void {
+    if (sameJson(size, this.#size)) return;
+    this.#size = size;
+    if (this.#phase === 'ready') this.prepare();
+  }
+
+  /** Any tick played below 1 marks the run as slowed, for good. */
+  setSpeed(speed: number): void {
+    if (speed === this.#speed) return;
+    this.#speed = speed;
+    this.#emit({ type: 'change' });
+  }
+
+  /** Goes to the start screen. An unfinished run has a last checkpoint, and can be restored. */
+  prepare(): void {
+    this.#leave();
+    this.discard();
+  }
+
+  /** Goes to the start screen, with no checkpoint. */
+  discard(): void {
+    if (this.#request.kind === 'daily') this.#request = { kind: 'daily', day: utcDay(this.now()) };
+    const plan = planRun(this.rules, this.#config, this.#request);
+    const seed = plan.seed ?? (this.#nextSeed ??= this.#randomSeed());
+    let run: Run | undefined;
+    let error: RunError | undefined;
+    try {
+      const options: object = { ...plan.options, ...this.#size };
+      run = createRun(this.rules, { seed, options });
+    } catch (cause) {
+      error = { code: cause instanceof RangeError ? 'bad-option' : 'crashed', cause };
+    }
+    this.#hold('ready', run, { ...plan.terms, id: randomId() });
+    this.#toldSize = this.#size;
+    this.#error = error;
+    this.#emit({ type: 'prepare' });
+    if (error) this.#emit({ type: 'fail', error });
+  }
+
+  /** Takes up a saved run, paused. Later runs are of its kind and mode. */
+  restore(save: SavedRun, run: Run): void {
+    if (save.id !== this.id) this.#leave();
+    const { id, kind, day, slowed } = save;
+    // The link that is open names the rival, even of a run that was begun without it.
+    const { seed, terms } = planRun(this.rules, this.#config, this.#request);
+    const rival = (kind === 'normal' && seed === run.seed && terms.rival) || save.rival;
+    this.#setRequest(requestOf({ ...save, rival }, run.options.level));
+    this.#setMode(modeOf(this.rules, run.options));
+    this.#hold('paused', run, { id, kind, day, rival, slowed });
+    this.#emit({ type: 'restore' });
+  }
+
+  /** Starts a new run, whatever the phase. */
+  start(): void {
+    const [from, previousId] = [this.#phase, this.id];
+    this.prepare();
+    const run = this.#run;
+    if (!run || this.#error) return;
+    this.#nextSeed = undefined;
+    this.#phase = 'playing';
+    this.#emit({ type: 'start', run, metadata: this.#metadata, from, previousId });
+  }
+
+  pause(): void {
+    if (this.#phase !== 'playing') return;
+    this.#leave();
+    this.#enter('paused', 'pause');
+  }
+
+  resume(): void {
+    if (this.#phase === 'paused' && !this.#error) this.#enter('playing', 'resume');
+  }
+
+  /** Plays one tick, or takes a step back while rewinding. */
+  step(command: Command): void {
+    const run = this.#run;
+    if (this.#phase !== 'playing' || !run) return;
+    try {
+      if (this.#rewind) return this.#rewindTo(this.#rewind.step());
+      const size = this.pendingSize;
+      this.#toldSize = this.#size;
+      const cues = run.step(size ? { ...command, size } : command);
+      if (this.terms.slowed) this.#metadata = { ...this.#metadata, slowed: true };
+      const over = run.status.outcome !== 'playing';
+      this.#emit({ type: 'tick', run, metadata: this.#metadata, cues });
+      // A listener may have moved on to another run.
+      if (run !== this.#run) return;
+      if (over) this.#enter('over', 'over');
+      else if (run.tick % CHECKPOINT_EVERY_TICKS === 1) this.#checkpoint();
+    } catch (cause) {
+      this.fail({ code: 'crashed', cause });
+    }
+  }
+
+  /** Hands the steps of a practice run to a rewind that starts at `moment`. See `createRewinder`. */
+  startRewind(moment: Run, rewind: Rewind): void {
+    if (!this.canRewind) return;
+    this.#rewind = rewind;
+    this.#rewindTo(moment);
+    if (this.#phase === 'over') this.#enter('playing', 'resume');
+  }
+
+  stopRewind(): void {
+    const rewind = this.#rewind;
+    this.#rewind = undefined;
+    if (rewind) this.#rewindTo(rewind.stop());
+  }
+
+  /** Stops play. The state may be half changed, so this run has no more checkpoints. */
+  fail(error: RunError): void {
+    if (this.#error) return;
+    this.#error = error;
+    this.pause();
+    this.#emit({ type: 'fail', error });
+  }
+
+  #setRequest(request: RunRequest): void {
+    this.#request = request;
+    if (request.kind === 'challenge') this.#challenge = request.rival;
+    if (request.kind === 'challenge' || request.kind === 'normal') this.#usualRequest = request;
+  }
+
+  #setMode(mode: string): void {
+    if ('mode' in this.rules.options) this.#config = { ...this.#config, mode };
+  }
+
+  #hold(phase: Phase, run: Run | undefined, metadata: RunMetadata): void {
+    this.#phase = phase;
+    this.#run = run;
+    this.#metadata = metadata;
+    this.#error = this.#rewind = this.#toldSize = undefined;
+  }
+
+  #rewindTo(run: Run): void {
+    this.#run = run;
+    // The world may have had another size then.
+    this.#toldSize = undefined;
+    this.#emit({ type: 'rewind' });
+  }
+
+  #leave(): void {
+    this.stopRewind();
+    if (this.#phase === 'playing' || this.#phase === 'paused') this.#checkpoint();
+  }
+
+  #checkpoint(): void {
+    const run = this.#run;
+    if (run && !this.#error) this.#emit({ type: 'checkpoint', run, metadata: this.#metadata });
+  }
+
+  #enter(phase: Phase, type: 'pause' | 'resume' | 'over'): void {
+    this.#phase = phase;
+    if (this.#run) this.#emit({ type, run: this.#run, metadata: this.#metadata });
+  }
+
+  /** An event caused by a listener waits its turn, so that every listener hears the same order. */
+  #emit(event: RunEvent): void {
+    if (this.#events.push(event) > 1) return;
+    for (const next of this.#events) {
+      for (const listener of this.#listeners) {
+        try {
+          listener(next);
+        } catch (cause) {
+          this.fail({ code: 'crashed', cause });
+        }
+      }
+    }
+    this.#events.length = 0;
+  }
+}
+
+/** Makes a run manager. It has no run until it is configured or prepared. */
+export function createRunManager(setup: RunManagerSetup): RunManager {
+  return new RunManager(setup);
+}

@@ -1,0 +1,107 @@
+import type { Score } from '@lilypad-arcade/storage';
+import { UNNAMED } from './player-name.js';
+import type { RunStorage, StorageClient } from './storage-client.js';
+
+const TABLE_ROWS = 5;
+
+interface Entry {
+  score: Score;
+  /** The score is this very object once it has been stored. */
+  stored?: Score;
+}
+
+interface ScoreboardSetup {
+  game: string;
+  client: StorageClient;
+  playerName: (storage: RunStorage) => Promise<string>;
+  onChange: () => void;
+}
+
+/** A game's score tables: what is stored, with the runs of this visit that may not be yet. */
+export class Scoreboard {
+  readonly #setup: ScoreboardSetup;
+  readonly #tables = new Map<string, readonly Score[]>();
+  #entries: Entry[] = [];
+  #watched: string | undefined;
+
+  constructor(setup: ScoreboardSetup) {
+    this.#setup = setup;
+  }
+
+  /** The best few runs of a table. */
+  top(table: string): Score[] {
+    const own = this.#entries.filter(({ score }) => score.mode === table);
+    // Of one run's rows with the same score, the first here has the latest name.
+    const rows = [
+      ...own.flatMap(({ score, stored }) => (score === stored ? [] : score)),
+      ...(this.#tables.get(table) ?? []),
+      ...own.map(({ score }) => score),
+    ].sort((first, second) => second.score - first.score);
+    return rows
+      .filter((row, index) => index === rows.findIndex(({ id }) => id === row.id))
+      .sort((first, second) => second.score - first.score || first.date - second.date)
+      .slice(0, TABLE_ROWS);
+  }
+
+  /** Whether a run that was entered beats every other. That is not known until the table is read. */
+  isNewBest(id: string): boolean {
+    const own = this.#entryOf(id)?.score;
+    if (!own?.score || !this.#tables.has(own.mode)) return false;
+    const [best, second] = this.top(own.mode);
+    return best?.id === id && best.score === own.score && own.score > (second?.score ?? 0);
+  }
+
+  /** Reads a table, unless it is the one that is already followed. */
+  watch(table: string): void {
+    if (table === this.#watched) return;
+    this.#watched = table;
+    this.reload();
+  }
+
+  reload(): void {
+    const table = this.#watched;
+    if (table) void this.#setup.client.read(this, (storage) => this.#read(storage, table));
+  }
+
+  /** Enters a run under the player's name. It resolves once that is stored. */
+  enter(result: Omit<Score, 'game' | 'name'>): Promise<void> {
+    const entry = { score: { ...result, game: this.#setup.game, name: '' } };
+    this.#entries.push(entry);
+    return this.#store(entry);
+  }
+
+  rename(id: string, name: string): void {
+    const entry = this.#entryOf(id);
+    if (!entry) return;
+    entry.score = { ...entry.score, name: name || UNNAMED };
+    void this.#store(entry);
+  }
+
+  forget(): void {
+    this.#entries = [];
+    this.#tables.clear();
+  }
+
+  #entryOf(id: string): Entry | undefined {
+    return this.#entries.findLast(({ score }) => score.id === id);
+  }
+
+  #store(entry: Entry): Promise<void> {
+    const { client, playerName, onChange } = this.#setup;
+    onChange();
+    return client.write(entry, async (storage) => {
+      const name = entry.score.name || (await playerName(storage));
+      if (name) entry.score = { ...entry.score, name: entry.score.name || name };
+      const { score } = entry;
+      if (!this.#entries.includes(entry)) return;
+      await storage.scores.add({ ...score, name: score.name || UNNAMED });
+      await this.#read(storage, score.mode, () => (entry.stored = score));
+    });
+  }
+
+  async #read({ scores }: RunStorage, table: string, onRead?: () => void): Promise<void> {
+    this.#tables.set(table, await scores.top(this.#setup.game, table, TABLE_ROWS));
+    onRead?.();
+    this.#setup.onChange();
+  }
+}

@@ -1,0 +1,77 @@
+import type { Option, Rules } from '@lilypad-arcade/engine';
+import type { SavedRun } from '@lilypad-arcade/storage';
+import { sameJson } from './same-json.js';
+
+/** What a run counts as. */
+export type Terms = Pick<SavedRun, 'kind' | 'day' | 'rival' | 'slowed'>;
+
+/** What sets a run apart from the others of its mode. */
+export interface TableVariant {
+  /** Some of it was played below full speed. */
+  slowed?: boolean;
+  /** It is the daily challenge of this UTC date. */
+  day?: string;
+}
+
+/** The mode in score tables and events of a game that has no modes. */
+export const STANDARD_MODE = 'standard';
+
+const DEFAULT_RANKED_OPTIONS = ['width', 'height'];
+
+/** A game's options by name, whatever they are. */
+export function optionsOf(rules: Rules): Readonly<Record<string, Option<unknown> | undefined>> {
+  return { ...rules.options };
+}
+
+/** The mode that these options choose. */
+export function modeOf(rules: Rules, options: object = {}): string {
+  const { mode = optionsOf(rules).mode?.default } = options as { mode?: unknown };
+  return typeof mode === 'string' ? mode : STANDARD_MODE;
+}
+
+/** The options that give a run a start of its own. With any, its score compares with no other. */
+export function unrankedOptions(rules: Rules, options: object): Record<string, unknown> {
+  const ranked = ['mode', ...(rules.rankedOptions ?? DEFAULT_RANKED_OPTIONS)];
+  const table = optionsOf(rules);
+  return Object.fromEntries(
+    Object.entries(options).filter(
+      ([name, value]) =>
+        value !== undefined && !ranked.includes(name) && !sameJson(value, table[name]?.default),
+    ),
+  );
+}
+
+/** Whether a run on these terms enters a score table. */
+export function isRanked({ kind }: Pick<Terms, 'kind'>): boolean {
+  return kind === 'normal' || kind === 'daily';
+}
+
+/** Whether it enters its mode's main table, rather than a daily or a slowed one. */
+export function isInMainTable({ kind, slowed }: Terms): boolean {
+  return kind === 'normal' && !slowed;
+}
+
+/** Whether its score is a fair one for somebody else to beat. */
+export function canChallenge(terms: Terms): boolean {
+  return isRanked(terms) && !terms.slowed;
+}
+
+/** How a score stands against a challenge. More points count only at full speed. */
+export function challengeOutcome(
+  { rival, slowed }: Terms,
+  score: number,
+): 'won' | 'lost' | 'slowed' | undefined {
+  if (!rival) return undefined;
+  if (score <= rival.score) return 'lost';
+  return slowed ? 'slowed' : 'won';
+}
+
+/** The `mode` under which storage keeps such runs, as in `arcade:daily:2027-03-14:slowed`. */
+export function scoreTable(mode: string, { slowed, day }: TableVariant): string {
+  return `${mode}${day ? `:daily:${day}` : ''}${slowed ? ':slowed' : ''}`;
+}
+
+/** The date in UTC, by default today's, as in `2027-03-14`. The daily challenge changes with it. */
+export function utcDay(nowMs: number = Date.now()): string {
+  return new Date(nowMs).toISOString().slice(0, 10);
+}
