@@ -245,6 +245,9 @@ importers:
       '@lilypad-arcade/input':
         specifier: workspace:*
         version: link:../../packages/input
+      '@lilypad-arcade/runs':
+        specifier: workspace:*
+        version: link:../../packages/runs
       '@lilypad-arcade/storage':
         specifier: workspace:*
         version: link:../../packages/storage
@@ -255,6 +258,12 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
     devDependencies:
+      lightningcss:
+        specifier: ^1.33.0
+        version: 1.33.0
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.6(@types/node@20.19.43)(terser@5.51.4))(workbox-build@7.4.1)(workbox-window@7.4.1)
@@ -297,6 +306,9 @@ importers:
       '@lilypad-arcade/input':
         specifier: workspace:*
         version: link:../packages/input
+      '@lilypad-arcade/runs':
+        specifier: workspace:*
+        version: link:../packages/runs
       '@lilypad-arcade/sound':
         specifier: workspace:*
         version: link:../packages/sound
@@ -342,6 +354,9 @@ importers:
       '@lilypad-arcade/input':
         specifier: workspace:^
         version: link:../input
+      '@lilypad-arcade/runs':
+        specifier: workspace:^
+        version: link:../runs
       '@lilypad-arcade/sound':
         specifier: workspace:^
         version: link:../sound
@@ -397,6 +412,19 @@ importers:
       '@lilypad-arcade/engine':
         specifier: workspace:^
         version: link:../engine
+
+  packages/runs:
+    dependencies:
+      '@lilypad-arcade/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@lilypad-arcade/storage':
+        specifier: workspace:^
+        version: link:../storage
+    devDependencies:
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
 
   packages/sound: {}
 

@@ -1,9 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { rules as arkanoid } from '@lilypad-arcade/arkanoid/rules';
-import { IDLE, restoreRun, type Rules } from '@lilypad-arcade/engine';
-import { rules as classic } from '@lilypad-arcade/frogger-classic/rules';
-import { rules as simple } from '@lilypad-arcade/frogger-simple/rules';
-import type { SavedRun } from '@lilypad-arcade/storage';
 import { fixture, importBackup } from './support/storage.js';
 import { expect, test } from './support/test.js';
 
@@ -33,7 +28,11 @@ test('a backup goes in and out, erasing asks first, and other tabs follow', asyn
   await expect(button('Erase everything')).toBeFocused();
   const download = page.waitForEvent('download');
   await button('Export backup').click();
-  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual(JSON.parse(TEXT));
+  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
+    ...JSON.parse(TEXT),
+    version: 2,
+    saves: [],
+  });
 
   await button('Erase everything').click();
   await button('Yes, erase it all').click();
@@ -41,6 +40,41 @@ test('a backup goes in and out, erasing asks first, and other tabs follow', asyn
   for (const volume of volumes) await expect(volume).toHaveValue(standard);
   await volumes[1].fill('15');
   await expect(volumes[0]).toHaveValue('15');
+});
+
+test('an import says which settings it kept, and replaces them on request', async ({ page }) => {
+  await page.goto('#/settings');
+  await page.getByLabel('Music volume').fill('15');
+  await importBackup(page, TEXT);
+  await expect(
+    page.getByText("Kept your own settings, where the backup's differ: music volume."),
+  ).toBeVisible();
+  await expect(page.getByLabel('Music volume')).toHaveValue('15');
+  await page.getByRole('button', { name: "Replace them with the backup's" }).click();
+  await expect(page.getByLabel('Music volume')).toHaveValue('35');
+});
+
+test('erasing ends the open run, and a backup brings it back', async ({ page, openGame }) => {
+  const game = await openGame('frogger-simple');
+  await game.press('Space', 'ArrowUp');
+  await game.advance(3);
+  await game.press('p');
+  const before = await game.snapshot();
+  await game.button('Settings').click();
+  const download = page.waitForEvent('download');
+  await game.button('Export backup').click();
+  const backup = readFileSync(await (await download).path(), 'utf8');
+  await game.button('Erase everything').click();
+  await game.button('Yes, erase it all').click();
+  await game.button('Done').click();
+  await expect(game.button('Play')).toBeVisible();
+  await expect(game.button('Continue')).toHaveCount(0);
+
+  await importBackup(page, backup);
+  await expect(page.getByText('Added 1 unfinished run.')).toBeVisible();
+  await page.goto('#/play/frogger-simple');
+  await expect(game.button('Resume')).toBeVisible();
+  expect(await game.snapshot()).toEqual(before);
 });
 
 test('a cut-off file says so', async ({ page }) => {
@@ -64,15 +98,3 @@ test('an imported level that Arkanoid cannot read does not break the editor', as
   await page.getByRole('list', { name: 'Levels' }).getByText('Gate').click();
   await expect(page.getByText('12 bricks to break')).toBeVisible();
 });
-
-for (const rules of [arkanoid, classic, simple] as unknown as Rules[]) {
-  test(`the kept snapshot of ${rules.id} opens and plays on`, () => {
-    const saves: SavedRun[] = JSON.parse(fixture('database-v1')).saves;
-    const { snapshot, score, level, lives } = saves.find(({ game }) => game === rules.id)!;
-    const run = restoreRun(rules, snapshot as never);
-    expect(run.status).toMatchObject({ score, level, lives, outcome: 'playing' });
-    const { tick } = run;
-    run.step(IDLE);
-    expect(run.tick).toBe(tick + 1);
-  });
-}

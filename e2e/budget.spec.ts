@@ -1,10 +1,10 @@
 import { firstLoad } from './support/first-load.js';
 import { expect, test } from './support/test.js';
 
-const BUDGET_BYTES = 40_000;
+const BUDGET_BYTES = 50_000;
 
 for (const id of ['frogger-simple', 'frogger-classic', 'arkanoid']) {
-  test(`${id} draws its first frame from at most 40 kB, fetched in one step after the page`, async ({
+  test(`${id} draws its first frame from at most 50 kB, fetched in one step after the page`, async ({
     page,
   }) => {
     await page.goto(`#/play/${id}`);

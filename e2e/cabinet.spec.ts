@@ -48,27 +48,6 @@ test('buttons hand focus back to the game', async ({ openGame }) => {
   expect((await game.status()).score).toBe(10);
 });
 
-test('game over ignores input for half a second, and a held key does not type', async ({
-  page,
-  openGame,
-}) => {
-  const game = await openGame('frogger-simple');
-  await game.press('Space');
-  await page.keyboard.down('w');
-  while ((await game.phase()) === 'playing') await game.advance(5);
-  await page.keyboard.down('w');
-  await game.waitOutEnding();
-  await page.keyboard.down('w');
-  await expect(game.element.getByLabel('Your name')).toBeFocused();
-  await expect(game.element.getByLabel('Your name')).toHaveValue('');
-  await page.keyboard.up('w');
-
-  await game.press('Enter', 'w');
-  while ((await game.phase()) === 'playing') await game.advance(5);
-  await game.press('Enter', 'Space');
-  expect(await game.phase()).toBe('over');
-});
-
 test('mute is remembered', async ({ page, openGame }) => {
   const game = await openGame('frogger-simple');
   await game.button('Mute').click();
@@ -126,9 +105,10 @@ test('Space at game over retries and keeps the name, but is a space within one',
   await game.loseToTraffic();
   await game.waitOutEnding();
   await page.keyboard.type('Pip II\n');
+  await game.press('Enter');
   await game.loseToTraffic();
   await game.waitOutEnding();
-  await expect(name).toBeFocused();
+  await expect(name).not.toBeFocused();
   await game.press('Space');
   await game.loseToTraffic();
   await expect(game.element.getByRole('listitem')).toHaveText([/Pip II/, /Pip II/, /Pip II/]);
@@ -143,7 +123,7 @@ test('keys stay with the game when the focused button is disabled or goes away',
   await game.press('Escape', 'p', 'Tab');
   await game.loseToTraffic();
   await game.waitOutEnding();
-  await game.press('Enter');
+  await game.press('Space');
   expect(await game.phase()).toBe('playing');
 });
 

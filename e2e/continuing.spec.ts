@@ -1,5 +1,7 @@
+import { challengeQuery } from '@lilypad-arcade/runs';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
+import { fixture } from './support/storage.js';
 import { expect, test } from './support/test.js';
 import { visit } from './support/visit.js';
 
@@ -37,7 +39,7 @@ test('the hall offers to continue, in the same mode, until a new game is played'
   expect(await game.tick()).toBe(0);
 });
 
-test('a crash loses under 5 s, and a run continued in two tabs scores once', async ({
+test('a crash loses under 5 s, and a tab that falls behind follows the run to its one score', async ({
   page,
   openGame,
 }) => {
@@ -45,87 +47,106 @@ test('a crash loses under 5 s, and a run continued in two tabs scores once', asy
   await first.press('Space');
   await first.advance(470);
   const second = await openBeside(page, 'frogger-simple');
-  expect(470 - (await second.tick())).toBeLessThan(5 * 60);
+  await expect.poll(async () => 470 - (await second.tick())).toBeLessThan(5 * 60);
 
+  await first.button('Pause').evaluate((button: HTMLElement) => button.click());
+  await expect.poll(() => second.snapshot()).toEqual(await first.snapshot());
   await second.press('Space');
   await second.loseToTraffic();
+  await expect(first.button('Play')).toBeVisible();
+  await expect(first.button('Continue')).toHaveCount(0);
   await expect(second.element.getByRole('listitem')).toHaveCount(1);
-  await first.button('Pause').evaluate((button: HTMLElement) => button.click());
-  await first.press('Space');
-  await first.loseToTraffic();
-  await first.waitOutEnding();
-  await first.element.getByLabel('Your name').fill('Pip');
-  await expect(second.element.getByRole('listitem')).toHaveText([/Pip/]);
 });
 
-test('after a change of rules, a save opens at the start of its level, still ranked', async ({
+test('a second element of the same game does not open the same save', async ({
   page,
   openGame,
 }) => {
-  const game = await openGame('arkanoid');
-  await game.press('Space');
-  await game.advance(20);
-  await visit(page, '#/scores');
-  await page.getByRole('link', { name: 'Play Arkanoid' }).click();
-  await expect(game.button('Resume')).toBeVisible();
-  await visit(page, '#/scores');
-  await page.evaluate(async () => {
-    const opening = indexedDB.open('lilypad-arcade');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
-    const reading = store.getAll();
-    reading.onsuccess = () => {
-      const [save] = reading.result;
-      store.put({
-        ...save,
-        level: 7,
-        score: 12_340,
-        lives: 1,
-        snapshot: { ...save.snapshot, version: 0 },
-      });
-    };
-    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
-  });
-
-  await visit(page, '#/play/arkanoid');
-  await expect(game.button('Resume')).toBeVisible();
-  expect([await game.tick(), await game.status()]).toEqual([
-    0,
-    { level: 7, score: 12_340, lives: 1, outcome: 'playing' },
-  ]);
-  await game.press('Space', 'Space');
-  await page.mouse.move(0, 300);
-  await game.advance(6000);
-  await expect(game.element.getByRole('listitem')).toHaveCount(1);
-});
-
-test('a link to another run leaves the saved one alone', async ({ page, openGame }) => {
   const game = await openGame('frogger-simple');
   await game.press('Space');
-  await game.advance(9);
-  await openGame('frogger-simple', 'seed=2');
-  await game.press('Space');
   await game.loseToTraffic();
-  await expect(game.element.getByRole('listitem')).toHaveCount(1);
-  await visit(page, '#/play/frogger-simple');
-  await expect(game.button('Resume')).toBeVisible();
-  expect(await game.snapshot()).toMatchObject({ seed: 1, tick: 9 });
+  await game.waitOutEnding();
+  await game.press('Space');
+  await game.advance(9);
+  await game.element.evaluate((element) =>
+    element.replaceWith(...[1, 2].map(() => document.createElement(element.localName))),
+  );
+  await expect(page.locator('[part=high-score]')).toHaveText(['10', '10']);
+  await expect(page.getByRole('button', { name: 'Resume' })).toHaveCount(1);
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toHaveCount(1);
+  await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
 });
 
-test('a run with a head start continues only where that start is asked for', async ({
+test('practice and the daily run leave a ranked run saved, and Restart enters its points', async ({
   page,
   openGame,
 }) => {
-  const game = await openGame('frogger-simple', 'level=4');
-  await game.press('Space');
-  await game.advance(9);
-  await openGame('frogger-simple');
+  const game = await openGame('frogger-simple');
+  await game.press('Space', 'ArrowUp');
+  await game.advance(1);
+  const ranked = await game.snapshot();
+  for (const kind of ['Practice', 'Daily challenge']) {
+    await game.press('p');
+    await game.button('Start screen').click();
+    await game.button(kind).click();
+    await game.button('Play').click();
+  }
+  await game.advance(1);
+  await visit(page, '#/play/frogger-simple');
+  await expect(game.part('marks')).toHaveText('Daily');
+  await game.button('Start screen').click();
+  await game.button('Daily challenge').click();
+  await game.button('Continue').click();
+  expect(await game.snapshot()).toEqual(ranked);
+  await game.button('Restart').click();
+  await visit(page, '#/scores');
+  await expect(page.getByRole('table', { name: 'Frogger-simple' }).getByRole('row')).toHaveText([
+    /Name/,
+    /Player\s*10/,
+  ]);
+});
+
+test('a challenge keeps its rival from the hall and through practice, and is not won slowed', async ({
+  page,
+  openGame,
+}) => {
+  const rival = { game: 'frogger-simple', mode: 'standard', seed: 1, score: 5, name: 'Bo' };
+  const game = await openGame('frogger-simple', challengeQuery(rival).toString());
+  await game.button('Practice').click();
+  await game.button('Practice').click();
+  await game.press('Space', 'p');
+  await visit(page, '#/settings');
+  await page.getByLabel('Game speed').fill('50');
+  await visit(page, '#/play/frogger-simple');
+  await expect(game.part('marks')).toHaveText('Beat 5 · Slowed');
   await game.press('Space');
   await game.loseToTraffic();
-  await expect(game.element.getByRole('listitem')).toHaveCount(1);
-  await visit(page, '#/play/frogger-simple');
-  await expect(game.part('high-score')).toHaveText('10');
-  expect(await game.phase()).toBe('ready');
-  await visit(page, '#/play/frogger-simple?level=4');
-  await expect(game.button('Resume')).toBeVisible();
+  await expect(game.part('panel')).toContainText("More than Bo's 5, but slowed");
+
+  await game.waitOutEnding();
+  await game.button('Start screen').click();
+  await game.button('Beat 5').click();
+  await expect(game.part('panel')).not.toContainText('Bo scored');
+});
+
+test('a database of the first release opens each game at its exact moment', async ({ page }) => {
+  const { saves } = JSON.parse(fixture('database-v1'));
+  const body = '<link rel="icon" href="data:,">';
+  await page.route('**/old.html', (route) => route.fulfill({ body, contentType: 'text/html' }));
+  await page.goto('old.html');
+  await page.evaluate(async (records) => {
+    const opening = indexedDB.open('lilypad-arcade', 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('saves', { keyPath: 'id' });
+      for (const record of records) store.put(record);
+      opening.result.createObjectStore('scores', { keyPath: 'id' });
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, saves);
+  for (const { game: id, snapshot } of saves) {
+    await visit(page, `#/play/${id}`);
+    const game = new Cabinet(page.locator(`arcade-${id}`));
+    await expect(game.button('Resume')).toBeVisible();
+    expect(await game.snapshot()).toEqual(snapshot);
+  }
 });

@@ -38,6 +38,7 @@ test('the dialog explains wrong answers, and shows the screen once all are right
 }) => {
   await page.goto('#/play/arkanoid?level=5');
   const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
+  await game.button('Daily challenge').click();
   await game.button('Custom screen').click();
   for (const [answer, reason] of [
     ['2.5', /not a whole number/],
@@ -49,7 +50,7 @@ test('the dialog explains wrong answers, and shows the screen once all are right
     await expect(field(page, 'Rows')).toHaveAccessibleDescription(reason);
     await expect(field(page, 'Rows')).toBeFocused();
   }
-  expect(await game.state()).toMatchObject({ level: 5, customScreen: false });
+  expect(await game.state()).toMatchObject({ level: 1, customScreen: false });
 
   const answers = {
     Rows: ' 04 ',

@@ -1,5 +1,6 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
+import { challengeQuery } from '@lilypad-arcade/runs';
 import { Cabinet } from './support/cabinet.js';
 import { codeBlocks } from './support/packages.js';
 import { emptyFolder, writeFiles } from './support/shell.js';
@@ -104,4 +105,26 @@ test('a mistyped storage attribute is explained, and opens no database', async (
     '"storage" must be "browser", "off" or an object',
   );
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
+test("a host can give the link and make links, in place of the page's address", async ({
+  page,
+  embed,
+}) => {
+  const rival = { game: 'frogger-simple', mode: 'standard', seed: 1, score: 5, name: 'Bo' };
+  await embed(`${script('frogger-simple')}<arcade-frogger-simple id="game" link="/play?${challengeQuery(rival).toString()}"></arcade-frogger-simple>
+    <script>
+      game.makeLink = (query) => '/invite?' + query;
+      location.hash = '?challenge=damaged';
+    </script>`);
+  const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenLoaded();
+  await expect(page.getByRole('status')).toContainText('Bo scored 5');
+  await game.button('Play').click();
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await expect(game.part('panel')).toContainText("You beat Bo's 5.");
+  await game.button('Challenge a friend').click();
+  await expect(page.getByLabel('Challenge link')).toHaveValue(
+    /^\/invite\?challenge=frogger-simple\.standard\.1\.10\./,
+  );
 });

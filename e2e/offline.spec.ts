@@ -131,22 +131,11 @@ test.describe('when code does not arrive', () => {
     await play(page, 'arkanoid');
   });
 
-  test('a game that lacks some of its art stops, rather than hide its enemies', async ({
-    page,
-  }) => {
-    await page.route('**/assets/later-art-*.js', (route) => route.abort());
-    await page.goto('#/play/arkanoid');
-    await expect(page.getByRole('alert')).toContainText('did not load');
-    await page.keyboard.press('Space');
-    await expect(page.locator('arcade-arkanoid')).toHaveJSProperty('phase', 'paused');
-    await expect(page.getByRole('alert')).toContainText('did not load');
-  });
-
-  test('a game plays without its extras, and says that scores are not saved', async ({
+  test('a game plays without its features, and says that scores are not saved', async ({
     page,
     stopClock,
   }) => {
-    await page.route('**/assets/extras-*.js', (route) => route.abort());
+    await page.route('**/assets/features-*.js', (route) => route.abort());
     await stopClock();
     await page.goto('#/play/frogger-simple?seed=1');
     const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn();

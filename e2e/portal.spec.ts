@@ -67,7 +67,10 @@ test('a score and its name survive a reload, as text', async ({ page, openGame }
   await page.keyboard.type('<b>Pip</b> f');
   await expect(game.element.getByRole('listitem')).toHaveText([/<b>Pip<\/b> f\s*10/]);
   await game.press('Enter');
-  expect(await game.phase()).toBe('playing');
+  await expect(game.element).toBeFocused();
+  const other = await page.context().newPage();
+  await other.goto('#/scores');
+  await expect(other.getByRole('cell', { name: '<b>Pip</b> f' })).toBeVisible();
 
   await page.reload();
   await expect(game.part('high-score')).toHaveText('10');

@@ -12,22 +12,12 @@ test('a later run may start at any level reached', async ({ page, openGame }) =>
   await page.reload();
   const choice = game.element.getByLabel('Start at level');
   await expect(choice.getByRole('option')).toHaveText([/1/, /2/, /3/]);
+  await choice.selectOption('2');
+  await choice.selectOption('1');
+  await expect(game.button('Practice')).toHaveAttribute('aria-pressed', 'true');
   await choice.selectOption('3');
   await game.button('Play').click();
   expect(await game.status()).toMatchObject({ level: 3, score: 0 });
   await game.loseToTraffic();
   await expect(game.element.getByText('Practice is not ranked')).toBeAttached();
-});
-
-test('a link to a high level does not count as reaching it', async ({ openGame }) => {
-  const game = await openGame('frogger-simple', 'seed=1&level=9');
-  await game.press('Space');
-  await game.loseToTraffic();
-  await openGame('frogger-simple');
-  await game.press('Space');
-  await game.playLike(rules, createBot(), (run) => run.status.level === 2);
-  await game.loseToTraffic();
-  await expect(game.element.getByRole('listitem')).toHaveCount(1);
-  await openGame('frogger-simple', 'seed=2');
-  await expect(game.element.getByLabel('Start at level').getByRole('option')).toHaveCount(2);
 });

@@ -2,7 +2,7 @@ import { defaultClientConditions, defineConfig } from 'vite';
 import { contentSecurityPolicy } from './build/content-security-policy.js';
 import { inlineShell } from './build/inline-shell.js';
 import { installable } from './build/installable.js';
-import { minifyTemplates } from './build/minify-templates.js';
+import { minifyStyles } from './build/minify-styles.js';
 import { quickStart } from './build/quick-start.js';
 
 export default defineConfig({
@@ -10,5 +10,5 @@ export default defineConfig({
   base: './',
   // Workspace packages are read as source, so an edit in any of them reloads the page.
   resolve: { conditions: ['lilypad-source', ...defaultClientConditions] },
-  plugins: [minifyTemplates(), quickStart(), inlineShell(), installable(), contentSecurityPolicy()],
+  plugins: [minifyStyles(), quickStart(), inlineShell(), installable(), contentSecurityPolicy()],
 });

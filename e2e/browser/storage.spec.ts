@@ -44,8 +44,69 @@ test('full: the game plays and says so', async ({ page, context, openGame, porta
   await playsButWarns(await openGame('frogger-simple'), 'storage is full');
 });
 
+test('a score that met a full disk is stored once there is room, and the warning goes', async ({
+  page,
+  openGame,
+}) => {
+  await page.addInitScript(`
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (window.full) throw new DOMException('No room', 'QuotaExceededError');
+      return put.apply(this, given);
+    };
+  `);
+  const game = await openGame('frogger-simple');
+  await page.evaluate('window.full = true');
+  await playsButWarns(game, 'storage is full');
+  await page.evaluate('window.full = false');
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    await expect(game.element.getByText('not being saved')).toHaveCount(0, { timeout: 500 });
+  }).toPass();
+  await page.reload();
+  await expect(game.part('high-score')).toHaveText('10');
+});
+
+test('after the browser drops the connection, scores are stored again', async ({
+  page,
+  context,
+  openGame,
+  portalUrl,
+}) => {
+  const game = await openGame('frogger-simple');
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  const session = await context.newCDPSession(page);
+  const { origin } = new URL(portalUrl);
+  await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+  await game.press('Space');
+  await game.loseToTraffic();
+  const other = await context.newPage();
+  await other.goto('#/scores');
+  await expect(other.getByText('1 play')).toBeVisible();
+  await expect(game.element.getByText('not being saved')).toHaveCount(0);
+});
+
+for (const granted of [true, false]) {
+  test(`persistence is asked for after play, and ${granted ? 'granted' : 'refused with a reminder'}`, async ({
+    page,
+    openGame,
+  }) => {
+    await page.addInitScript(
+      `window.asked = 0; navigator.storage.persist = async () => (asked++, ${granted})`,
+    );
+    const game = await openGame('frogger-simple');
+    await game.press('Space');
+    await game.advance(5);
+    expect(await page.evaluate('asked')).toBe(0);
+    await game.loseToTraffic();
+    await expect(game.element.getByText('New best!')).toBeAttached();
+    expect(await page.evaluate('asked')).toBe(1);
+    await expect(game.element.getByText('Keep a backup')).toHaveCount(granted ? 0 : 1);
+  });
+}
+
 test('a database without its stores: the game plays and says so', async ({ page, openGame }) => {
-  await page.addInitScript(`indexedDB.open('lilypad-arcade', 1)`);
+  await page.addInitScript(`indexedDB.open('lilypad-arcade', 2)`);
   await playsButWarns(await openGame('frogger-simple'), 'cannot be read or written');
   await scoresPageWarns(page, 'cannot be read or written');
 });
@@ -55,7 +116,7 @@ test('a damaged record does not hide the rest', async ({ page }) => {
   await expect(page.getByText('Added 3 scores')).toBeVisible();
   await tamper(
     page,
-    1,
+    2,
     `request.result.transaction('scores', 'readwrite').objectStore('scores')
     .put({ id: 'bad', game: 'frogger-simple', mode: 'standard', negatedScore: -999, date: 1 })`,
   );
@@ -73,13 +134,13 @@ test('closed by an upgrade, then too new: the game plays and says so', async ({
 }) => {
   const game = await openGame('frogger-simple');
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
-  await tamper(page, 2);
+  await tamper(page, 3);
   await playsButWarns(game, 'Another tab has upgraded');
 
   await page.reload();
   await playsButWarns(await game.whenLoaded(), 'newer version');
   await scoresPageWarns(page, 'newer version');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
-    { name: 'lilypad-arcade', version: 2 },
+    { name: 'lilypad-arcade', version: 3 },
   ]);
 });

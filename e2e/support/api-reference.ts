@@ -32,7 +32,10 @@ export function exportsOf(file: string): Export[] {
     ([, names, from]) =>
       (names.match(/\w+(?=\s*(,|$))/g) ?? []).map((name) => {
         const origin = from ?? new RegExp(`import .*\\b${name}\\b.* from '(.*?)'`).exec(text)![1];
-        const declared = exportsOf(resolve(dirname(file), origin.replace(/\.js$/, '.d.ts')));
+        const entryPoint = ENTRY_POINTS.find(({ specifier }) => specifier === origin);
+        const declared = exportsOf(
+          entryPoint?.declarations ?? resolve(dirname(file), origin.replace(/\.js$/, '.d.ts')),
+        );
         return declared.find((candidate) => candidate.name === name)!;
       }),
   );

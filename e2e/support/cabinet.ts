@@ -129,8 +129,8 @@ export class Cabinet {
     expect(await this.phase()).toBe('over');
   }
 
-  /** Waits out the moment in which an ending ignores input. */
+  /** Waits out the second in which an ending ignores input. */
   async waitOutEnding() {
-    await this.page.clock.runFor(550);
+    await this.page.clock.runFor(1050);
   }
 }

@@ -1,13 +1,11 @@
-import type { Plugin } from 'vite';
+import MagicString from 'magic-string';
+import { parseSync, type ESTree, type Plugin } from 'vite';
 
 /** Beside the page, so that the shell's relative imports are right in either place. */
 const SHELL_FILE = 'shell.js';
+const SHELL_TAG = `<script type="module" crossorigin src="./${SHELL_FILE}"></script>`;
 /** An inline module cannot be imported, so this is where the other chunks find its exports. */
 const EXPORTS = 'globalThis.lilypadShell';
-
-const SHELL_TAG = /\s*<script type="module"[^>]* src="\.\/shell\.js"><\/script>/;
-const SHELL_IMPORT = /import(?:\{([^}]*)\}from)?"\.\.\/shell\.js";/g;
-const SHELL_EXPORT = /export\{([^}]*)\};?\s*$/;
 
 /**
  * Puts the entry chunk inside the page. It then arrives and starts up during the round trip that
@@ -35,26 +33,56 @@ export function inlineShell(): Plugin {
 
         for (const chunk of Object.values(bundle)) {
           if (chunk.type !== 'chunk') continue;
-          chunk.code = chunk.code.replace(SHELL_IMPORT, (_, names?: string) =>
-            names ? `const{${names.replaceAll(' as ', ':')}}=${EXPORTS};` : '',
-          );
+          chunk.code = replaceStatements(chunk.code, importFromGlobal);
           if (chunk.code.includes(SHELL_FILE))
             this.error(`${chunk.fileName} still asks for the shell.`);
         }
 
-        const code = shell.code
-          .replace(
-            SHELL_EXPORT,
-            (_, names: string) =>
-              `;${EXPORTS}={${names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')}}`,
-          )
-          // An HTML parser would take these for its own.
-          .replace(/<(?=!--|\/script)/g, '\\x3C');
-        page.source = Buffer.from(page.source)
-          .toString()
+        const code = replaceStatements(shell.code, exportToGlobal);
+        if (['<!--', '</script'].some((markup) => code.toLowerCase().includes(markup)))
+          this.error('The shell holds text that an HTML parser would take for its own.');
+        const markup = Buffer.from(page.source).toString();
+        if (!markup.includes(SHELL_TAG)) this.error('The page does not load the shell.');
+        page.source = markup
           .replace(SHELL_TAG, '')
           .replace('</body>', () => `<script type="module">${code}</script></body>`);
       },
     },
   };
+}
+
+type Statement = ESTree.Program['body'][number];
+
+function replaceStatements(
+  code: string,
+  replace: (statement: Statement) => string | undefined,
+): string {
+  const edited = new MagicString(code);
+  for (const statement of parseSync('chunk.js', code).program.body) {
+    const text = replace(statement);
+    if (text !== undefined) edited.update(statement.start, statement.end, text);
+  }
+  return edited.toString();
+}
+
+function importFromGlobal(statement: Statement): string | undefined {
+  if (statement.type !== 'ImportDeclaration' || statement.source.value !== `../${SHELL_FILE}`)
+    return undefined;
+  const names = statement.specifiers.map((specifier) => {
+    if (specifier.type !== 'ImportSpecifier') throw new Error('The shell is imported as a whole.');
+    return `${nameOf(specifier.imported)}:${specifier.local.name}`;
+  });
+  return `const{${names.join()}}=${EXPORTS};`;
+}
+
+function exportToGlobal(statement: Statement): string | undefined {
+  if (statement.type !== 'ExportNamedDeclaration') return undefined;
+  const names = statement.specifiers.map(
+    ({ exported, local }) => `${nameOf(exported)}:${nameOf(local)}`,
+  );
+  return `;${EXPORTS}={${names.join()}};`;
+}
+
+function nameOf(name: ESTree.ModuleExportName): string {
+  return name.type === 'Identifier' ? name.name : JSON.stringify(name.value);
 }

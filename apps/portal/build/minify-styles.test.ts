@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
-import { minifyCss, minifyHtml } from './minify-templates.js';
+import { minifyStylesIn } from './minify-styles.js';
+
+const minify = (code: string) => minifyStylesIn(code, 'styles.ts').toString();
 
 test.each([
   ['.a /* why */ > .b ,\n .c {\n  opacity: 0.5;\n}', '.a>.b,.c{opacity:.5}'],
-  ['.a :is(b, i) { width: calc( 10.5px + 1em ) }', '.a :is(b,i){width:calc(10.5px + 1em)}'],
-  ['@container (width: 1px) and (height: 2px) {}', '@container (width:1px) and (height:2px){}'],
+  ['a { background: url(tile0.png) }', 'a{background:url(tile0.png)}'],
+  ["a::before { content: '0.5 , /* é */ ; }' }", 'a:before{content:"0.5 , /* é */ ; }"}'],
+  ['.a :hover { width: calc( 10.5px + 1em ) }', '.a :hover{width:calc(10.5px + 1em)}'],
 ])('the style %j becomes %j', (text, short) => {
-  expect(minifyCss(text)).toBe(short);
+  expect(minify(`const é = css\`${text}\`;`)).toBe(`const é = css\`${short}\`;`);
 });
 
-test('markup keeps the spaces that show', () => {
-  expect(minifyHtml('\n <p>\n  <kbd>A</kbd>\n  <kbd\n>B</kbd> go\n </p>')).toBe(
-    '<p><kbd>A</kbd> <kbd>B</kbd> go</p>',
-  );
-});
+test.each(['css`a { color: ${tone} }`', 'css`a { content: "\\\\\\\\" }`', 'html`<pre>  a </pre>`'])(
+  '%s is left as it is',
+  (code) => expect(minify(code)).toBe(code),
+);

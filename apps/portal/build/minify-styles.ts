@@ -1,56 +1,33 @@
+import { transform } from 'lightningcss';
+import MagicString from 'magic-string';
 import { parseSync, Visitor, type Plugin } from 'vite';
 
-/** Next to these, white space never shows. Between two inline elements, such as keys, it does. */
-const BLOCK_TAG =
-  /\s*(<\/?(?:div|p|h\d|d[ltd]|main|section|header|footer|nav|[ou]l|li|form|canvas|dialog|table|t(?:head|body|[rhd])|option|path)\b[^<>]*>)\s*/g;
-
-/** Shortens the text of a `css` template. It may not hold strings with spaces or punctuation. */
-export function minifyCss(text: string): string {
-  return text
-    .replace(/\/\*.*?\*\//gs, '')
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([{};,>]) ?/g, '$1')
-    .replace(/([:(]) | (\))/g, '$1$2')
-    .replace(/(?<!\d)0\./g, '.')
-    .replaceAll(';}', '}');
+/** Minifies each `css` template in a module. One with `${}` in it is not a whole style sheet. */
+export function minifyStylesIn(code: string, filename: string): MagicString {
+  const edited = new MagicString(code);
+  new Visitor({
+    TaggedTemplateExpression({ tag, quasi }) {
+      const text = quasi.quasis[0]?.value.cooked;
+      if (tag.type !== 'Identifier' || tag.name !== 'css' || quasi.expressions[0] || !text) return;
+      const short = transform({ filename, code: Buffer.from(text), minify: true }).code.toString();
+      // A template would read these as its own.
+      if (['\\', '`', '${'].some((special) => short.includes(special))) return;
+      edited.update(quasi.start, quasi.end, `\`${short}\``);
+    },
+  }).visit(parseSync(filename, code).program);
+  return edited;
 }
 
-/** Shortens a piece of an `html` template without changing how it renders. */
-export function minifyHtml(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
-    .replace(/ (\/?>)/g, '$1')
-    .replace(BLOCK_TAG, '$1');
-}
-
-const MINIFIERS: Readonly<Record<string, (text: string) => string>> = {
-  css: minifyCss,
-  html: minifyHtml,
-};
-
-/** Strips the layout from Lit templates, which a JavaScript minifier has to leave alone. */
-export function minifyTemplates(): Plugin {
+/** Minifies Lit's style sheets, which a JavaScript minifier has to leave alone. */
+export function minifyStyles(): Plugin {
   return {
-    name: 'minify-templates',
+    name: 'minify-styles',
     apply: 'build',
     transform: {
-      filter: { id: /\.ts$/, code: /(css|html)`/ },
-      handler(code) {
-        const edits: { start: number; end: number; text: string }[] = [];
-        new Visitor({
-          TaggedTemplateExpression({ tag, quasi }) {
-            const minify = tag.type === 'Identifier' ? MINIFIERS[tag.name] : undefined;
-            for (const { start, end } of minify ? quasi.quasis : []) {
-              edits.push({ start, end, text: minify?.(code.slice(start, end)) ?? '' });
-            }
-          },
-        }).visit(parseSync('module.js', code).program);
-        edits.sort((first, second) => second.start - first.start);
-        const shortened = edits.reduce(
-          (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
-          code,
-        );
-        return { code: shortened, map: null };
+      filter: { id: '**/*.ts', code: 'css`' },
+      handler(code, id) {
+        const edited = minifyStylesIn(code, id);
+        return { code: edited.toString(), map: edited.generateMap() };
       },
     },
   };

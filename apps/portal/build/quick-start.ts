@@ -4,12 +4,12 @@ import type { Plugin, Rolldown } from 'vite';
 const GAME_MODULE = /packages\/([\w-]+)\/src\/define\.ts/;
 /** With all that they import, these are what any game's first frame needs. */
 const SHELL_MODULE =
-  /portal\/(?:index\.html|src\/main\.ts)|packages\/(?:geometry\/src\/(?:shapes|overlap)|cabinet\/src\/(?:drawing\/|cabinet\.ts)|engine\/src\/command\.ts|input\/src\/bindings\.ts)/;
+  /portal\/(?:index\.html|src\/main\.ts)|packages\/(?:geometry\/src\/(?:shapes|overlap)|cabinet\/src\/(?:drawing\/|element\.ts|register\.ts)|engine\/src\/command\.ts|input\/src\/bindings\.ts)/;
 
 /** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-const AWAITED_CHUNK = /\/(?:extras|pages)-/;
+const AWAITED_CHUNK = /\/(?:features|pages)-/;
 
 /**
  * Makes a game's link cost one round trip after the page: the shell is one chunk, each game is one,
@@ -29,6 +29,7 @@ export function quickStart(): Plugin {
         },
         rolldownOptions: {
           preserveEntrySignatures: false,
+          optimization: { inlineConst: { mode: 'all', pass: 2 } },
           output: {
             postBanner: ({ isEntry, moduleIds }) =>
               isEntry || moduleIds.some(gameOf) ? COMPILE_HINT : '',

@@ -9,7 +9,7 @@ export interface CatalogueEntry {
   /** How to play, in five seconds. */
   howTo: string;
   /** Loads the game and registers its element. */
-  define: () => Promise<unknown>;
+  define(): Promise<void>;
   loadBot: () => Promise<{ createBot: () => Bot<never> }>;
   /** What the game adds to its start screen and its links. */
   extensions?: readonly (() => Promise<{ extend: CabinetExtension }>)[];
@@ -22,7 +22,9 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Frogger-simple',
     accent: '#ffc94d',
     howTo: 'Hop to the top and touch nothing. Every crossing adds a lane.',
-    define: () => import('@lilypad-arcade/frogger-simple/define'),
+    async define() {
+      await import('@lilypad-arcade/frogger-simple/define');
+    },
     loadBot: () => import('@lilypad-arcade/frogger-simple/bot'),
   },
   {
@@ -30,7 +32,9 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Frogger-classic',
     accent: '#8cf06a',
     howTo: 'Dodge the traffic, ride the river, and bring five frogs home.',
-    define: () => import('@lilypad-arcade/frogger-classic/define'),
+    async define() {
+      await import('@lilypad-arcade/frogger-classic/define');
+    },
     loadBot: () => import('@lilypad-arcade/frogger-classic/bot'),
   },
   {
@@ -38,7 +42,9 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Arkanoid',
     accent: '#ff6fb5',
     howTo: 'Keep the ball in play, aim with the paddle, and break every brick.',
-    define: () => import('@lilypad-arcade/arkanoid/define'),
+    async define() {
+      await import('@lilypad-arcade/arkanoid/define');
+    },
     loadBot: () => import('@lilypad-arcade/arkanoid/bot'),
     extensions: [
       () => import('@lilypad-arcade/arkanoid/custom-screen'),

@@ -8,7 +8,7 @@ import {
   type Run,
 } from '@lilypad-arcade/engine';
 import { loadGame, type CatalogueEntry } from './catalogue.js';
-import type { Preferences } from './preferences.js';
+import { followLooks } from './looks.js';
 
 /** The world of a game that has no size of its own. */
 const FILLED_WORLD = { width: 420, height: 500 };
@@ -28,7 +28,6 @@ interface Demo {
 export async function playDemo(
   entry: CatalogueEntry,
   canvas: HTMLCanvasElement,
-  preferences: Preferences,
   signal: AbortSignal,
 ): Promise<void> {
   const [game, bots] = await Promise.all([loadGame(entry), entry.loadBot()]);
@@ -38,6 +37,7 @@ export async function playDemo(
 
   let demo = startDemo(game, createBot());
   let visible = false;
+  let looks = { reducedMotion: false, highContrast: false };
 
   const draw = (alpha: number, elapsedSeconds: number): void =>
     screen.draw(demo.view, demo.run.state, {
@@ -45,7 +45,7 @@ export async function playDemo(
       alpha,
       elapsedSeconds,
       pointer: undefined,
-      ...preferences.looks,
+      ...looks,
     });
   const step = (): void => {
     const { run, bot, view } = demo;
@@ -59,14 +59,16 @@ export async function playDemo(
   canvas.classList.add('on');
   const screen = new Screen(canvas, () => draw(1, 0));
   const loop = createLoop({ clock: window, step, draw });
-  const runOrRest = (): void =>
-    visible && !preferences.looks.reducedMotion ? loop.start() : loop.stop();
+  const runOrRest = (): void => (visible && !looks.reducedMotion ? loop.start() : loop.stop());
   const observer = new IntersectionObserver((entries) => {
     visible = entries.at(-1)?.isIntersecting ?? false;
     runOrRest();
   });
   observer.observe(canvas);
-  preferences.addEventListener('change', runOrRest, { signal });
+  followLooks((latest) => {
+    looks = latest;
+    runOrRest();
+  }, signal);
   signal.addEventListener('abort', () => {
     loop.stop();
     observer.disconnect();

@@ -1,9 +1,8 @@
-import { navigateByGamepad } from '@lilypad-arcade/cabinet/menus';
+import { browserSettings, navigateByGamepad } from '@lilypad-arcade/cabinet/menus';
 import { PAD, standardGamepads, watchGamepads } from '@lilypad-arcade/input';
-import type { Preferences } from './preferences.js';
 
 /** Lets a gamepad work a page, and tells the styles which device was used last. */
-export function listenToDevices(preferences: Preferences, signal: AbortSignal): void {
+export function listenToDevices(signal: AbortSignal): void {
   const use = (device: string): void => void (document.documentElement.dataset.device = device);
   const guess = (): void => {
     if (standardGamepads().length > 0) use('gamepad');
@@ -23,7 +22,7 @@ export function listenToDevices(preferences: Preferences, signal: AbortSignal): 
   addEventListener('touchstart', () => use('touch'), { signal });
   watchGamepads(
     {
-      deadZone: () => preferences.values.deadZone / 100,
+      deadZone: () => browserSettings().values.deadZone / 100,
       pressed: navigate,
       repeated: navigate,
       unplugged: guess,

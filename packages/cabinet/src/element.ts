@@ -1,21 +1,18 @@
 import type { BaseCue, Run, StandardOptions } from '@lilypad-arcade/engine';
+import type { Phase } from '@lilypad-arcade/runs';
 import {
   LitElement,
   type CSSResultGroup,
   type PropertyDeclarations,
-  type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import type { Phase } from './controllers/play.js';
-import type { CabinetStorage } from './extras/storage.js';
 import type { Game } from './game.js';
-import { Machine } from './machine.js';
-import { wholeNumberOrText } from './run-setup.js';
-import { displayStyles } from './styles/display.js';
-import { layoutStyles } from './styles/layout.js';
-import { overlayStyles } from './styles/overlay.js';
-import { widgetStyles } from './styles/widgets.js';
-import { cabinetTemplate } from './templates/cabinet.js';
+import { PROPERTIES, type CabinetStorage } from './host/properties.js';
+import { cabinetStyles } from './ui/cabinet-styles.js';
+import { displayStyles } from './ui/display-styles.js';
+import { overlayStyles } from './ui/overlay-styles.js';
+import { widgetStyles } from './ui/widget-styles.js';
+import { wire, type Wiring } from './wiring.js';
 
 /** The element that hosts any game. Extend it, and set `game`. */
 export abstract class ArcadeCabinet<
@@ -24,17 +21,10 @@ export abstract class ArcadeCabinet<
   Cue extends BaseCue = BaseCue,
   Options extends StandardOptions = StandardOptions,
 > extends LitElement {
-  static override properties: PropertyDeclarations = {
-    seed: { converter: wholeNumberOrText },
-    level: { converter: wholeNumberOrText },
-    mode: { converter: (attribute) => attribute ?? undefined },
-    options: { attribute: false },
-    storage: { converter: (attribute) => attribute ?? undefined },
-  };
-
+  static override properties: PropertyDeclarations = PROPERTIES;
   static override styles: CSSResultGroup = [
     widgetStyles,
-    layoutStyles,
+    cabinetStyles,
     displayStyles,
     overlayStyles,
   ];
@@ -52,48 +42,56 @@ export abstract class ArcadeCabinet<
   declare options: Partial<Options> | undefined;
   /** Where scores and settings go: this `browser`, which is the default, nowhere, or your own. */
   declare storage: 'browser' | 'off' | CabinetStorage | undefined;
+  /** With `off`, unfinished runs are neither stored nor read from storage. */
+  declare autosave: 'on' | 'off' | undefined;
+  /** The link, or just its query, in which to look for a challenge. The default is the page's `#`. */
+  declare link: string | undefined;
+  /** Makes the link that carries a query. The default puts it after the page's own `#`. */
+  declare makeLink: ((query: URLSearchParams) => string) | undefined;
 
-  readonly #machine: Machine = new Machine(this);
+  /** Made on first joining a page: a subclass sets `game` only after this constructor. */
+  #wiring: Wiring | undefined;
 
   /** Where the cabinet is in the life of a run. */
   get phase(): Phase {
-    return this.#machine.play.phase;
+    return this.#wiring?.runs.phase ?? 'ready';
   }
 
   /** The current run. There is none before the first render, or with a bad option. */
   get run(): Run<State, Action, Cue, Options> | undefined {
-    return this.#machine.play.run as Run<State, Action, Cue, Options> | undefined;
+    return this.#wiring?.runs.run as Run<State, Action, Cue, Options> | undefined;
   }
 
   /** Starts a new run, whatever the phase. The element must be in a page. */
   start(): void {
-    this.#machine.focus.takeUnlessAnotherPlays();
-    this.#machine.play.start();
+    if (!this.isConnected) return;
+    this.#wiring?.readProperties();
+    this.#wiring?.takeFocus();
+    this.#wiring?.runs.start();
   }
 
   /** Pauses a run in play. */
   pause(): void {
-    this.#machine.play.pause();
+    this.#wiring?.runs.pause();
   }
 
   /** Carries on with a paused run. */
   resume(): void {
-    if (this.phase === 'paused') this.#machine.focus.takeUnlessAnotherPlays();
-    this.#machine.play.resume();
+    if (!this.isConnected || this.phase !== 'paused') return;
+    this.#wiring?.takeFocus();
+    this.#wiring?.runs.resume();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (this.phase === 'ready' && (changed.size > 0 || !this.hasUpdated)) {
-      this.#machine.play.prepare();
-    }
+  override connectedCallback(): void {
+    this.#wiring ??= wire(this);
+    super.connectedCallback();
   }
 
-  protected override render(): TemplateResult {
-    return cabinetTemplate(this.#machine);
+  protected override willUpdate(): void {
+    this.#wiring?.readProperties();
   }
-}
 
-/** Registers a cabinet under a tag, unless the tag is taken, so that loading twice is safe. */
-export function defineCabinet(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, element);
+  protected override render(): TemplateResult | undefined {
+    return this.#wiring?.render();
+  }
 }

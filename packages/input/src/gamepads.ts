@@ -13,13 +13,6 @@ export const PAD = {
   right: 15,
 } as const;
 
-const BUTTON_LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home'.split(' ');
-
-/** A short name for a button of a standard gamepad. */
-export function buttonLabel(button: number): string {
-  return BUTTON_LABELS[button] ?? `Button ${button}`;
-}
-
 /** Told what the gamepads do, all of them as one. The left stick also presses the D-pad. */
 export interface GamepadListener {
   /** The share of the stick's travel, from 0 to 1, that counts as rest. The default is 0.2. */

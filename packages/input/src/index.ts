@@ -1,12 +1,6 @@
 export { DIRECTION_BINDINGS, type Bindings, type Direction } from './bindings.js';
 export { actionOf } from './device.js';
-export {
-  buttonLabel,
-  PAD,
-  standardGamepads,
-  watchGamepads,
-  type GamepadListener,
-} from './gamepads.js';
+export { PAD, standardGamepads, watchGamepads, type GamepadListener } from './gamepads.js';
 export { createInput, type Input, type InputSetup } from './input.js';
-export { keyLabel, readKeyboardLayout, type KeyboardLayout } from './key-labels.js';
+export { buttonLabel, keyLabel, readKeyboardLayout, type KeyboardLayout } from './labels.js';
 export { isGameKey } from './keyboard.js';

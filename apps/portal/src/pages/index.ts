@@ -1,6 +1,6 @@
 import { listenToDevices } from '../devices.js';
+import { followLooks } from '../looks.js';
 import type { Page } from '../page.js';
-import { Preferences } from '../preferences.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { hallStyles } from '../styles/hall.js';
 import { scoresStyles } from '../styles/scores.js';
@@ -23,10 +23,12 @@ const PAGES = {
 
 /** Makes one of the pages around the games. They are small, so they load together. */
 export async function sitePage(name: keyof typeof PAGES, signal: AbortSignal): Promise<Page> {
-  const preferences = new Preferences(signal);
-  // No page waits for storage, which may be slow or blocked.
-  void preferences.load();
-  const page = await PAGES[name](preferences);
-  if (!signal.aborted) listenToDevices(preferences, signal);
+  const page = await PAGES[name]();
+  if (signal.aborted) return page;
+  listenToDevices(signal);
+  followLooks(({ reducedMotion, highContrast }) => {
+    document.documentElement.classList.toggle('calm', reducedMotion);
+    document.documentElement.classList.toggle('contrast', highContrast);
+  }, signal);
   return page;
 }

@@ -1,13 +1,12 @@
 import { lettering } from '@lilypad-arcade/cabinet';
+import { opensAt } from '@lilypad-arcade/runs';
+import { withStorage } from '@lilypad-arcade/storage';
 import { html, type TemplateResult } from 'lit';
-
 import { afterPaint } from '../after-paint.js';
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import { playDemo } from '../demo.js';
 import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
-import type { Preferences } from '../preferences.js';
-import { withStorage } from '@lilypad-arcade/storage';
 import { site } from './site.js';
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -17,7 +16,7 @@ const STEPS: Readonly<Record<string, number>> = {
   ArrowDown: 1,
 };
 
-export function menuPage(preferences: Preferences): Page {
+export function menuPage(): Page {
   return {
     content: site(
       '#/',
@@ -37,9 +36,7 @@ export function menuPage(preferences: Preferences): Page {
     mount(signal) {
       const links = [...document.querySelectorAll<HTMLElement>('.machine')];
       document.addEventListener('keydown', (event) => moveFocus(links, event), { signal });
-      afterPaint(() =>
-        CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], preferences, signal)),
-      );
+      afterPaint(() => CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], signal)));
     },
   };
 }
@@ -69,27 +66,19 @@ function moveFocus(links: HTMLElement[], event: KeyboardEvent): void {
 }
 
 /** The menu works without either of these, so their failures only leave a gap. */
-function switchOn(
-  entry: CatalogueEntry,
-  link: HTMLElement | undefined,
-  preferences: Preferences,
-  signal: AbortSignal,
-): void {
+function switchOn(entry: CatalogueEntry, link: HTMLElement | undefined, signal: AbortSignal): void {
   const canvas = link?.querySelector('canvas');
   if (!link || !canvas || signal.aborted) return;
-  void Promise.allSettled([
-    playDemo(entry, canvas, preferences, signal),
-    showStanding(entry, link),
-  ]);
+  void Promise.allSettled([playDemo(entry, canvas, signal), showStanding(entry, link)]);
 }
 
 async function showStanding(entry: CatalogueEntry, link: HTMLElement): Promise<void> {
-  const [mode] = modesOf(await loadGame(entry));
+  const game = await loadGame(entry);
+  const [mode] = modesOf(game);
   const [[top], saved] = await withStorage(({ scores, saves }) =>
     Promise.all([scores.top(entry.id, mode?.id ?? '', 1), saves.list(entry.id)]),
   );
   link.querySelector('.best')?.replaceChildren(top ? `Your best ${top.score}` : 'No score yet');
-  // A run with a head start continues only from the link that gave it.
-  if (saved.some(({ kind }) => kind !== 'unranked'))
+  if (saved.some((save) => opensAt(game.rules, {}, save)))
     link.querySelector('.start')?.replaceChildren('Continue');
 }

@@ -5,12 +5,13 @@ import { createCabinet, type CatalogueEntry } from '../catalogue.js';
 import type { Page } from '../page.js';
 
 const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
-/** The cabinet reads a challenge by itself. */
+/** The cabinet finds a challenge in its `link`. */
 const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge'];
 
 export async function playPage(entry: CatalogueEntry, query: URLSearchParams): Promise<Page> {
   const cabinet = await createCabinet(entry);
   cabinet.toggleAttribute('data-first-focus');
+  cabinet.link = query.toString();
   for (const name of LINKED_ATTRIBUTES) {
     const value = query.get(name);
     if (value !== null) cabinet.setAttribute(name, value);

@@ -1,4 +1,5 @@
 import { lettering } from '@lilypad-arcade/cabinet';
+import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
@@ -21,7 +22,7 @@ export async function scoresPage(): Promise<Page> {
   let standings: Standing[][] = [];
   let plays: Plays = new Map();
   const { element, show } = livePart(boards(standings, plays));
-  const fail = (error: Error): void => show(boards([], plays, error.message));
+  const fail = (error: unknown): void => show(boards([], plays, error));
 
   const showTables = async ({ scores }: ArcadeStorage): Promise<void> => {
     standings = await Promise.all(games.map((game) => readStandings(scores, game)));
@@ -62,9 +63,9 @@ function oneAtATime(work: () => Promise<void>): () => Promise<void> {
   };
 }
 
-function boards(standings: readonly Standing[][], plays: Plays, problem?: string): TemplateResult {
+function boards(standings: readonly Standing[][], plays: Plays, error?: unknown): TemplateResult {
   return html`
-    ${problem ? html`<p class="warning" role="alert">Scores cannot be shown. ${problem}</p>` : nothing}
+    ${error ? html`<p class="warning" role="alert">Scores cannot be shown. ${describeStorageError(error)}</p>` : nothing}
     <div class="boards">
       ${CATALOGUE.map((entry, index) => board(entry, standings[index] ?? [], plays))}
     </div>

@@ -1,29 +1,35 @@
-import { backupPanel, settingsPanel } from '@lilypad-arcade/cabinet/menus';
+import {
+  backupPanel,
+  browserSettings,
+  describeStorageError,
+  settingsPanel,
+} from '@lilypad-arcade/cabinet/menus';
+import { withStorage, type Settings } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOGUE, loadGame } from '../catalogue.js';
 import type { Page } from '../page.js';
-import type { Preferences } from '../preferences.js';
-import { withStorage } from '@lilypad-arcade/storage';
 import { livePart } from './live-part.js';
 import { heading, site } from './site.js';
 
 /** Every setting, and the backups. */
-export async function settingsPage(preferences: Preferences): Promise<Page> {
+export async function settingsPage(): Promise<Page> {
   const games = await Promise.all(CATALOGUE.map(loadGame));
+  const settings = browserSettings();
+  const change = (changes: Partial<Settings>): void => settings.change(changes);
   const panel = (): TemplateResult => {
-    const { values, change, problem } = preferences;
+    const { values, error } = settings;
     return html`
-      ${problem ? html`<p class="warning" role="status">Settings are not being saved. ${problem}</p>` : nothing}
+      ${error ? html`<p class="warning" role="status">Settings are not being saved. ${describeStorageError(error)}</p>` : nothing}
       ${settingsPanel({ values, games, change })} ${backupPanel({ withStorage })}
     `;
   };
   const { element, show } = livePart(panel());
-  preferences.addEventListener('change', () => show(panel()));
   return {
     title: 'Settings',
     content: site(
       '#/settings',
       html`<main class="page narrow">${heading('Settings')}${element}</main>`,
     ),
+    mount: (signal) => settings.subscribe(() => show(panel()), signal),
   };
 }

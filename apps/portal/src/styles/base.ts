@@ -22,15 +22,6 @@ export const baseStyles = css`
   h1[tabindex] {
     outline: none;
   }
-  /* A canvas with no height is never drawn on, so this cabinet marks no first frame. */
-  empty-cabinet::part(canvas) {
-    height: 0;
-  }
-  empty-cabinet::part(canvas),
-  empty-cabinet::part(display),
-  empty-cabinet::part(button) {
-    visibility: hidden;
-  }
   .message {
     display: grid;
     place-content: center;

@@ -14,7 +14,7 @@ export interface Forecast {
 
 const STRIDE = 60;
 /** Nobody can follow a flight in their head for more bounces than this. */
-const MOST_BOUNCES = 10;
+const MAX_BOUNCES = 10;
 
 /** Follows a ball by eye, off the walls, the bricks and the boss. Enemies are too flighty to count on. */
 export function forecast({ grid, paddle, boss }: State, start: Circle, heading: Point): Forecast {
@@ -26,7 +26,7 @@ export function forecast({ grid, paddle, boss }: State, start: Circle, heading: 
   let distance = 0;
   let hits = 0;
 
-  for (let bounces = 0; bounces < MOST_BOUNCES;) {
+  for (let bounces = 0; bounces < MAX_BOUNCES;) {
     const toLanding = direction.y > 0 ? (landingY - ball.y) / direction.y : Infinity;
     const stride = Math.max(0, Math.min(STRIDE, toLanding));
     const motion = { x: direction.x * stride, y: direction.y * stride };

@@ -8,7 +8,7 @@ export interface Review {
   /** The good ones. */
   values: Partial<ScreenValues>;
   /** Why each of the others will not do. */
-  problems: Answers;
+  errors: Answers;
   /** Set once all are good. */
   screen: ScreenValues | undefined;
 }
@@ -16,14 +16,14 @@ export interface Review {
 /** Checks each answer in the light of the good ones before it. */
 export function review(answers: Answers): Review {
   const values: Partial<ScreenValues> = {};
-  const problems: Answers = {};
+  const errors: Answers = {};
   for (const question of QUESTIONS) {
     const verdict = readAnswer(question, answers[question.name] ?? '', values);
     if ('value' in verdict) values[question.name] = verdict.value;
-    else problems[question.name] = verdict.problem;
+    else errors[question.name] = verdict.problem;
   }
-  const complete = Object.keys(problems).length === 0;
-  return { values, problems, screen: complete ? (values as ScreenValues) : undefined };
+  const complete = Object.keys(errors).length === 0;
+  return { values, errors, screen: complete ? (values as ScreenValues) : undefined };
 }
 
 /** The answers in a link, if it is to a custom screen. A level alone is a place in the normal game. */

@@ -16,7 +16,7 @@ export class ScreenDialog {
   readonly element: HTMLElement = document.createElement('div');
   readonly #root = this.element.attachShadow({ mode: 'open' });
   readonly #listeners: Listeners;
-  /** Questions whose problems are shown. One that is being typed for the first time is spared. */
+  /** Questions whose errors are shown. One that is being typed for the first time is spared. */
   readonly #judged = new Set<Question>();
   #answers: Answers = Object.fromEntries(
     QUESTIONS.map(({ name }) => [name, String(SCREEN_DEFAULTS[name])]),
@@ -94,12 +94,12 @@ export class ScreenDialog {
     );
   }
 
-  #field(question: Question, { values, problems }: Review): TemplateResult {
+  #field(question: Question, { values, errors }: Review): TemplateResult {
     const { name, label } = question;
     const range = promptFor(question, values).slice(label.length).trim();
-    const problem = this.#judged.has(question) ? problems[name] : undefined;
+    const error = this.#judged.has(question) ? errors[name] : undefined;
     const type = (event: Event): void => {
-      if (!problem) this.#judged.delete(question);
+      if (!error) this.#judged.delete(question);
       this.#answers[name] = (event.target as HTMLInputElement).value;
       this.#render();
     };
@@ -116,13 +116,13 @@ export class ScreenDialog {
           id=${name}
           inputmode="numeric"
           autocomplete="off"
-          aria-invalid=${problem !== undefined}
-          aria-describedby="${name}-problem"
+          aria-invalid=${error !== undefined}
+          aria-describedby="${name}-error"
           .value=${this.#answers[name] ?? ''}
           @input=${type}
           @blur=${leave}
         />
-        <p id="${name}-problem" class="warning" aria-live="polite">${problem}</p>
+        <p id="${name}-error" class="warning" aria-live="polite">${error}</p>
       </div>
     `;
   }

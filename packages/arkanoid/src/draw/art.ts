@@ -43,7 +43,7 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): 
 }
 
 /** Wraps a maker of sprites, so that each set of arguments is made, and so painted, only once. */
-export function remembered<Key extends (string | number | boolean | null)[]>(
+export function memoize<Key extends (string | number | boolean | null)[]>(
   make: (...key: Key) => Sprite,
 ): (...key: Key) => Sprite {
   const sprites = new Map<string, Sprite>();

@@ -1,14 +1,14 @@
 import { fillOval, mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Point } from '@lilypad-arcade/geometry';
 import type { State } from '../rules/state.js';
-import { remembered } from './art.js';
+import { memoize } from './art.js';
 import { paintGlow } from './glow.js';
 
 const AIM_DOTS = 5;
 
 /** Draws the balls. */
-export class BallPictures {
-  readonly #sprite = remembered(ballSprite);
+export class BallRenderer {
+  readonly #sprite = memoize(ballSprite);
 
   draw({ balls }: State, paddleX: number, frame: Frame): void {
     for (const ball of balls) {

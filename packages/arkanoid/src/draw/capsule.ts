@@ -6,7 +6,7 @@ import {
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Capsule, CapsuleKind } from '../rules/state.js';
-import { remembered } from './art.js';
+import { memoize } from './art.js';
 import { CAPSULE_TONES } from './capsule-tones.js';
 import { paintGlow } from './glow.js';
 import { ease, shownAt } from './motion.js';
@@ -14,8 +14,8 @@ import { ease, shownAt } from './motion.js';
 const ROLL_STEPS = 20;
 
 /** Draws a capsule, which rolls as it falls. */
-export class CapsulePicture {
-  readonly #sprite = remembered(capsuleSprite);
+export class CapsuleRenderer {
+  readonly #sprite = memoize(capsuleSprite);
 
   draw(capsule: Capsule, frame: Frame): void {
     const step = frame.reducedMotion ? 0 : Math.floor(capsule.y / 5) % ROLL_STEPS;

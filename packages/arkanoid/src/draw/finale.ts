@@ -5,7 +5,7 @@ import type { Backdrop } from './backdrops.js';
 import { drawBoss } from './boss.js';
 import { BURST_TICK, drawEnding } from './ending.js';
 
-/** Draws the last round's scenery, with the boss or the ending. Nothing else reaches their art. */
+/** Draws the last round's scenery, with the boss or the ending. */
 export function drawFinale({ boss, interlude }: State, backdrop: Backdrop, frame: Frame): void {
   if (!boss) return;
   const beaten = boss.damage >= boss.strength;

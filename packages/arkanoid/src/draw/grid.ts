@@ -1,12 +1,12 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { cellBox } from '../rules/grid.js';
 import type { Grid } from '../rules/state.js';
-import { remembered } from './art.js';
+import { memoize } from './art.js';
 import { brickSprite, SHADOW } from './brick.js';
 
 /** Stamps the bricks. Those that look alike share a picture, so a hit paints one brick at most. */
-export class GridPicture {
-  readonly #sprite = remembered(brickSprite);
+export class GridRenderer {
+  readonly #sprite = memoize(brickSprite);
 
   /** `arrival` runs from 0 to 1 while the rows of a new round appear, from the top down. */
   draw(grid: Grid, frame: Frame, arrival: number): void {

@@ -13,12 +13,6 @@ afterAll(() => void vi.unstubAllGlobals());
 const context = new Proxy({}, { get: () => () => ({ addColorStop() {} }) }) as Frame['context'];
 const at = (x: number, y: number) => ({ x, y, previous: { x, y } });
 
-async function loadedView() {
-  const view = createView();
-  await view.load?.();
-  return view;
-}
-
 /** What a view stamps for a state. Every sprite is painted too. */
 function stampsOf(state: State, settings: Partial<Frame> = {}, view = createView()) {
   const stamps: Parameters<Frame['stamp']>[] = [];
@@ -70,11 +64,11 @@ function busyStates(): State[] {
   return [state, fight, ...ending];
 }
 
-test('drawing never changes the state, whatever the cues and settings', async () => {
+test('drawing never changes the state, whatever the cues and settings', () => {
   for (const state of busyStates()) {
     const before = structuredClone(state);
     for (const settings of [{}, { reducedMotion: true, highContrast: true }]) {
-      const view = await loadedView();
+      const view = createView();
       for (const cue of CUES) view.react?.(cue, state);
       stampsOf(state, settings, view);
     }
@@ -82,19 +76,19 @@ test('drawing never changes the state, whatever the cues and settings', async ()
   }
 });
 
-test('nothing is stamped over the ball', async () => {
+test('nothing is stamped over the ball', () => {
   const [state] = busyStates();
-  const view = await loadedView();
+  const view = createView();
   for (const cue of CUES) view.react?.(cue, state!);
   expect(stampsOf(state!, {}, view).at(-1)?.slice(1)).toEqual([300, 300]);
 });
 
-test('under reduced motion nothing moves unless the state does', async () => {
+test('under reduced motion nothing moves unless the state does', () => {
   for (const state of busyStates()) {
-    const picture = async (seconds: number, reducedMotion: boolean) =>
-      JSON.stringify(stampsOf(state, { seconds, reducedMotion }, await loadedView()));
-    expect(await picture(1, false)).not.toBe(await picture(2, false));
-    expect(await picture(1, true)).toBe(await picture(2, true));
+    const picture = (seconds: number, reducedMotion: boolean) =>
+      JSON.stringify(stampsOf(state, { seconds, reducedMotion }, createView()));
+    expect(picture(1, false)).not.toBe(picture(2, false));
+    expect(picture(1, true)).toBe(picture(2, true));
   }
 });
 

@@ -9,7 +9,7 @@ import {
 import { CANNON_INSET } from '../rules/lasers.js';
 import { placePaddle } from '../rules/paddle.js';
 import type { Paddle, PaddleMode } from '../rules/state.js';
-import { artSprite, remembered } from './art.js';
+import { artSprite, memoize } from './art.js';
 import { BRICK_TONES } from './brick.js';
 import { CAPSULE_TONES } from './capsule-tones.js';
 import { paintGlow } from './glow.js';
@@ -31,8 +31,8 @@ export function shownPaddleX(paddle: Paddle, { pointer, alpha }: Frame): number 
 }
 
 /** Draws the paddle, which changes colour and raises cannons or a sticky cradle with its mode. */
-export class PaddlePicture {
-  readonly #sprite = remembered(paddleSprite);
+export class PaddleRenderer {
+  readonly #sprite = memoize(paddleSprite);
 
   draw(paddle: Paddle, x: number, y: number, opacity: number, { stamp }: Frame): void {
     const { width, height, mode, formerMode, morph } = paddle;

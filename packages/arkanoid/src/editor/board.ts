@@ -11,7 +11,7 @@ import { BRUSH_NAMES, isBrush, type Brush } from './brushes.js';
 import { guides } from './guides.js';
 import { columnsOf, lineBetween, rowsOf, type Cell } from './painting.js';
 import { boardStyles } from './board-styles.js';
-import type { Workshop } from './workshop.js';
+import type { EditorState } from './editor-state.js';
 
 const MOVES: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],
@@ -25,24 +25,24 @@ const SECONDARY_BUTTON = 2;
 
 /** The surface that is painted, by pointer or by keyboard. */
 export class BoardElement extends LitElement {
-  // The workshop changes in place, so the board renders whenever its parent does.
+  // The state changes in place, so the board renders whenever its parent does.
   static override properties: PropertyDeclarations = {
-    workshop: { attribute: false, hasChanged: () => true },
+    state: { attribute: false, hasChanged: () => true },
   };
   static override styles: CSSResultGroup = boardStyles;
 
-  declare workshop: Workshop;
+  declare state: EditorState;
 
   #cursor: Cell = { row: 0, column: 0 };
   #drag: { pointerId: number; brush: Brush; stroke: symbol; last: Cell } | undefined;
   #announcing = false;
 
   get #columns(): number {
-    return columnsOf(this.workshop.set.current.layout);
+    return columnsOf(this.state.set.current.layout);
   }
 
   protected override render(): TemplateResult {
-    const { layout } = this.workshop.set.current;
+    const { layout } = this.state.set.current;
     const sealed = unreachableCells(layout);
     this.#cursor = this.#within(this.#cursor);
     return html`
@@ -58,7 +58,7 @@ export class BoardElement extends LitElement {
         @keydown=${(event: KeyboardEvent) => this.#key(event)}
       >
         <arcade-arkanoid-picture .layout=${layout}></arcade-arkanoid-picture>
-        ${guides(this.#columns, this.#cursor, this.workshop.mirror, sealed)}
+        ${guides(this.#columns, this.#cursor, this.state.mirror, sealed)}
       </div>
       <p aria-live=${this.#announcing ? 'polite' : 'off'} aria-atomic="true">
         ${this.#describe(layout, sealed)}
@@ -78,7 +78,7 @@ export class BoardElement extends LitElement {
     const { pointerId, button } = event;
     if (this.#drag || (button !== 0 && button !== SECONDARY_BUTTON)) return;
     (event.currentTarget as Element).setPointerCapture(pointerId);
-    const brush = button === SECONDARY_BUTTON ? '.' : this.workshop.brush;
+    const brush = button === SECONDARY_BUTTON ? '.' : this.state.brush;
     this.#drag = {
       pointerId,
       brush,
@@ -100,7 +100,7 @@ export class BoardElement extends LitElement {
       ({ row, column }) => row >= 0 && row < MAX_ROWS && column >= 0 && column < this.#columns,
     );
     drag.last = cell;
-    this.workshop.paint(cells, drag.brush, drag.stroke);
+    this.state.paint(cells, drag.brush, drag.stroke);
   }
 
   #release(pointerId: number): void {
@@ -110,19 +110,19 @@ export class BoardElement extends LitElement {
   #key(event: KeyboardEvent): void {
     // Some keyboards need AltGr, which is reported as Ctrl and Alt, or Option for "#".
     if (event.key !== '#' && (event.ctrlKey || event.metaKey || event.altKey)) return;
-    const { workshop } = this;
+    const { state } = this;
     const from = this.#cursor;
     const move = MOVES[event.key];
     const key = event.key.toUpperCase();
     if (move) {
       this.#cursor = this.#within({ row: from.row + move[0], column: from.column + move[1] });
-      if (event.shiftKey) workshop.paint(lineBetween(from, this.#cursor), workshop.brush);
+      if (event.shiftKey) state.paint(lineBetween(from, this.#cursor), state.brush);
     } else if (isBrush(key)) {
-      workshop.choose(key);
-      workshop.paint([from], key);
-    } else if (key === ' ' || key === 'ENTER') workshop.paint([from], workshop.brush);
-    else if (key === 'DELETE' || key === 'BACKSPACE') workshop.paint([from], '.');
-    else if (key === 'M') workshop.toggleMirror();
+      state.choose(key);
+      state.paint([from], key);
+    } else if (key === ' ' || key === 'ENTER') state.paint([from], state.brush);
+    else if (key === 'DELETE' || key === 'BACKSPACE') state.paint([from], '.');
+    else if (key === 'M') state.toggleMirror();
     else return;
     event.preventDefault();
     this.#announcing = true;

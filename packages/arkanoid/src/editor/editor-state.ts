@@ -6,7 +6,7 @@ import { columnsOf, mirrored, paint, type Cell } from './painting.js';
 import { counted, reasonOf } from './wording.js';
 
 /** The state of the editor around its levels: the tools in hand, and what was last said. */
-export class Workshop {
+export class EditorState {
   readonly set: LevelSet;
   brush: Brush = 'G';
   mirror = false;

@@ -1,5 +1,5 @@
 import { widgetStyles } from '@lilypad-arcade/cabinet';
-import { openStorage } from '@lilypad-arcade/storage';
+import { openStorage, requestPersistence } from '@lilypad-arcade/storage';
 import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { hasBreakable, levelQuery } from '../levels/index.js';
 import { button } from './button.js';
@@ -12,7 +12,7 @@ import { editorStyles } from './styles.js';
 import { keyHelp, palette, tools } from './tools.js';
 import { playTrial } from './trial.js';
 import { counted } from './wording.js';
-import { Workshop } from './workshop.js';
+import { EditorState } from './editor-state.js';
 
 /** The level editor. */
 export class EditorElement extends LitElement {
@@ -21,8 +21,11 @@ export class EditorElement extends LitElement {
   /** The hash at which a shared level is played. */
   playRoute = '';
 
-  readonly #saver = new Saver(openStorage, () => this.requestUpdate());
-  #workshop: Workshop | undefined;
+  readonly #saver = new Saver(openStorage, () => {
+    void requestPersistence();
+    this.requestUpdate();
+  });
+  #state: EditorState | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -37,15 +40,15 @@ export class EditorElement extends LitElement {
 
   protected override firstUpdated(): void {
     void this.#saver.load().then((levels) => {
-      this.#workshop = new Workshop(new LevelSet(levels, this.#saver), () => this.requestUpdate());
+      this.#state = new EditorState(new LevelSet(levels, this.#saver), () => this.requestUpdate());
       this.requestUpdate();
     });
   }
 
   protected override render(): TemplateResult {
-    const workshop = this.#workshop;
-    if (!workshop) return html`<p class="note">Opening your levels…</p>`;
-    const { current } = workshop.set;
+    const state = this.#state;
+    if (!state) return html`<p class="note">Opening your levels…</p>`;
+    const { current } = state.set;
     const { failure } = this.#saver;
     const off = !hasBreakable(current.layout);
     const testPlay = (): void =>
@@ -53,31 +56,31 @@ export class EditorElement extends LitElement {
     return html`
       <div class="editor">
         <section class="bench" aria-label="Level">
-          ${nameField(workshop, this.#saver)} ${palette(workshop)}
-          <arcade-arkanoid-board .workshop=${workshop}></arcade-arkanoid-board>
-          ${tools(workshop)}
+          ${nameField(state, this.#saver)} ${palette(state)}
+          <arcade-arkanoid-board .state=${state}></arcade-arkanoid-board>
+          ${tools(state)}
           <div class="outcome">
             ${failure === undefined ? nothing : html`<p class="warning" role="alert">Your levels are not being saved. ${failure} Export them to keep them.</p>`}
             ${verdict(current.layout)}
             <div class="row">
               ${button('Test play', testPlay, { icon: 'play', primary: true, off })}
-              ${button('Share', () => this.#share(workshop), { icon: 'share', off })}
+              ${button('Share', () => this.#share(state), { icon: 'share', off })}
             </div>
-            ${shareField(workshop)} ${keyHelp()}
+            ${shareField(state)} ${keyHelp()}
           </div>
         </section>
-        ${setPanel(workshop, () => this.#playSet(workshop))}
+        ${setPanel(state, () => this.#playSet(state))}
       </div>
     `;
   }
 
-  #share(workshop: Workshop): void {
+  #share(state: EditorState): void {
     const link = new URL(location.href);
-    link.hash = `${this.playRoute}?${levelQuery(workshop.set.current).toString()}`;
-    void workshop.share(link.href);
+    link.hash = `${this.playRoute}?${levelQuery(state.set.current).toString()}`;
+    void state.share(link.href);
   }
 
-  #playSet({ playable, set }: Workshop): void {
+  #playSet({ playable, set }: EditorState): void {
     const skipped = set.levels.length - playable.length;
     const aside = skipped > 0 ? `, skipping ${skipped} with nothing to break` : '';
     void playTrial(
@@ -94,6 +97,6 @@ export class EditorElement extends LitElement {
     const typing = target instanceof HTMLInputElement && target.type === 'text';
     if (typing || this.renderRoot.querySelector('dialog')) return;
     event.preventDefault();
-    this.#workshop?.change((set) => set.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo'));
+    this.#state?.change((set) => set.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo'));
   };
 }

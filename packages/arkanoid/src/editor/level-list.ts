@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasBreakable, unreachableCells } from '../levels/index.js';
 import { button } from './button.js';
-import type { Workshop } from './workshop.js';
+import type { EditorState } from './editor-state.js';
 
 /** Only the current level's page is rendered, so a full set is as quick as a small one. */
 const PAGE_SIZE = 9;
 
 /** The levels as thumbnails. */
-export function levelList(workshop: Workshop): TemplateResult {
-  const { levels, index } = workshop.set;
+export function levelList(state: EditorState): TemplateResult {
+  const { levels, index } = state.set;
   if (levels.length === 0) {
     return html`<p class="note blank">
       No levels yet. Paint a brick, and your first one appears here.
     </p>`;
   }
   const first = index - (index % PAGE_SIZE);
-  const select = (at: number) => () => workshop.change((set) => set.select(at));
+  const select = (at: number) => () => state.change((set) => set.select(at));
   const cards = levels.slice(first, first + PAGE_SIZE).map(
     ({ name, layout }, offset) => html`
       <li>

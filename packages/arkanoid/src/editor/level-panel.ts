@@ -4,13 +4,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import { hasBreakable, MAX_NAME_LENGTH, unreachableCells } from '../levels/index.js';
 import type { Saver } from './saver.js';
 import { counted } from './wording.js';
-import type { Workshop } from './workshop.js';
+import type { EditorState } from './editor-state.js';
 
 const SAVE_WORDS = { untouched: '', saving: 'Saving…', saved: 'Saved' };
 
 /** The level's name, and whether it is saved. */
-export function nameField(workshop: Workshop, { state, failure }: Saver): TemplateResult {
-  const { id, name } = workshop.set.current;
+export function nameField(state: EditorState, saver: Saver): TemplateResult {
+  const { id, name } = state.set.current;
   const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
   // The value is set once for each level, so that trimming never disturbs typing.
   const field = html`
@@ -19,14 +19,16 @@ export function nameField(workshop: Workshop, { state, failure }: Saver): Templa
       autocomplete="off"
       maxlength=${MAX_NAME_LENGTH}
       .value=${guard([], () => name)}
-      @input=${(event: Event) => workshop.change((set) => set.rename(fieldOf(event).value))}
-      @change=${(event: Event) => (fieldOf(event).value = workshop.set.current.name)}
+      @input=${(event: Event) => state.change((set) => set.rename(fieldOf(event).value))}
+      @change=${(event: Event) => (fieldOf(event).value = state.set.current.name)}
     />
   `;
   return html`
     <div class="name">
       <label for="name">Name</label>${keyed(id, field)}
-      <span class="note">${failure === undefined ? SAVE_WORDS[state] : 'Not saved'}</span>
+      <span class="note"
+        >${saver.failure === undefined ? SAVE_WORDS[saver.state] : 'Not saved'}</span
+      >
     </div>
   `;
 }
@@ -35,20 +37,20 @@ export function nameField(workshop: Workshop, { state, failure }: Saver): Templa
 export function verdict(layout: string): TemplateResult {
   const sealed = unreachableCells(layout).length;
   const bricks = counted(layout.replace(/[\s.#]/g, '').length, 'brick');
-  let problem = '';
-  if (!hasBreakable(layout)) problem = 'Nothing to break yet. Paint a brick that is not gold.';
+  let error = '';
+  if (!hasBreakable(layout)) error = 'Nothing to break yet. Paint a brick that is not gold.';
   else if (sealed > 0)
-    problem = `The ball can never reach ${counted(sealed, 'brick')}, marked with a cross. Open a gap in the gold.`;
+    error = `The ball can never reach ${counted(sealed, 'brick')}, marked with a cross. Open a gap in the gold.`;
   return html`
     <div class="verdict">
-      <p class="warning" role="status">${problem}</p>
-      ${problem ? nothing : html`<p>${bricks} to break. Ready to play!</p>`}
+      <p class="warning" role="status">${error}</p>
+      ${error ? nothing : html`<p>${bricks} to break. Ready to play!</p>`}
     </div>
   `;
 }
 
 /** The link to the current level, once it has been asked for. */
-export function shareField({ shared, set }: Workshop): TemplateResult {
+export function shareField({ shared, set }: EditorState): TemplateResult {
   const shown = shared?.level === set.current ? shared : undefined;
   const advice = shown?.copied
     ? 'Copied. The link holds the whole level.'

@@ -8,7 +8,7 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { remembered } from '../draw/art.js';
+import { memoize } from '../draw/art.js';
 import { brickSprite, SHADOW } from '../draw/brick.js';
 import { MAX_ROWS } from '../levels/index.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
@@ -41,7 +41,7 @@ export class PictureElement extends LitElement {
   declare world: typeof BOARD | undefined;
 
   readonly #canvas = document.createElement('canvas');
-  readonly #sprite = remembered(brickSprite);
+  readonly #sprite = memoize(brickSprite);
   #screen: Screen | undefined;
 
   override connectedCallback(): void {

@@ -4,48 +4,48 @@ import { ROUNDS, type Round } from '../rules/rounds.js';
 import { button } from './button.js';
 import { levelList } from './level-list.js';
 import { counted } from './wording.js';
-import type { Workshop } from './workshop.js';
+import type { EditorState } from './editor-state.js';
 
 /** The set: its levels, and all that can be done with them. */
-export function setPanel(workshop: Workshop, playSet: () => void): TemplateResult {
-  const { levels, lastDeleted } = workshop.set;
-  const { text, failed } = workshop.notice;
+export function setPanel(state: EditorState, playSet: () => void): TemplateResult {
+  const { levels, lastDeleted } = state.set;
+  const { text, failed } = state.notice;
   const restore = (): void =>
-    workshop.change((set) => set.restore(), `Brought back “${lastDeleted?.name}”.`);
+    state.change((set) => set.restore(), `Brought back “${lastDeleted?.name}”.`);
   return html`
     <section class="set" aria-labelledby="set-title">
       <h2 id="set-title">Your set <span class="note">${counted(levels.length, 'level')}</span></h2>
       <div class="row">
-        ${button('New level', () => workshop.change((set) => set.add()), { icon: 'add' })}
-        ${button('Play the set', playSet, { icon: 'play', off: workshop.playable.length === 0 })}
+        ${button('New level', () => state.change((set) => set.add()), { icon: 'add' })}
+        ${button('Play the set', playSet, { icon: 'play', off: state.playable.length === 0 })}
       </div>
-      ${levelList(workshop)} ${levelActions(workshop)}
+      ${levelList(state)} ${levelActions(state)}
       <p class="notice ${failed ? 'warning' : ''}" role="status">${text}</p>
-      ${button('Undo delete', restore, { icon: 'undo', off: !lastDeleted })}
-      ${builtInRounds(workshop)} ${fileActions(workshop)}
+      ${button('Undo delete', restore, { icon: 'undo', off: !lastDeleted })} ${builtInRounds(state)}
+      ${fileActions(state)}
     </section>
   `;
 }
 
-function levelActions(workshop: Workshop): TemplateResult {
-  const { levels, index, current } = workshop.set;
+function levelActions(state: EditorState): TemplateResult {
+  const { levels, index, current } = state.set;
   const move = (by: -1 | 1) => () =>
-    workshop.change((set) => set.move(by), `“${current.name}” is now number ${index + by + 1}.`);
+    state.change((set) => set.move(by), `“${current.name}” is now number ${index + by + 1}.`);
   return html`
     <div class="row snug" role="group" aria-label="This level">
       ${button('Earlier', move(-1), { off: index < 1 })}
       ${button('Later', move(1), { off: index === levels.length - 1 })}
-      ${button('Copy', () => workshop.change((set) => set.copy(), `Copied “${current.name}”.`), { off: index < 0 })}
-      ${button('Delete', () => workshop.change((set) => set.delete(), `Deleted “${current.name}”.`), { off: index < 0 })}
+      ${button('Copy', () => state.change((set) => set.copy(), `Copied “${current.name}”.`), { off: index < 0 })}
+      ${button('Delete', () => state.change((set) => set.delete(), `Deleted “${current.name}”.`), { off: index < 0 })}
     </div>
   `;
 }
 
-function builtInRounds(workshop: Workshop): TemplateResult {
+function builtInRounds(state: EditorState): TemplateResult {
   const add = (event: SubmitEvent): void => {
     event.preventDefault();
     const round = ROUNDS[Number(new FormData(event.target as HTMLFormElement).get('round'))];
-    if (round) workshop.change((set) => set.add([round]), `Added “${round.name}” as a new level.`);
+    if (round) state.change((set) => set.add([round]), `Added “${round.name}” as a new level.`);
   };
   return html`
     <form @submit=${add}>
@@ -58,12 +58,12 @@ function builtInRounds(workshop: Workshop): TemplateResult {
   `;
 }
 
-function fileActions(workshop: Workshop): TemplateResult {
-  const { levels } = workshop.set;
+function fileActions(state: EditorState): TemplateResult {
+  const { levels } = state.set;
   const importChosen = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) void workshop.import(file);
+    if (file) void state.import(file);
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = '';
   };

@@ -4,12 +4,12 @@ import { ROW_HEIGHT } from '../rules/grid.js';
 import { BRUSH_NAMES, isBrush } from './brushes.js';
 import { button, icon } from './button.js';
 import { columnsOf, emptyLayout } from './painting.js';
-import type { Workshop } from './workshop.js';
+import type { EditorState } from './editor-state.js';
 
 const SWATCH = { width: 40, height: ROW_HEIGHT };
 
 /** The choice of brush. */
-export function palette(workshop: Workshop): TemplateResult {
+export function palette(state: EditorState): TemplateResult {
   const brushes = Object.keys(BRUSH_NAMES)
     .filter(isBrush)
     .map(
@@ -19,8 +19,8 @@ export function palette(workshop: Workshop): TemplateResult {
             type="radio"
             name="brush"
             aria-label=${BRUSH_NAMES[brush]}
-            .checked=${live(brush === workshop.brush)}
-            @change=${() => workshop.choose(brush)}
+            .checked=${live(brush === state.brush)}
+            @change=${() => state.choose(brush)}
           />
           ${brush === '.' ? icon('erase') : html`<arcade-arkanoid-picture .layout=${brush} .world=${SWATCH}></arcade-arkanoid-picture>`}
           <span>${BRUSH_NAMES[brush]}</span><kbd>${brush}</kbd>
@@ -31,19 +31,19 @@ export function palette(workshop: Workshop): TemplateResult {
 }
 
 /** Undo, redo, mirror and clear. */
-export function tools(workshop: Workshop): TemplateResult {
-  const { history, current } = workshop.set;
+export function tools(state: EditorState): TemplateResult {
+  const { history, current } = state.set;
   const empty = emptyLayout(columnsOf(current.layout));
   return html`
     <div class="tools">
-      ${button('Undo', () => workshop.change((set) => set.travel('undo')), { icon: 'undo', off: !history.canUndo })}
-      ${button('Redo', () => workshop.change((set) => set.travel('redo')), { icon: 'redo', off: !history.canRedo })}
-      <button role="switch" aria-checked=${workshop.mirror} @click=${() => workshop.toggleMirror()}>
+      ${button('Undo', () => state.change((set) => set.travel('undo')), { icon: 'undo', off: !history.canUndo })}
+      ${button('Redo', () => state.change((set) => set.travel('redo')), { icon: 'redo', off: !history.canRedo })}
+      <button role="switch" aria-checked=${state.mirror} @click=${() => state.toggleMirror()}>
         ${icon('mirror')}<span
-          >Mirror <span aria-hidden="true">${workshop.mirror ? 'on' : 'off'}</span></span
+          >Mirror <span aria-hidden="true">${state.mirror ? 'on' : 'off'}</span></span
         >
       </button>
-      ${button('Clear', () => workshop.change((set) => set.edit(empty)), { icon: 'clear', off: current.layout === empty })}
+      ${button('Clear', () => state.change((set) => set.edit(empty)), { icon: 'clear', off: current.layout === empty })}
     </div>
   `;
 }

@@ -10,6 +10,7 @@ export async function playTrial(
 ): Promise<void> {
   const cabinet = document.createElement('arcade-arkanoid');
   cabinet.options = { rounds: rounds.map(({ name, layout }) => ({ name, layout })) };
+  cabinet.autosave = 'off';
   const dialog = document.createElement('dialog');
   dialog.ariaLabel = caption;
   dialog.addEventListener('arcade-exit', () => dialog.close());

@@ -40,7 +40,7 @@ export const QUESTIONS: readonly Question[] = [
 
 /** Digits, which may be grouped in threes by commas, spaces or apostrophes. */
 const WHOLE_NUMBER = /^[+-]?(\d+|[1-9]\d{0,2}([, '’]\d{3})+)$/;
-const LONGEST_QUOTE = 20;
+const MAX_QUOTE_LENGTH = 20;
 
 /** A question with the range that the earlier answers leave it: `Rows (1 to 10)`. */
 export function promptFor(question: Question, earlier: Partial<ScreenValues>): string {
@@ -57,7 +57,7 @@ export function readAnswer(
   const text = answer.normalize('NFKC').trim();
   const advice = `Enter a whole number from ${rangeInWords(question, earlier)}.`;
   if (text === '') return { problem: `An answer is needed. ${advice}` };
-  const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const quote = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
   if (!WHOLE_NUMBER.test(text)) {
     return { problem: `${JSON.stringify(quote)} is not a whole number in digits. ${advice}` };
   }

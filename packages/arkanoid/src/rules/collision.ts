@@ -17,7 +17,7 @@ export interface Contact extends Hit {
 }
 
 /** A bounce that leaves more glancingly than this could touch the same corner again. */
-const LEAST_DEPARTURE = 0.05;
+const MIN_DEPARTURE = 0.05;
 
 /** The first thing but the paddle that a ball meets while it moves by `motion`, however far. */
 export function firstContact(
@@ -60,7 +60,7 @@ export function deflect(direction: Point, normal: Point): void {
   const inwardY = direction.y * normal.y;
   const sideways = inwardY >= 0 || (inwardX < 0 && Math.abs(normal.x) > Math.abs(normal.y));
   const departure = sideways ? inwardY - inwardX : inwardX - inwardY;
-  const headOn = inwardX < 0 && inwardY < 0 && departure < LEAST_DEPARTURE;
+  const headOn = inwardX < 0 && inwardY < 0 && departure < MIN_DEPARTURE;
   if (sideways || headOn) direction.x = -direction.x;
   if (!sideways || headOn) direction.y = -direction.y;
 }

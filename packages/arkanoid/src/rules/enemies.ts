@@ -6,7 +6,7 @@ import { WORLD, type Context, type Enemy, type EnemyKind, type Gate, type State 
 /** The wait for the next enemy, whenever there is room for one. */
 export const ENEMY_INTERVAL_TICKS = 330;
 
-const MOST_ENEMIES = 3;
+const MAX_ENEMIES = 3;
 const ENEMY_POINTS = 100;
 const RADIUS = 13;
 /** A gate starts to open this long before an enemy comes in, and takes as long to shut. */
@@ -53,7 +53,7 @@ function removeEnemy(state: State, enemy: Enemy): void {
 function workGates(state: State, { random, emit }: Context): void {
   const { gates, enemies } = state;
   if (state.boss) return;
-  if (enemies.length < MOST_ENEMIES) state.enemyTicks--;
+  if (enemies.length < MAX_ENEMIES) state.enemyTicks--;
   if (state.enemyTicks === GATE_TICKS) random.pick(gates).open = 1 / GATE_TICKS;
   for (const gate of gates) {
     if (gate.open === 0) continue;

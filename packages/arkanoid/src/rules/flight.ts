@@ -11,7 +11,7 @@ import { speedUp } from './speed.js';
 import type { Ball, Context, State } from './state.js';
 
 /** A ball that is wedged gives up the rest of its move after this many bounces in one tick. */
-const MOST_BOUNCES_PER_TICK = 16;
+const MAX_BOUNCES_PER_TICK = 16;
 /** A ball that has achieved nothing for this long may be in a loop, so its bounces start to vary. */
 const SCATTER_TICKS = 5 * TICKS_PER_SECOND;
 /** If even that does not free it, it returns to the paddle at no cost. */
@@ -28,7 +28,7 @@ export function flyBall(state: State, ball: Ball, context: Context): void {
   if (ball.direction.y > 0 && circleOverlapsBox(ball, paddle)) meetPaddle(state, ball, context);
 
   let distance = state.speed;
-  for (let bounces = 0; bounces < MOST_BOUNCES_PER_TICK && !ball.hold; bounces++) {
+  for (let bounces = 0; bounces < MAX_BOUNCES_PER_TICK && !ball.hold; bounces++) {
     const motion = { x: ball.direction.x * distance, y: ball.direction.y * distance };
     const contact = firstContact(ball, motion, state);
     const paddleHit = motion.y > 0 ? sweepCircleAgainstBox(ball, motion, paddle) : undefined;

@@ -1,8 +1,8 @@
-/** The most rows in a level. */
+/** The maximum rows in a level. */
 export const MAX_ROWS = 18;
-/** The most columns in a level. */
+/** The maximum columns in a level. */
 export const MAX_COLUMNS = 26;
-/** The most levels in a set. */
+/** The maximum levels in a set. */
 export const MAX_LEVELS = 1000;
-/** The most characters in a level's name. */
+/** The maximum characters in a level's name. */
 export const MAX_NAME_LENGTH = 40;

@@ -10,7 +10,7 @@ const TOP_SPEED = 12;
 const FULL_TILT = 100;
 
 // The sideways part of a rebound. It is never 0, so a ball cannot shuttle up and down for ever.
-const LEAST_LEAN = 0.06;
+const MIN_LEAN = 0.06;
 const GREATEST_LEAN = 0.88;
 
 const WIDTH = 84;
@@ -72,7 +72,7 @@ export function movePaddle(paddle: Paddle, command: Command<Action>): void {
 
 /** The way a ball leaves from `offset` right of the paddle's centre: flatter towards the ends. */
 export function reboundDirection({ width }: Paddle, offset: number): Point {
-  const lean = clamp((Math.abs(offset) / (width / 2)) * GREATEST_LEAN, LEAST_LEAN, GREATEST_LEAN);
+  const lean = clamp((Math.abs(offset) / (width / 2)) * GREATEST_LEAN, MIN_LEAN, GREATEST_LEAN);
   return leaning(offset < 0 ? -lean : lean, -1);
 }
 

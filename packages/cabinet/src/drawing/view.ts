@@ -31,7 +31,7 @@ export interface Frame {
 /** Draws a run. It may keep effects of its own, such as particles, but never changes the state. */
 export interface View<State = unknown, Cue extends BaseCue = BaseCue> {
   draw(state: State, frame: Frame): void;
-  /** Fetches art that the first frame can do without. If it fails, the game stops and says so. */
+  /** Fetches art that the first frame can do without. Play waits for it, and stops if it fails. */
   load?(): Promise<void>;
   /** Told of each cue, right after the tick that made it. */
   react?(cue: Cue, state: State): void;

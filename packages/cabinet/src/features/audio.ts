@@ -1,68 +1,69 @@
 import type { BaseCue } from '@lilypad-arcade/engine';
+import type { RunManager } from '@lilypad-arcade/runs';
 import { createSpeaker, type Effect } from '@lilypad-arcade/sound';
-import type { Soundtrack } from '../game.js';
-import { ExtraController } from './extra-controller.js';
+import type { Settings } from '@lilypad-arcade/storage';
+import type { LitElement } from 'lit';
+import type { Game, Soundtrack } from '../game.js';
+import { whileConnected } from '../host/connection.js';
 
 /** The events that browsers accept as the gesture that allows sound. */
 const UNLOCKING_EVENTS = ['keydown', 'mousedown', 'touchend'];
 
+interface AudioSetup {
+  game: Game;
+  runs: RunManager;
+  settings: { readonly values: Settings };
+}
+
+export interface Audio {
+  unlock: () => void;
+  answer: (cues: readonly BaseCue[]) => void;
+  play: (effect: Effect | undefined) => void;
+}
+
 /** Answers cues with effects, and play with music. */
-export class SoundController extends ExtraController {
-  readonly #speaker = createSpeaker();
-  #soundtrack: Soundtrack | undefined;
+export function createAudio(host: LitElement, { game, runs, settings }: AudioSetup): Audio {
+  const speaker = createSpeaker();
+  let soundtrack: Soundtrack | undefined;
+  const audio: Audio = {
+    unlock: () => game.sound && speaker.unlock(),
+    answer: (cues) => cues.forEach((cue) => audio.play(soundtrack?.effect(cue))),
+    play: (effect) => effect && speaker.play(effect),
+  };
 
-  protected override connect(signal: AbortSignal): void {
-    const { host, game } = this.machine;
-    if (!game.sound) return;
-    for (const type of UNLOCKING_EVENTS) {
-      host.addEventListener(type, () => this.#speaker.unlock(), { signal, capture: true });
-    }
-    signal.addEventListener('abort', () => this.#speaker.dispose());
-    // A game whose sound does not arrive plays on in silence.
-    Promise.resolve(typeof game.sound === 'function' ? game.sound() : game.sound).then(
-      (soundtrack) => (this.#soundtrack = soundtrack),
-      console.warn,
-    );
-    this.hostUpdated();
-    this.phaseEntered();
-  }
-
-  hostUpdated(): void {
-    const { muted, musicVolume, effectsVolume } = this.machine.settings.values;
-    Object.assign(this.#speaker, {
+  function setVolumes(): void {
+    const { muted, musicVolume, effectsVolume } = settings.values;
+    Object.assign(speaker, {
       muted,
       musicVolume: musicVolume / 100,
       effectsVolume: effectsVolume / 100,
     });
   }
 
-  unlock(): void {
-    if (this.machine.game.sound) this.#speaker.unlock();
+  // The gesture that began play may have come before the speaker, or outside the cabinet. A start by
+  // script alone has had none, and the browser would refuse.
+  function unlockForPlay(): void {
+    if (runs.phase === 'playing' && navigator.userActivation.hasBeenActive) audio.unlock();
   }
 
-  override phaseEntered(): void {
-    // The gesture that began play may have come before this controller, or outside the cabinet.
-    // A start by script alone has had none, and the browser would refuse.
-    if (this.machine.play.phase === 'playing' && navigator.userActivation.hasBeenActive)
-      this.unlock();
-    this.#updateTune();
-  }
-
-  override ticked(cues: readonly BaseCue[]): void {
-    this.answer(cues);
-    this.#updateTune();
-  }
-
-  answer(cues: readonly BaseCue[]): void {
-    for (const cue of cues) this.play(this.#soundtrack?.effect(cue));
-  }
-
-  play(effect: Effect | undefined): void {
-    if (effect) this.#speaker.play(effect);
-  }
-
-  #updateTune(): void {
-    const { phase, run } = this.machine.play;
-    this.#speaker.setTune(phase === 'playing' ? this.#soundtrack?.tune?.(run?.state) : undefined);
-  }
+  runs.subscribe((event) => {
+    if (event.type === 'tick') audio.answer(event.cues);
+    else if (event.type === 'start' || event.type === 'resume') unlockForPlay();
+    speaker.setTune(runs.phase === 'playing' ? soundtrack?.tune?.(runs.run?.state) : undefined);
+  });
+  host.addController({ hostUpdated: setVolumes });
+  whileConnected(host, (signal) => {
+    for (const type of UNLOCKING_EVENTS) {
+      host.addEventListener(type, audio.unlock, { signal, capture: true });
+    }
+    signal.addEventListener('abort', () => speaker.dispose());
+    // A game whose sound does not arrive plays on in silence.
+    Promise.resolve(typeof game.sound === 'function' ? game.sound() : game.sound).then(
+      (loaded) => (soundtrack = loaded),
+      console.warn,
+    );
+    setVolumes();
+    unlockForPlay();
+  });
+  return audio;
 }

@@ -1,85 +1,80 @@
-import type { Machine } from '../machine.js';
-import { EntryController } from './entry.js';
-import { GamepadController } from './gamepad.js';
-import { aboveActions, cornerTemplate, moreActions, notes } from './panel-parts.js';
-import { ProgressController } from './progress.js';
-import { replayBarTemplate } from './replay-bar.js';
-import { ReplayController } from './replay.js';
-import { RewindController } from './rewind.js';
-import { SavesController } from './saves.js';
-import { ScoresController } from './scores.js';
-import { SettingsDialogController } from './settings-dialog.js';
-import { SharingController } from './sharing.js';
-import { SoundController } from './sound.js';
-import { StorageController } from './storage.js';
-import { StoredSettingsController } from './stored-settings.js';
-import { cornerStyles } from './styles/corner.js';
-import { dialogStyles } from './styles/dialog.js';
-import { marqueeStyles } from './styles/marquee.js';
-import { padStyles } from './styles/pad.js';
-import { panelStyles } from './styles/panel.js';
-import { replayStyles } from './styles/replay.js';
-import { touchPadTemplate } from './touch-pad.js';
-import { VibrationController } from './vibration.js';
+import { readKeyboardLayout } from '@lilypad-arcade/input';
+import type { RunEvent, RunManager } from '@lilypad-arcade/runs';
+import { withStorage } from '@lilypad-arcade/storage';
+import { nothing } from 'lit';
+import type { Feature } from '../feature.js';
+import type { Game } from '../game.js';
+import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+import type { Controls } from '../input/controls.js';
+import { takeGamepads } from '../input/gamepad.js';
+import type { InputLock } from '../input/input-lock.js';
+import type { Intent } from '../input/intents.js';
+import { touchPad } from '../input/touch-pad.js';
+import { createVibration } from '../input/vibration.js';
+import type { Renderer } from '../rendering/renderer.js';
+import type { SettingsController } from '../settings/controller.js';
+import { settingsDialog } from '../settings/dialog.js';
+import { marqueeStyles } from '../ui/marquee-styles.js';
+import { createAudio } from './audio.js';
+import { backupPanel } from './backup/panel.js';
+import { challenges } from './challenges.js';
+import { daily } from './daily.js';
+import { marks } from './marks.js';
+import { practice } from './practice.js';
+import { Replay } from './replay/index.js';
+import { rewinding } from './rewind.js';
+import { createSaving } from './saving.js';
+import { scores } from './scores/index.js';
+import { sharing } from './sharing.js';
+import { featureStyles } from './styles.js';
 
-const STYLES = [panelStyles, dialogStyles, marqueeStyles, padStyles, cornerStyles, replayStyles];
+/** The parts of a cabinet that its features are made from. */
+export interface FeatureSetup {
+  game: Game;
+  runs: RunManager;
+  /** What happened to runs before the features were there. */
+  missed: readonly RunEvent[];
+  link: { readonly damaged: boolean };
+  settings: SettingsController;
+  controls: Controls;
+  lock: InputLock;
+  renderer: Renderer;
+  send: (intent: Intent) => void;
+}
 
-/** The parts of a cabinet that load after its first frame, and what they add to its template. */
-export class Extras {
-  readonly machine: Machine;
-  // Controllers connect, and hear of ticks and phases, in this order.
-  readonly storage: StorageController;
-  readonly storedSettings: StoredSettingsController;
-  readonly entry: EntryController;
-  readonly rewind: RewindController;
-  readonly replay: ReplayController;
-  readonly sound: SoundController;
-  readonly scores: ScoresController;
-  readonly saves: SavesController;
-  readonly progress: ProgressController;
-  readonly sharing: SharingController;
-  readonly gamepad: GamepadController;
-  readonly vibration: VibrationController;
-  readonly settingsDialog: SettingsDialogController;
+/** Makes every feature, and gives each the few things that it needs. They show in this order. */
+export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[] {
+  const { game, runs, missed, link, settings, controls, lock, renderer, send } = setup;
+  const audio = createAudio(host, { game, runs, settings });
+  const vibrate = createVibration({ runs, settings, controls });
+  const saving = createSaving(host, { runs, missed, link, settings });
+  const { persistence } = saving;
+  const rewind = rewinding(host, { runs, controls, renderer });
 
-  constructor(machine: Machine) {
-    this.machine = machine;
-    this.storage = new StorageController(this);
-    this.storedSettings = new StoredSettingsController(this);
-    this.entry = new EntryController(this);
-    this.rewind = new RewindController(this);
-    this.replay = new ReplayController(this);
-    this.sound = new SoundController(this);
-    this.scores = new ScoresController(this);
-    this.saves = new SavesController(this);
-    this.progress = new ProgressController(this);
-    this.sharing = new SharingController(this);
-    this.gamepad = new GamepadController(this);
-    this.vibration = new VibrationController(this);
-    this.settingsDialog = new SettingsDialogController(this);
-    const sheets = STYLES.flatMap(({ styleSheet }) => styleSheet ?? []);
-    machine.host.shadowRoot?.adoptedStyleSheets.push(...sheets);
-  }
+  takeGamepads(host, { runs, settings, controls, lock, send, onPress: audio.unlock });
+  void readKeyboardLayout().then((layout) => {
+    controls.layout = layout;
+    host.requestUpdate();
+  });
 
-  aboveActions(): unknown {
-    return aboveActions(this);
-  }
-
-  moreActions(): unknown {
-    return moreActions(this);
-  }
-
-  notes(): unknown {
-    return notes(this);
-  }
-
-  /** What goes over the game. */
-  layers(): unknown {
-    return [
-      cornerTemplate(this),
-      touchPadTemplate(this),
-      replayBarTemplate(this),
-      this.settingsDialog.render(),
-    ];
-  }
+  return [
+    saving,
+    challenges({ game, runs, link, persistence }),
+    daily({ game, runs }),
+    practice({ game, runs, persistence }),
+    scores(host, { runs, settings, controls, lock, persistence, send, play: audio.play }),
+    new Replay(host, { runs, renderer, onCues: audio.answer }),
+    sharing(host, { runs, settings }),
+    rewind,
+    marks(runs, rewind.button),
+    touchPad({ game, runs, settings, controls, vibrate }),
+    settingsDialog(host, {
+      game,
+      runs,
+      settings,
+      footer: () => (usesBrowserStorage(host) ? backupPanel({ withStorage }) : nothing),
+    }),
+    { styles: featureStyles },
+    { styles: marqueeStyles },
+  ];
 }

@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
 /** The marks of a run, and the rewind button. */
-export const cornerStyles: CSSResult = css`
+export const marksStyles: CSSResult = css`
   .corner {
     position: absolute;
     top: 0;

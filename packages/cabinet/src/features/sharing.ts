@@ -1,63 +1,67 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { modeOf } from '../run-setup.js';
-import { challengeLink } from './challenge-link.js';
-import { ExtraController } from './extra-controller.js';
-import { UNNAMED } from './player-name.js';
+import { canChallenge, challengeQuery, UNNAMED, type RunManager } from '@lilypad-arcade/runs';
+import type { Settings } from '@lilypad-arcade/storage';
+import { html, nothing } from 'lit';
+import type { Feature } from '../feature.js';
+import { pageLink } from '../host/link.js';
+import type { CabinetHost } from '../host/properties.js';
+import { actionButton } from '../ui/buttons.js';
+
+interface SharingSetup {
+  runs: RunManager;
+  settings: { readonly values: Settings };
+}
 
 /** Makes the link with which a friend plays the same run, to beat its score. */
-export class SharingController extends ExtraController {
-  #shown = false;
-  #copied: string | undefined;
+export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Feature {
+  /** The id of the run whose link is on show. */
+  let shown: string | undefined;
+  let copied: string | undefined;
 
-  /** A slowed or unranked score would be no fair challenge. */
-  get available(): boolean {
-    return this.extras.entry.ranked && !this.extras.entry.slowed;
-  }
-
-  /** It follows the name as that is typed. */
-  get #link(): string {
-    const { game, play, settings } = this.machine;
-    const { seed = 0, status } = play.run ?? {};
+  function currentLink(): string {
+    const { seed = 0, status } = runs.run ?? {};
     const name = settings.values.playerName || UNNAMED;
-    return challengeLink(location.href, {
-      game: game.rules.id,
-      mode: modeOf(play.run),
+    const challenge = {
+      game: runs.rules.id,
+      mode: runs.mode,
       seed,
       score: status?.score ?? 0,
       name,
-    });
+    };
+    return (host.makeLink ?? pageLink)(challengeQuery(challenge));
   }
 
-  override phaseEntered(): void {
-    this.#shown = false;
-  }
-
-  async share(): Promise<void> {
-    const link = this.#link;
-    this.#shown = true;
-    this.machine.host.requestUpdate();
+  async function share(): Promise<void> {
+    const link = currentLink();
+    shown = runs.id;
+    host.requestUpdate();
     try {
       await navigator.clipboard.writeText(link);
-      this.#copied = link;
-      this.machine.host.requestUpdate();
+      copied = link;
+      host.requestUpdate();
     } catch {
       // Without a clipboard, the link is still there to be copied by hand.
     }
   }
 
-  render(): TemplateResult | typeof nothing {
-    if (!this.#shown) return nothing;
-    const link = this.#link;
-    return html`
-      <div class="field">
-        <span role="status">${this.#copied === link ? 'Link copied' : 'Copy this'}</span>
-        <input
-          readonly
-          aria-label="Challenge link"
-          .value=${link}
-          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-        />
-      </div>
-    `;
-  }
+  return {
+    buttons: () =>
+      runs.phase === 'over' && canChallenge(runs.terms)
+        ? actionButton('Challenge a friend', () => void share())
+        : nothing,
+    notes() {
+      if (runs.phase !== 'over' || shown !== runs.id) return nothing;
+      const link = currentLink();
+      return html`
+        <div class="field">
+          <span role="status">${copied === link ? 'Link copied' : 'Copy this'}</span>
+          <input
+            readonly
+            aria-label="Challenge link"
+            .value=${link}
+            @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+          />
+        </div>
+      `;
+    },
+  };
 }

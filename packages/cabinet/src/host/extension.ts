@@ -1,4 +1,4 @@
-import type { ArcadeCabinet } from './cabinet.js';
+import type { ArcadeCabinet } from '../element.js';
 
 /** The query of the link that opened a game. */
 export interface GameLink {

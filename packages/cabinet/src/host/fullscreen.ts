@@ -1,27 +1,33 @@
-import { Controller } from './controller.js';
+import type { LitElement } from 'lit';
+import { whileConnected } from './connection.js';
 
 /** The attribute with which the styles fill the viewport where the Fullscreen API cannot. */
 const FILLING = 'filling-viewport';
 
 /** Takes the whole cabinet fullscreen and back. */
-export class FullscreenController extends Controller {
+export class Fullscreen {
+  readonly #host: LitElement;
+  readonly #onLeave: () => void;
   #native = false;
 
+  constructor(host: LitElement, onLeave: () => void) {
+    this.#host = host;
+    this.#onLeave = onLeave;
+    whileConnected(host, (signal) => {
+      document.addEventListener('fullscreenchange', () => this.#readState(), { signal });
+      signal.addEventListener('abort', () => {
+        this.#native = false;
+        host.removeAttribute(FILLING);
+      });
+    });
+  }
+
   get filling(): boolean {
-    return this.machine.host.hasAttribute(FILLING);
+    return this.#host.hasAttribute(FILLING);
   }
 
   get active(): boolean {
     return this.#native || this.filling;
-  }
-
-  protected override connect(signal: AbortSignal): void {
-    const { host } = this.machine;
-    document.addEventListener('fullscreenchange', () => this.#readState(), { signal });
-    signal.addEventListener('abort', () => {
-      this.#native = false;
-      host.removeAttribute(FILLING);
-    });
   }
 
   toggle(): void {
@@ -36,7 +42,7 @@ export class FullscreenController extends Controller {
   }
 
   async #enter(): Promise<void> {
-    const { host } = this.machine;
+    const host = this.#host;
     try {
       await host.requestFullscreen({ navigationUI: 'hide' });
     } catch {
@@ -46,12 +52,12 @@ export class FullscreenController extends Controller {
   }
 
   #fill(filling: boolean): void {
-    this.machine.host.toggleAttribute(FILLING, filling);
+    this.#host.toggleAttribute(FILLING, filling);
     this.#changed();
   }
 
   #readState(): void {
-    const { host } = this.machine;
+    const host = this.#host;
     // The document would name only the outermost shadow host.
     const native = (host.getRootNode() as Document | ShadowRoot).fullscreenElement === host;
     if (native === this.#native) return;
@@ -60,7 +66,7 @@ export class FullscreenController extends Controller {
   }
 
   #changed(): void {
-    if (!this.active) this.machine.play.pause();
-    this.machine.host.requestUpdate();
+    if (!this.active) this.#onLeave();
+    this.#host.requestUpdate();
   }
 }

@@ -1,6 +1,6 @@
 import type { Bindings } from '@lilypad-arcade/input';
 import type { Settings } from '@lilypad-arcade/storage';
-import type { Game } from './game.js';
+import type { Game } from '../game.js';
 
 /** The cabinet's own actions, which are bound just as a game's are. */
 export const PAUSE = 'cabinet:pause';
@@ -44,4 +44,9 @@ export function bindingsOf(
     keys: merge(bindings.keys, CABINET_KEYS, chosen?.keys),
     buttons: merge(bindings.buttons ?? {}, CABINET_BUTTONS, chosen?.buttons),
   };
+}
+
+/** An action's name as a label: `cabinet:pause` is "Pause". */
+export function actionLabel(action: string): string {
+  return action.replace(/^(?:cabinet:)?(.)/, (_, first: string) => first.toUpperCase());
 }

@@ -1,76 +1,71 @@
-import { actionOf, buttonLabel, PAD, standardGamepads, watchGamepads } from '@lilypad-arcade/input';
-import { REWIND } from '../bindings.js';
-import { navigateByGamepad } from '../menus/navigation.js';
-import { ExtraController } from './extra-controller.js';
+import { actionOf, PAD, standardGamepads, watchGamepads } from '@lilypad-arcade/input';
+import type { RunManager } from '@lilypad-arcade/runs';
+import type { Settings } from '@lilypad-arcade/storage';
+import type { LitElement } from 'lit';
+import { whileConnected } from '../host/connection.js';
+import { REWIND } from './bindings.js';
+import type { Controls } from './controls.js';
+import type { InputLock } from './input-lock.js';
+import { intentOf, type Intent } from './intents.js';
+import { navigateByGamepad } from './navigation.js';
+
+interface GamepadSetup {
+  runs: RunManager;
+  settings: { readonly values: Settings };
+  controls: Controls;
+  lock: InputLock;
+  send: (intent: Intent) => void;
+  onPress: () => void;
+}
 
 /** Lets a gamepad play the focused game, and work its panels. */
-export class GamepadController extends ExtraController {
-  protected override connect(signal: AbortSignal): void {
-    const { controls, settings, play } = this.machine;
-    // A browser shows a page no pad until one of its buttons has been pressed.
-    if (standardGamepads().length > 0) controls.use('gamepad');
-    addEventListener(
-      'gamepadconnected',
-      () => standardGamepads().length > 0 && controls.use('gamepad'),
-      { signal },
-    );
+export function takeGamepads(host: LitElement, setup: GamepadSetup): void {
+  const { runs, settings, controls, lock, send, onPress } = setup;
+  // Not `:focus-within`, which stops at a modal dialog.
+  const isFocused = (): boolean =>
+    host.contains((host.getRootNode() as Document | ShadowRoot).activeElement);
+  const navigate = (button: number): boolean =>
+    runs.phase !== 'playing' && !lock.locked && navigateByGamepad(host, button, '.primary');
+  // A browser shows a page no pad until one of its buttons has been pressed.
+  const noticePads = (): unknown => standardGamepads().length > 0 && controls.use('gamepad');
+  /** A direction that was held in play, or as it ended, does not go on to move the focus. */
+  let repeatable: number | undefined;
+
+  function press(button: number): void {
+    if (!isFocused()) return;
+    controls.use('gamepad');
+    onPress();
+    const action = actionOf(controls.bindings.buttons, button);
+    const intent = intentOf(action);
+    repeatable = runs.phase === 'playing' || lock.locked ? undefined : button;
+    if (lock.blocks(intent) || navigate(button)) return;
+
+    if (runs.phase !== 'playing' && button === PAD.b) send('back');
+    else if (['ready', 'over'].includes(runs.phase) && button === PAD.start) send('proceed');
+    else if (intent) send(intent);
+    else if (action) controls.input?.press(`button ${button}`, action);
+  }
+
+  whileConnected(host, (signal) => {
+    noticePads();
+    addEventListener('gamepadconnected', noticePads, { signal });
     watchGamepads(
       {
         deadZone: () => settings.values.deadZone / 100,
-        pressed: (button) => this.#press(button),
-        repeated: (button) => this.#focused && play.phase !== 'playing' && this.#navigate(button),
-        released: (button) => {
+        pressed: press,
+        repeated: (button) => button === repeatable && isFocused() && navigate(button),
+        released(button) {
           controls.input?.release(`button ${button}`);
-          if (actionOf(controls.bindings.buttons, button) === REWIND) this.extras.rewind.end();
+          if (actionOf(controls.bindings.buttons, button) === REWIND) runs.stopRewind();
         },
-        tilted: (stick) => controls.input?.tilt(this.#focused ? stick : undefined),
+        tilted: (stick) => controls.input?.tilt(isFocused() ? stick : undefined),
         unplugged() {
           if (controls.device !== 'gamepad') return;
-          play.pause();
+          runs.pause();
           if (standardGamepads().length === 0) controls.use('keyboard');
         },
       },
       signal,
     );
-  }
-
-  labelsOf(action: string): string[] {
-    return this.machine.controls.bindings.buttons[action]?.map(buttonLabel) ?? [];
-  }
-
-  get #focused(): boolean {
-    // Not `:focus-within`, which stops at a modal dialog.
-    const { host } = this.machine;
-    return host.contains((host.getRootNode() as Document | ShadowRoot).activeElement);
-  }
-
-  #press(button: number): void {
-    const { controls, play, focus } = this.machine;
-    if (!this.#focused) return;
-    controls.use('gamepad');
-    this.extras.sound.unlock();
-    const action = actionOf(controls.bindings.buttons, button);
-    if ((play.deaf && action !== REWIND) || (play.phase !== 'playing' && this.#navigate(button)))
-      return;
-
-    const { replay } = this.extras;
-    const cabinetAction = controls.cabinetAction(action);
-    if (play.phase === 'playing') {
-      if (cabinetAction) cabinetAction();
-      else if (action) controls.input?.press(`button ${button}`, action);
-    } else if (replay.playback) {
-      if (button === PAD.b) replay.close();
-      else if (button === PAD.start) replay.toggle();
-    } else if (button === PAD.start && play.phase !== 'paused') {
-      focus.handBack(() => play.proceed())();
-    } else if (button === PAD.b) {
-      focus.handBack(() => (play.phase === 'paused' ? play.resume() : play.exit()))();
-    } else {
-      cabinetAction?.();
-    }
-  }
-
-  #navigate(button: number): boolean {
-    return !this.machine.play.deaf && navigateByGamepad(this.machine.host, button, '.primary');
-  }
+  });
 }

@@ -1,22 +1,40 @@
 import { actionOf, PAD } from '@lilypad-arcade/input';
+import type { RunManager } from '@lilypad-arcade/runs';
+import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
-import { actionLabel } from '../menus/bindings-editor.js';
-import type { Extras } from './index.js';
+import type { Feature } from '../feature.js';
+import type { Game } from '../game.js';
+import { refuseFocus } from '../ui/buttons.js';
+import { actionLabel } from './bindings.js';
+import type { Controls } from './controls.js';
+import { padStyles } from './touch-pad-styles.js';
 
 const DIRECTIONS = ['up', 'left', 'right', 'down'] as const;
 const TAP_MS = 8;
 
+interface PadSetup {
+  game: Game;
+  runs: RunManager;
+  settings: { readonly values: Settings };
+  controls: Pick<Controls, 'input'>;
+  vibrate: (ms: number) => void;
+}
+
 /** The on-screen pad: the game's directions under one thumb, and its other actions under the other. */
-export function touchPadTemplate({ machine, vibration }: Extras): TemplateResult | typeof nothing {
-  const { game, settings, controls, play } = machine;
+export function touchPad(setup: PadSetup): Feature {
+  return { styles: padStyles, layer: () => padTemplate(setup) };
+}
+
+function padTemplate(setup: PadSetup): TemplateResult | typeof nothing {
+  const { game, runs, settings, controls, vibrate } = setup;
   const hand = settings.values.touchPad;
-  if (hand === 'off' || play.phase === 'ready') return nothing;
+  if (hand === 'off' || runs.phase === 'ready') return nothing;
 
   const button = (action: string, className: string, face: unknown): TemplateResult => {
     const press = (event: PointerEvent): void => {
       // The input lets go of a pointer's control when that pointer ends, wherever it does.
       controls.input?.press(`pointer ${event.pointerId}`, action);
-      vibration.vibrate(TAP_MS);
+      vibrate(TAP_MS);
     };
     return html`<button
       part="button"
@@ -24,7 +42,7 @@ export function touchPadTemplate({ machine, vibration }: Extras): TemplateResult
       tabindex="-1"
       aria-label=${actionLabel(action)}
       @pointerdown=${press}
-      @mousedown=${keepFocus}
+      @mousedown=${refuseFocus}
     >
       ${face}
     </button>`;
@@ -44,9 +62,4 @@ export function touchPadTemplate({ machine, vibration }: Extras): TemplateResult
       <div>${others.map((action) => button(action, '', actionLabel(action)))}</div>
     </div>
   `;
-}
-
-/** Keys stay with the game. */
-export function keepFocus(event: Event): void {
-  event.preventDefault();
 }

@@ -1,32 +1,24 @@
-import type { Status } from '@lilypad-arcade/engine';
 import { standardGamepads } from '@lilypad-arcade/input';
-import { ExtraController } from './extra-controller.js';
+import type { RunManager } from '@lilypad-arcade/runs';
+import type { Settings } from '@lilypad-arcade/storage';
+import type { Device } from './controls.js';
 
 const LIFE_LOST_MS = 160;
 const PROGRESS_MS = 50;
 
-/** Shakes the phone or gamepad in the player's hands when a life is lost or a level won. */
-export class VibrationController extends ExtraController {
-  #before: Status | undefined;
+interface VibrationSetup {
+  runs: RunManager;
+  settings: { readonly values: Settings };
+  controls: { readonly device: Device };
+}
 
-  protected override connect(): void {
-    this.phaseEntered();
-  }
-
-  override phaseEntered(): void {
-    this.#before = this.machine.play.run?.status;
-  }
-
-  override ticked(): void {
-    const before = this.#before;
-    const now = (this.#before = this.machine.play.run?.status);
-    if (!before || !now) return;
-    if (now.lives < before.lives) this.vibrate(LIFE_LOST_MS);
-    else if (now.level > before.level || now.outcome === 'won') this.vibrate(PROGRESS_MS);
-  }
-
-  vibrate(duration: number): void {
-    const { settings, controls } = this.machine;
+/** Shakes the phone or gamepad when a life is lost or a level won. Returns what shakes it at will. */
+export function createVibration({
+  runs,
+  settings,
+  controls,
+}: VibrationSetup): (ms: number) => void {
+  function vibrate(duration: number): void {
     if (!settings.values.vibration) return;
     // Safari cannot vibrate, and not every browser or pad can rumble.
     if (controls.device === 'touch') (navigator as Partial<Navigator>).vibrate?.(duration);
@@ -37,4 +29,14 @@ export class VibrationController extends ExtraController {
         .catch(() => {});
     }
   }
+
+  let latest = runs.error ? undefined : runs.run?.status;
+  runs.subscribe(({ type }) => {
+    const before = latest;
+    latest = runs.run?.status;
+    if (type !== 'tick' || !before || !latest) return;
+    if (latest.lives < before.lives) vibrate(LIFE_LOST_MS);
+    else if (latest.level > before.level || latest.outcome === 'won') vibrate(PROGRESS_MS);
+  });
+  return vibrate;
 }

@@ -1,118 +1,154 @@
-import type { BaseCue } from '@lilypad-arcade/engine';
+import type { BaseCue, Run } from '@lilypad-arcade/engine';
 import type { Point, Size } from '@lilypad-arcade/geometry';
+import type { RunEvent, RunManager } from '@lilypad-arcade/runs';
+import type { LitElement } from 'lit';
 import type { View } from '../drawing/index.js';
-import { Screen } from '../screen.js';
-import { Controller } from './controller.js';
+import type { Game } from '../game.js';
+import { whileConnected } from '../host/connection.js';
+import type { Looks } from '../settings/values.js';
+import { Screen } from './screen.js';
 
-/** Draws the run on the canvas, and keeps a world that fills its play area the right size. */
-export class PictureController extends Controller {
+interface RendererSetup {
+  game: Game;
+  runs: RunManager;
+  settings: { readonly looks: Looks };
+  pointer: () => Point | undefined;
+  onFirstFrame: () => void;
+}
+
+/** Draws a run on the canvas, through a view that lasts until another moment is shown. */
+export class Renderer {
+  readonly #setup: RendererSetup;
   #screen: Screen | undefined;
+  #playArea: Size | undefined;
   #view: View | undefined;
+  #art: 'unasked' | 'loading' | 'loaded' = 'unasked';
+  #standIn: { readonly run: Run } | undefined;
+  #rewinding = false;
   #alpha = 1;
-  /** The size that the rules were last told, if the world fills the play area. */
-  #toldSize: Size | undefined;
-  #hasDrawn = false;
+  /** That of the latest frame. There is none before the first. */
+  #highContrast: boolean | undefined;
 
-  protected override connect(signal: AbortSignal): void {
-    this.machine.host.requestUpdate();
-    signal.addEventListener('abort', () => {
-      this.#screen?.dispose();
-      this.#screen = undefined;
+  constructor(host: LitElement, setup: RendererSetup) {
+    this.#setup = setup;
+    setup.runs.subscribe((event) => this.#follow(event));
+    whileConnected(host, (signal) => {
+      host.requestUpdate();
+      signal.addEventListener('abort', () => {
+        this.#screen?.dispose();
+        this.#screen = undefined;
+      });
+    });
+    host.addController({
+      hostUpdated: () => {
+        const canvas = !this.#screen && host.isConnected && host.renderRoot.querySelector('canvas');
+        if (canvas) this.#screen = new Screen(canvas, () => this.#resized());
+        else if (this.#highContrast === !setup.settings.looks.highContrast) this.#redraw();
+      },
     });
   }
 
-  hostUpdated(): void {
-    const { host } = this.machine;
-    if (this.#screen || !host.isConnected) return;
-    const canvas = host.renderRoot.querySelector('canvas');
-    if (canvas) this.#screen = new Screen(canvas, () => this.#resized());
+  /** The run that is showing: a stand-in's, or else the real one. */
+  get run(): Run | undefined {
+    return this.#standIn?.run ?? this.#setup.runs.run;
   }
 
-  showNewRun(): void {
-    this.#view = this.machine.game.createView();
-    this.machine.readout.reset();
-    if (this.#hasDrawn) this.#loadArt();
+  get showsRealRun(): boolean {
+    return !this.#standIn;
+  }
+
+  /** Shows a moment afresh: a stand-in's, such as a replay's, or with none the real run's. */
+  show(standIn?: { readonly run: Run }): void {
+    this.#standIn = standIn;
+    this.#view = undefined;
+    this.#art = 'unasked';
+    this.#guard(() => (this.#view = this.#setup.game.createView()));
     this.draw(1, 0);
   }
 
-  /** For a moment from the past, whose world may have had another size. */
-  showOtherMoment(): void {
-    this.#toldSize = undefined;
-    this.showNewRun();
+  /** Asks for any art that the view loads, and says whether it has arrived. */
+  loadArt(): boolean {
+    const view = this.#view;
+    if (!view?.load) return true;
+    if (this.#art === 'unasked') {
+      this.#art = 'loading';
+      view.load().then(
+        () => {
+          if (view !== this.#view) return;
+          this.#art = 'loaded';
+          this.#redraw();
+        },
+        (cause: unknown) => this.#setup.runs.fail({ code: 'not-loaded', cause }),
+      );
+    }
+    return this.#art === 'loaded';
   }
 
-  override ticked(cues: readonly BaseCue[]): void {
-    for (const cue of cues) this.#view?.react?.(cue, this.machine.play.shownRun?.state);
+  react(cues: readonly BaseCue[]): void {
+    for (const cue of cues) this.#guard(() => this.#view?.react?.(cue, this.run?.state));
   }
 
   draw(alpha: number, elapsedSeconds: number): void {
-    const { play, controls, settings, game } = this.machine;
-    const world = game.world === 'fill' ? this.#playArea() : game.world;
-    const run = play.shownRun;
-    if (!this.#screen?.size || !this.#view || !run || !world) return;
-    this.#alpha = alpha;
-    let { state } = run;
-    if (this.#worldSizeChanged()) {
-      // The rules hear of it with the next command, which may be long in coming during a pause.
-      state = run.snapshot().state;
-      game.rules.resize?.(state, world);
-    }
-    const { reducedMotion, highContrast } = settings.looks;
-    const pointer = controls.input?.pointer;
-    this.#screen.draw(this.#view, state, {
-      world,
-      alpha,
-      elapsedSeconds,
-      pointer,
-      reducedMotion,
-      highContrast,
+    const { game, runs, settings, pointer, onFirstFrame } = this.#setup;
+    const world = game.world === 'fill' ? this.#playArea : game.world;
+    const [screen, view, run] = [this.#screen, this.#view, this.run];
+    if (!screen?.size || !view || !run || !world) return;
+    const { looks } = settings;
+    this.#guard(() => {
+      let { state } = run;
+      if (game.world === 'fill' && (runs.pendingSize || this.#standIn)) {
+        // The rules hear of it with the next command, which may be long in coming during a pause.
+        state = run.snapshot().state;
+        game.rules.resize?.(state, world);
+      }
+      screen.draw(view, state, { world, alpha, elapsedSeconds, pointer: pointer(), ...looks });
+      if (this.#highContrast === undefined) {
+        performance.mark('first-frame');
+        onFirstFrame();
+      }
+      this.#alpha = alpha;
+      this.#highContrast = looks.highContrast;
+      this.loadArt();
     });
-    if (this.#hasDrawn) return;
-    this.#hasDrawn = true;
-    performance.mark('first-frame');
-    this.#loadArt();
-    void this.machine.loadExtras();
-  }
-
-  redraw(): void {
-    this.draw(this.#alpha, 0);
   }
 
   toWorld(clientX: number, clientY: number): Point {
     return this.#screen?.toWorld(clientX, clientY) ?? { x: 0, y: 0 };
   }
 
-  /** The size to tell the rules of a world that fills its play area. */
-  takeWorldSize(): Size | undefined {
-    return (this.#toldSize = this.#playArea());
+  #follow(event: RunEvent): void {
+    const { rewinding } = this.#setup.runs;
+    if (event.type === 'tick') this.react(event.cues);
+    if (event.type === 'prepare' || event.type === 'restore' || (rewinding && !this.#rewinding)) {
+      this.show();
+    }
+    this.#rewinding = rewinding;
   }
 
-  takeChangedWorldSize(): Size | undefined {
-    return this.#worldSizeChanged() ? this.takeWorldSize() : undefined;
-  }
-
-  #loadArt(): void {
-    this.#view?.load?.().then(
-      () => this.redraw(),
-      () =>
-        this.machine.play.breakDown('Part of the game did not load. Reload the page to try again.'),
-    );
-  }
-
-  #playArea(): Size | undefined {
-    const size = this.machine.game.world === 'fill' ? this.#screen?.size : undefined;
-    return size && { width: Math.round(size.width), height: Math.round(size.height) };
-  }
-
-  #worldSizeChanged(): boolean {
-    const size = this.#playArea();
-    const told = this.#toldSize;
-    return size !== undefined && (size.width !== told?.width || size.height !== told.height);
+  #redraw(): void {
+    this.draw(this.#alpha, 0);
   }
 
   #resized(): void {
-    const { play } = this.machine;
-    if (play.phase === 'ready' && this.#worldSizeChanged()) play.prepare();
-    else this.redraw();
+    const { game, runs } = this.#setup;
+    const size = this.#screen?.size;
+    const view = this.#view;
+    if (game.world === 'fill' && size) {
+      this.#playArea = { width: Math.round(size.width), height: Math.round(size.height) };
+      runs.resize(this.#playArea);
+    }
+    // A start screen has been made and drawn anew by now.
+    if (view === this.#view) this.#redraw();
+  }
+
+  /** Runs the game's own code. After one exception none of it runs again for this run. */
+  #guard(work: () => unknown): void {
+    const { runs } = this.#setup;
+    if (runs.error?.code === 'crashed') return;
+    try {
+      work();
+    } catch (cause) {
+      runs.fail({ code: 'crashed', cause });
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Point, Size } from '@lilypad-arcade/geometry';
-import type { View } from './drawing/index.js';
-import { SpriteCache } from './drawing/sprite-cache.js';
-import { Surface, type Scene } from './drawing/surface.js';
+import type { View } from '../drawing/index.js';
+import { SpriteCache } from './sprite-cache.js';
+import { Surface, type Scene } from './surface.js';
 
 /** The part of a frame that the screen cannot know by itself. */
 export type Moment = Omit<Scene, 'seconds'>;

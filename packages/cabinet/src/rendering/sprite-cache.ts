@@ -1,8 +1,8 @@
-import type { Pose, Sprite } from './sprite.js';
-import type { Frame } from './view.js';
+import type { Pose, Sprite } from '../drawing/sprite.js';
+import type { Frame } from '../drawing/view.js';
 
 /** A painted sprite. Its size, in world units, is that of its whole pixels. */
-interface Picture {
+interface CachedImage {
   image: ImageBitmap | HTMLCanvasElement;
   width: number;
   height: number;
@@ -15,9 +15,9 @@ const PLAIN: Pose = {};
 export class SpriteCache {
   /** In device pixels per world unit. */
   readonly scale: number;
-  readonly #pictures = new WeakMap<Sprite, Picture>();
+  readonly #cache = new WeakMap<Sprite, CachedImage>();
   /** Painting sprites here, one after another, is far quicker than making a canvas for each. */
-  readonly #easel = new OffscreenCanvas(1, 1);
+  readonly #scratchCanvas = new OffscreenCanvas(1, 1);
 
   constructor(scale: number) {
     this.scale = scale;
@@ -28,9 +28,9 @@ export class SpriteCache {
     const { scale } = this;
     return (sprite, x, y, { rotation = 0, scaleX = 1, scaleY = 1, opacity = 1 } = PLAIN) => {
       if (opacity <= 0) return;
-      let picture = this.#pictures.get(sprite);
-      if (!picture || picture.revision !== sprite.revision) picture = this.#paint(sprite);
-      const { image, width, height } = picture;
+      let cached = this.#cache.get(sprite);
+      if (!cached || cached.revision !== sprite.revision) cached = this.#paint(sprite);
+      const { image, width, height } = cached;
       const alpha = opacity < 1 ? target.globalAlpha : 1;
       if (opacity < 1) target.globalAlpha = alpha * opacity;
       if (rotation === 0 && scaleX === 1 && scaleY === 1) {
@@ -50,10 +50,10 @@ export class SpriteCache {
     };
   }
 
-  #paint(sprite: Sprite): Picture {
+  #paint(sprite: Sprite): CachedImage {
     const { scale } = this;
     // Measured in Chromium, an opaque canvas is quicker to copy than a bitmap made from one.
-    const canvas = sprite.opaque ? document.createElement('canvas') : this.#easel;
+    const canvas = sprite.opaque ? document.createElement('canvas') : this.#scratchCanvas;
     const context = contextOf(canvas, !sprite.opaque);
     // Setting the size also resets the context.
     const width = (canvas.width = Math.max(1, Math.ceil(sprite.width * scale)));
@@ -62,9 +62,9 @@ export class SpriteCache {
     sprite.paint(context);
     const image = canvas instanceof OffscreenCanvas ? canvas.transferToImageBitmap() : canvas;
     const { revision } = sprite;
-    const picture = { image, width: width / scale, height: height / scale, revision };
-    this.#pictures.set(sprite, picture);
-    return picture;
+    const cached = { image, width: width / scale, height: height / scale, revision };
+    this.#cache.set(sprite, cached);
+    return cached;
   }
 }
 

@@ -1,5 +1,5 @@
+import type { Frame } from '../drawing/view.js';
 import { contextOf, type SpriteCache } from './sprite-cache.js';
-import type { Frame } from './view.js';
 
 /** The part of a frame that is the same on whichever canvas it is drawn. */
 export type Scene = Omit<Frame, 'context' | 'stamp' | 'still'>;
@@ -36,7 +36,14 @@ export class Surface {
     context.save();
     context.scale(scale, scale);
     context.imageSmoothingEnabled = false;
-    drawFrame({ ...scene, context, stamp: this.#stamp, still });
+    try {
+      drawFrame({ ...scene, context, stamp: this.#stamp, still });
+    } catch (error) {
+      // Setting the size resets whatever the view had saved or clipped.
+      const { width } = this.#canvas;
+      this.#canvas.width = width;
+      throw error;
+    }
     context.restore();
   }
 }

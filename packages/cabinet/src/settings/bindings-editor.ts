@@ -7,7 +7,7 @@ import {
 } from '@lilypad-arcade/input';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { bindingsOf, PROCEED_KEYS } from '../bindings.js';
+import { actionLabel, bindingsOf, PROCEED_KEYS } from '../input/bindings.js';
 import type { Game } from '../game.js';
 import { rebind, type Naming } from './rebinding.js';
 
@@ -17,11 +17,6 @@ const BROWSER_KEYS = /^(Control|Alt|Meta|OS|ContextMenu|F\d|$)/;
 const MENU_BUTTONS: readonly number[] = [PAD.a, PAD.b, PAD.up, PAD.down, PAD.left, PAD.right];
 
 const isCabinets = (action: string): boolean => action.startsWith('cabinet:');
-
-/** An action's name as a label: `cabinet:pause` is "Pause". */
-export function actionLabel(action: string): string {
-  return action.replace(/^(?:cabinet:)?(.)/, (_, first: string) => first.toUpperCase());
-}
 
 /** The table in which one game's keys and buttons are rebound. */
 export class BindingsEditor {

@@ -1,63 +1,60 @@
-import { readKeyboardLayout } from '@lilypad-arcade/input';
-import { withStorage } from '@lilypad-arcade/storage';
-import { html, nothing, type TemplateResult } from 'lit';
-import { backupPanel } from '../menus/backup-panel.js';
-import { settingsPanel } from '../menus/settings-panel.js';
-import { lettering } from '../templates/lettering.js';
-import { ExtraController } from './extra-controller.js';
+import type { RunManager } from '@lilypad-arcade/runs';
+import { html, nothing, type LitElement } from 'lit';
+import type { Feature } from '../feature.js';
+import type { Game } from '../game.js';
+import { whileConnected } from '../host/connection.js';
+import { actionButton } from '../ui/buttons.js';
+import { lettering } from '../ui/lettering.js';
+import type { SettingsController } from './controller.js';
+import { dialogStyles } from './dialog-styles.js';
+import { settingsPanel } from './panel.js';
+
+interface DialogSetup {
+  game: Game;
+  runs: RunManager;
+  settings: SettingsController;
+  /** What goes below the settings. */
+  footer: () => unknown;
+}
 
 /** Shows the settings over a game that is not in play, so that the run is kept. */
-export class SettingsDialogController extends ExtraController {
-  #open = false;
+export function settingsDialog(host: LitElement, setup: DialogSetup): Feature {
+  const { game, runs, settings, footer } = setup;
+  const dialog = (): HTMLDialogElement | null => host.renderRoot.querySelector('dialog');
+  let open = false;
 
-  protected override connect(signal: AbortSignal): void {
-    const { controls, host } = this.machine;
-    void readKeyboardLayout().then((layout) => {
-      controls.layout = layout;
-      host.requestUpdate();
-    });
-    signal.addEventListener('abort', () => this.#show(false));
+  function show(shown: boolean): void {
+    open = shown;
+    host.requestUpdate();
   }
 
-  override phaseEntered(): void {
-    if (this.machine.play.phase === 'playing' && this.#open) this.#close();
+  function close(): void {
+    if (!open) return;
+    dialog()?.close();
+    host.focus({ preventScroll: true });
+    show(false);
   }
 
-  hostUpdated(): void {
-    if (this.#dialog?.open === false) this.#dialog.showModal();
-  }
+  runs.subscribe(({ type }) => (type === 'start' || type === 'resume') && close());
+  whileConnected(host, (signal) => signal.addEventListener('abort', () => show(false)));
+  host.addController({ hostUpdated: () => dialog()?.open === false && dialog()?.showModal() });
 
-  open(): void {
-    this.#show(true);
-  }
-
-  render(): TemplateResult | typeof nothing {
-    if (!this.#open) return nothing;
-    const { game, settings } = this.machine;
-    return html`
-      <dialog part="settings" aria-labelledby="settings-title" @close=${() => this.#close()}>
-        <header>
-          <h2 id="settings-title">${lettering('Settings')}</h2>
-          <button part="button" class="done" @click=${() => this.#close()}>Done</button>
-        </header>
-        ${settingsPanel({ values: settings.values, games: [game], change: (changes) => settings.change(changes) })}
-        ${this.extras.storage.inBrowser ? backupPanel({ withStorage }) : nothing}
-      </dialog>
-    `;
-  }
-
-  get #dialog(): HTMLDialogElement | null {
-    return this.machine.host.renderRoot.querySelector('dialog');
-  }
-
-  #close(): void {
-    if (!this.#open) return;
-    this.#dialog?.close();
-    this.machine.focus.handBack(() => this.#show(false))();
-  }
-
-  #show(open: boolean): void {
-    this.#open = open;
-    this.machine.host.requestUpdate();
-  }
+  return {
+    styles: dialogStyles,
+    buttons: () => (runs.phase === 'over' ? nothing : actionButton('Settings', () => show(true))),
+    layer() {
+      if (!open) return nothing;
+      const { values } = settings;
+      return html`
+        <dialog part="settings" aria-labelledby="settings-title" @close=${close}>
+          <header>
+            <h2 id="settings-title">${lettering('Settings')}</h2>
+            <button part="button" class="done" @click=${close}>Done</button>
+          </header>
+          ${settingsPanel({ values, games: [game], change: (changes) => settings.change(changes) })}
+          ${footer()}
+        </dialog>
+      `;
+    },
+  };
 }

@@ -7,13 +7,13 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { defineCabinet } from '../cabinet.js';
+import { defineCabinet } from '../register.js';
 import type { Game } from '../game.js';
-import { widgetStyles } from '../styles/widgets.js';
-import { lettering } from '../templates/lettering.js';
+import { widgetStyles } from '../ui/widget-styles.js';
+import { lettering } from '../ui/lettering.js';
 import { BindingsEditor } from './bindings-editor.js';
-import { settingFields } from './setting-fields.js';
-import { settingsStyles } from './settings-styles.js';
+import { settingFields } from './fields.js';
+import { settingsStyles } from './panel-styles.js';
 
 /** What a settings panel shows, and where its changes go. */
 export interface SettingsSetup {

@@ -1,17 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Machine } from '../machine.js';
 
-/** A button of an overlay. The one with a key is the overlay's main action. */
-export function actionButton(
-  { focus, controls }: Machine,
-  label: string,
-  action: () => void,
-  key?: string,
-): TemplateResult {
-  const hint = key && { keyboard: key, gamepad: 'A', touch: '' }[controls.device];
+/** Wraps what a button does, so that keys go to the game afterwards. */
+export function handBack(action: () => void): (event: Event) => void {
+  return (event) => {
+    const { host } = (event.currentTarget as Node).getRootNode() as ShadowRoot;
+    (host as HTMLElement).focus({ preventScroll: true });
+    action();
+  };
+}
+
+/** A button of a panel. The one with a hint, even an empty one, is the panel's main action. */
+export function actionButton(label: string, action: () => void, hint?: string): TemplateResult {
   return html`
-    <button part="button" class=${key ? 'primary' : ''} @click=${focus.handBack(action)}>
+    <button part="button" class=${hint === undefined ? '' : 'primary'} @click=${handBack(action)}>
       ${label}${hint ? html`<kbd aria-hidden="true">${hint}</kbd>` : nothing}
     </button>
   `;
+}
+
+/** For the `mousedown` of a button that is used in play, so that keys stay with the game. */
+export function refuseFocus(event: Event): void {
+  event.preventDefault();
 }

@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
 /** Where the regions go: the display above the game or, in a wide cabinet, beside it. */
-export const layoutStyles: CSSResult = css`
+export const cabinetStyles: CSSResult = css`
   :host {
     display: block;
     width: 100%;

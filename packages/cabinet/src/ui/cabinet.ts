@@ -1,22 +1,26 @@
-import { html, type TemplateResult } from 'lit';
-
-import type { Machine } from '../machine.js';
+import type { RunManager } from '@lilypad-arcade/runs';
+import { html, nothing, type TemplateResult } from 'lit';
 import { controlsTemplate } from './controls.js';
-import { displayTemplate } from './display.js';
+import { displayTemplate, type DisplayProps } from './display.js';
 import { lettering } from './lettering.js';
-import { overlayTemplate } from './overlays.js';
+import { overlayTemplate, type OverlayProps } from './overlay.js';
+import { ownSceneOf } from './own-scene.js';
 
-export function cabinetTemplate(machine: Machine): TemplateResult {
-  const { game, play, settings, controls, extras } = machine;
+export function cabinetTemplate(
+  props: DisplayProps & OverlayProps & { news: string },
+): TemplateResult {
+  const { game, runs, settings, controls, features } = props;
   const { world } = game;
+  const screen = features.find((feature) => feature.screen)?.screen;
   // Set as a property: a strict Content-Security-Policy refuses the `style` attribute.
   const variables = `--game-accent: ${game.accent}; --shape: ${world === 'fill' ? 1 : world.width / world.height}`;
   const classes = [
     'cabinet',
     world === 'fill' ? 'fill' : 'fixed',
-    play.phase,
-    play.phase === 'ready' && machine.ownScene && 'showing',
-    extras?.replay.playback && 'showing replaying',
+    runs.phase,
+    (screen ?? (runs.phase === 'ready' && ownSceneOf(game, runs))) && 'showing',
+    screen,
+    props.inputLocked && 'locked',
     settings.looks.reducedMotion && 'calm',
     settings.looks.highContrast && 'contrast',
     controls.device,
@@ -25,22 +29,23 @@ export function cabinetTemplate(machine: Machine): TemplateResult {
     <div part="cabinet" class=${classes.filter(Boolean).join(' ')} .style=${variables}>
       <div part="marquee" class="marquee" aria-hidden="true">
         ${
-          play.phase === 'ready'
+          runs.phase === 'ready'
             ? ''
             : html`<p class="title">${lettering(game.title)}</p>
-                ${controlsTemplate(machine)}`
+                ${controlsTemplate(game, controls)}`
         }
       </div>
-      ${displayTemplate(machine)}
+      ${displayTemplate(props)}
       <canvas part="canvas" role="img" aria-label="Game region"></canvas>
-      ${overlayTemplate(machine)}${extras?.layers()}<slot></slot>
-      <p class="unseen" aria-live="polite">${news(machine)}</p>
+      ${runs.phase === 'playing' || screen ? nothing : overlayTemplate(props)}
+      ${features.map((feature) => feature.layer?.())}<slot></slot>
+      <p class="unseen" aria-live="polite">${phaseNews(runs) ?? props.news}</p>
     </div>
   `;
 }
 
-function news({ play, readout }: Machine): string {
-  if (play.phase === 'paused') return 'Game on hold';
-  if (play.phase !== 'over') return readout.news;
-  return `${play.run?.status.outcome === 'won' ? 'You win' : 'Game over'} with ${play.run?.status.score} points`;
+function phaseNews({ phase, run }: RunManager): string | undefined {
+  if (phase === 'paused') return 'Game on hold';
+  if (phase !== 'over') return undefined;
+  return `${run?.status.outcome === 'won' ? 'You win' : 'Game over'} with ${run?.status.score} points`;
 }

@@ -1,30 +1,32 @@
-import { keyLabel, type Bindings } from '@lilypad-arcade/input';
+import type { Bindings } from '@lilypad-arcade/input';
 import { html, type TemplateResult } from 'lit';
-import { FULLSCREEN, PAUSE } from '../bindings.js';
 import type { Game } from '../game.js';
-import type { Machine } from '../machine.js';
+import { FULLSCREEN, PAUSE } from '../input/bindings.js';
+import type { Controls } from '../input/controls.js';
+
+export type ControlLabels = Pick<Controls, 'bindings' | 'device' | 'labelsOf'>;
 
 /** The list of controls, for the device that the player used last. */
-export function controlsTemplate(machine: Machine): TemplateResult {
-  const { bindings, device } = machine.controls;
+export function controlsTemplate(game: Game, controls: ControlLabels): TemplateResult {
+  const { bindings, device } = controls;
   const own: Game['controls'] =
     device === 'touch' ? {} : { Pause: [PAUSE], Fullscreen: [FULLSCREEN] };
   const hint = (actions: readonly string[]): unknown => {
     if (device === 'touch') return touchHint(bindings, actions);
-    const caps = labelSets(machine, actions).map(
+    const caps = labelSets(controls, actions).map(
       (labels) =>
         html`<span class="keys">${labels.map((label) => html`<kbd>${label}</kbd>`)}</span>`,
     );
     return [
       caps,
-      device === 'keyboard' && machine.game.rules.actions.includes(actions[0] ?? '')
+      device === 'keyboard' && game.rules.actions.includes(actions[0] ?? '')
         ? mouseHint(bindings, actions)
         : '',
     ];
   };
   return html`
     <dl class="controls">
-      ${Object.entries({ ...machine.game.controls, ...own }).map(
+      ${Object.entries({ ...game.controls, ...own }).map(
         ([label, actions]) =>
           html`<div>
             <dt>${label}</dt>
@@ -35,16 +37,9 @@ export function controlsTemplate(machine: Machine): TemplateResult {
   `;
 }
 
-/** The names of the keys or buttons of an action, on the device in use. */
-export function labelsOf({ controls, extras }: Machine, action: string): string[] {
-  const { bindings, device, layout } = controls;
-  if (device === 'gamepad') return extras?.gamepad.labelsOf(action) ?? [];
-  return bindings.keys[action]?.map((code) => keyLabel(code, layout)) ?? [];
-}
-
 /** The first control of each action, then the second of each, and so on: arrows, then WASD. */
-function labelSets(machine: Machine, actions: readonly string[]): string[][] {
-  const labels = actions.map((action) => labelsOf(machine, action));
+function labelSets(controls: ControlLabels, actions: readonly string[]): string[][] {
+  const labels = actions.map((action) => controls.labelsOf(action));
   const count = Math.max(...labels.map(({ length }) => length));
   return Array.from({ length: count }, (_, index) => labels.flatMap((list) => list[index] ?? []));
 }

@@ -1,21 +1,32 @@
+import type { RunManager } from '@lilypad-arcade/runs';
 import { html, type TemplateResult } from 'lit';
-import type { Machine } from '../machine.js';
+import type { Intent } from '../input/intents.js';
+import type { SettingsController } from '../settings/controller.js';
+import { handBack } from './buttons.js';
 import { icon } from './icons.js';
 
+export interface DisplayProps {
+  runs: RunManager;
+  settings: SettingsController;
+  fullscreen: boolean;
+  inputLocked: boolean;
+  send: (intent: Intent) => void;
+}
+
 /** The display region: the score and its kin, and the buttons that are always at hand. */
-export function displayTemplate(machine: Machine): TemplateResult {
-  const { settings, fullscreen, focus, play } = machine;
+export function displayTemplate(props: DisplayProps): TemplateResult {
+  const { runs, settings, fullscreen, inputLocked, send } = props;
   const { muted } = settings.values;
   return html`
     <div part="display" class="display" role="group" aria-label="Display region">
       <dl id="readings"></dl>
-      <div class="tools" ?inert=${play.deaf}>
+      <div class="tools" ?inert=${inputLocked}>
         <button
           part="button"
           aria-label="Mute"
           title="Mute"
           aria-pressed=${muted}
-          @click=${focus.handBack(() => settings.change({ muted: !muted }))}
+          @click=${handBack(() => settings.change({ muted: !muted }))}
         >
           ${icon(muted ? 'muted' : 'sound')}
         </button>
@@ -23,17 +34,17 @@ export function displayTemplate(machine: Machine): TemplateResult {
           part="button"
           aria-label="Fullscreen"
           title="Fullscreen"
-          aria-pressed=${fullscreen.active}
-          @click=${focus.handBack(() => fullscreen.toggle())}
+          aria-pressed=${fullscreen}
+          @click=${handBack(() => send('fullscreen'))}
         >
-          ${icon(fullscreen.active ? 'shrink' : 'expand')}
+          ${icon(fullscreen ? 'shrink' : 'expand')}
         </button>
         <button
           part="button"
           aria-label="Pause"
           title="Pause"
-          ?disabled=${play.phase !== 'playing'}
-          @click=${focus.handBack(() => play.pause())}
+          ?disabled=${runs.phase !== 'playing'}
+          @click=${handBack(() => send('pause'))}
         >
           ${icon('pause')}
         </button>
@@ -43,13 +54,14 @@ export function displayTemplate(machine: Machine): TemplateResult {
 }
 
 /** The numbers. They are rendered by themselves, since a score ticks up frame after frame. */
-export function readingsTemplate({ readout, ownScene, extras }: Machine): TemplateResult[] {
-  const best = ownScene ? ownScene.highScore : extras?.scores.best;
+export function readingsTemplate(
+  readings: Record<'score' | 'highScore' | 'level' | 'lives', number>,
+): TemplateResult[] {
   return [
-    reading('score', 'Score', readout.score),
-    reading('high-score', 'High score', Math.max(best ?? 0, readout.score)),
-    reading('level', 'Level', readout.level),
-    reading('lives', 'Lives', readout.lives),
+    reading('score', 'Score', readings.score),
+    reading('high-score', 'High score', readings.highScore),
+    reading('level', 'Level', readings.level),
+    reading('lives', 'Lives', readings.lives),
   ];
 }
 

@@ -1,61 +1,82 @@
-import { render } from 'lit';
-import { readingsTemplate } from '../templates/display.js';
-import { Controller } from './controller.js';
+import type { Run } from '@lilypad-arcade/engine';
+import type { RunManager } from '@lilypad-arcade/runs';
+import { render, type LitElement } from 'lit';
+import type { Game } from '../game.js';
+import type { Looks } from '../settings/values.js';
+import { readingsTemplate } from './display.js';
+import { ownSceneOf } from './own-scene.js';
 
 /** The share of the remaining points that the display adds at each count. */
 const COUNTED_SHARE = 0.55;
 /** Digits cannot be read any faster, and each change costs a layout. */
 const COUNT_EVERY_SECONDS = 1 / 16;
 
+interface HudSetup {
+  game: Game;
+  runs: RunManager;
+  settings: { readonly looks: Looks };
+  shownRun: () => Run | undefined;
+  best: () => number;
+}
+
 /** The numbers on the score display. The element renders only when one of them changes. */
-export class ReadoutController extends Controller {
-  /** The score as shown, which ticks up to the real one. */
-  score = 0;
-  level = 0;
-  lives = 0;
+export class Hud {
   /** The latest news for a screen reader. */
   news = '';
+  readonly #host: LitElement;
+  readonly #setup: HudSetup;
+  /** As shown. The score ticks up to the real one. */
+  #readings = { score: 0, level: 0, lives: 0 };
   #secondsSinceCount = 0;
 
-  reset(): void {
-    const { score = 0, level = 0, lives = 0 } = this.machine.play.shownRun?.status ?? {};
-    Object.assign(this, { score, level, lives, news: '' });
-    this.machine.host.requestUpdate();
+  constructor(host: LitElement, setup: HudSetup) {
+    this.#host = host;
+    this.#setup = setup;
+    setup.runs.subscribe(({ type }) => (type === 'start' || type === 'rewind') && this.#reset());
+    host.addController({
+      // A display that has stopped shows the real numbers.
+      hostUpdate: () => setup.runs.phase === 'playing' || this.#reset(),
+      hostUpdated: () => this.#show(),
+    });
   }
 
   advance(elapsedSeconds: number): void {
-    const { play, host, settings } = this.machine;
-    if (!play.shownRun) return;
-    const { score, level, lives } = play.shownRun.status;
-    const onlyScore = level === this.level && lives === this.lives;
+    const { runs, shownRun, settings } = this.#setup;
+    const status = runs.error ? undefined : shownRun()?.status;
+    if (!status) return;
+    const { score, level, lives } = status;
+    const shown = this.#readings;
+    const onlyScore = level === shown.level && lives === shown.lives;
     this.#secondsSinceCount += elapsedSeconds;
-    if (onlyScore && (score === this.score || this.#secondsSinceCount < COUNT_EVERY_SECONDS))
+    if (onlyScore && (score === shown.score || this.#secondsSinceCount < COUNT_EVERY_SECONDS))
       return;
     this.#secondsSinceCount = 0;
 
-    if (level !== this.level) this.news = `Level ${level}`;
-    else if (lives < this.lives) this.news = `Life lost, ${lives} left`;
-    else if (lives > this.lives) this.news = `Extra life, ${lives} now`;
+    if (level !== shown.level) this.news = `Level ${level}`;
+    else if (lives < shown.lives) this.news = `Life lost, ${lives} left`;
+    else if (lives > shown.lives) this.news = `Extra life, ${lives} now`;
     const share = settings.looks.reducedMotion ? 1 : COUNTED_SHARE;
-    this.score = Math.min(score, this.score + Math.ceil(Math.abs(score - this.score) * share));
-    if (onlyScore) return this.#show();
-    this.level = level;
-    this.lives = lives;
-    host.requestUpdate();
+    const counted = Math.min(score, shown.score + Math.ceil(Math.abs(score - shown.score) * share));
+    this.#readings = { score: counted, level, lives };
+    if (onlyScore) this.#show();
+    else this.#host.requestUpdate();
   }
 
-  /** A display that has stopped shows the real numbers. */
-  hostUpdate(): void {
-    const { play } = this.machine;
-    if (play.phase !== 'playing') this.reset();
-  }
-
-  hostUpdated(): void {
-    this.#show();
+  #reset(): void {
+    const { runs, shownRun } = this.#setup;
+    if (runs.error?.code === 'crashed') return;
+    const { score = 0, level = 0, lives = 0 } = shownRun()?.status ?? {};
+    this.#readings = { score, level, lives };
+    this.news = '';
   }
 
   #show(): void {
-    const list = this.machine.host.renderRoot.querySelector<HTMLElement>('#readings');
-    if (list) render(readingsTemplate(this.machine), list);
+    const { game, runs, best } = this.#setup;
+    const scene = ownSceneOf(game, runs);
+    const known = scene ? (scene.highScore ?? 0) : best();
+    const practising = runs.terms.kind === 'practice';
+    const highScore = practising ? known : Math.max(known, this.#readings.score);
+    const list = this.#host.renderRoot.querySelector<HTMLElement>('#readings');
+    if (list) render(readingsTemplate({ ...this.#readings, highScore }), list);
   }
 }

@@ -12,7 +12,8 @@ export const overlayStyles: CSSResult = css`
     overscroll-behavior: contain;
     background: color-mix(in srgb, var(--night) 25%, transparent);
   }
-  .over .overlay {
+  /* It is fully in view by the time that it takes input. */
+  .locked .overlay {
     animation: appear 0.3s 0.7s backwards;
   }
   @keyframes appear {

@@ -1,54 +1,81 @@
+import type { RunError, RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
-import { PAUSE } from '../bindings.js';
-import type { Machine } from '../machine.js';
+import type { Feature } from '../feature.js';
+import { PAUSE } from '../input/bindings.js';
+import type { Intent } from '../input/intents.js';
 import { actionButton } from './buttons.js';
-import { labelsOf } from './controls.js';
 import { lettering } from './lettering.js';
-import { startTemplate } from './start.js';
+import { startTemplate, type StartProps } from './start.js';
+
+export interface OverlayProps extends StartProps {
+  features: readonly Feature[];
+  featuresFailed: boolean;
+  inputLocked: boolean;
+  send: (intent: Intent) => void;
+}
+
+const NOT_LOADED = 'Part of the game did not load. Reload the page to try again.';
 
 /** What covers the game while it is not being played. */
-export function overlayTemplate(machine: Machine): TemplateResult | typeof nothing {
-  const { play, extras } = machine;
-  if (play.phase === 'playing' || extras?.replay.playback) return nothing;
+export function overlayTemplate(props: OverlayProps): TemplateResult {
+  const { runs, features, send } = props;
+  const ready = runs.phase === 'ready';
+  const added = (part: 'details' | 'buttons' | 'notes'): unknown =>
+    runs.error && part !== 'notes' && !ready
+      ? nothing
+      : features.map((feature) => feature[part]?.());
   return html`
-    <div part="overlay" class="overlay" ?inert=${play.deaf}>
+    <div part="overlay" class="overlay" ?inert=${props.inputLocked}>
       <div part="panel" class="panel">
-        ${message(machine)} ${extras?.aboveActions()}
-        <div class="actions">
-          ${actions(machine)}${actionButton(machine, 'Exit', () => play.exit())}
-        </div>
+        ${message(props)} ${added('details')}
+        <div class="actions">${actions(props)}${actionButton('Exit', () => send('exit'))}</div>
         <div class="more">
-          ${extras?.moreActions()}${play.phase === 'ready' ? html`<slot name="start"></slot>` : nothing}
+          ${added('buttons')}
+          ${ready ? html`<slot name="start"></slot>` : actionButton('Start screen', () => runs.prepare())}
         </div>
-        ${extras?.notes()}
-        ${machine.extrasFailed ? html`<p class="note warning" role="status">Scores are not being saved: part of the game did not load. Reload the page to try again.</p>` : nothing}
+        ${added('notes')}
+        ${props.featuresFailed ? html`<p class="note warning" role="status">Scores are not being saved. ${NOT_LOADED}</p>` : nothing}
       </div>
     </div>
   `;
 }
 
-function message(machine: Machine): TemplateResult {
-  const { game, play } = machine;
-  if (play.problem)
+function message(props: OverlayProps): TemplateResult {
+  const { game, runs } = props;
+  if (runs.error) {
     return html`<h2>${lettering('Out of order')}</h2>
-      <p role="alert">${play.problem}</p>`;
-  if (play.phase === 'ready') return startTemplate(machine);
-  if (play.phase === 'paused') return html`<h2>${lettering('Paused')}</h2>`;
-  const ending = game.describeEnd?.(play.run?.state);
+      <p role="alert">${describeError(runs.error, runs)}</p>`;
+  }
+  if (runs.phase === 'ready') return startTemplate(props);
+  if (runs.phase === 'paused') return html`<h2>${lettering('Paused')}</h2>`;
+  const ending = game.describeEnd?.(runs.run?.state);
   return html`
-    <h2>${lettering(play.run?.status.outcome === 'won' ? 'You win!' : 'Game over')}</h2>
+    <h2>${lettering(runs.run?.status.outcome === 'won' ? 'You win!' : 'Game over')}</h2>
     ${ending ? html`<p>${ending}</p>` : nothing}
   `;
 }
 
-function actions(machine: Machine): unknown {
-  const { play } = machine;
-  const start = (): void => play.start();
-  if (play.problem) return nothing;
-  if (play.phase === 'ready') return actionButton(machine, 'Play', start, 'Space');
-  if (play.phase === 'over') return actionButton(machine, 'Restart', start, 'Enter');
+function describeError({ code, cause }: RunError, { phase }: RunManager): string {
+  if (code === 'not-loaded') return NOT_LOADED;
+  // It names the option and its range, for whoever wrote the page or the link.
+  if (code === 'bad-option') return (cause as RangeError).message;
+  return phase === 'paused'
+    ? 'The game stopped because of an error. Your last save is kept: continue it from the start screen.'
+    : 'The game stopped because of an error.';
+}
+
+function actions({ runs, controls, send }: OverlayProps): unknown {
+  if (runs.error) return nothing;
+  const main = (label: string, key = ''): TemplateResult =>
+    actionButton(
+      label,
+      () => send('proceed'),
+      { keyboard: key, gamepad: 'A', touch: '' }[controls.device],
+    );
+  if (runs.phase === 'ready') return main('Play', 'Space');
+  if (runs.phase === 'over') return main('Restart', 'Enter');
   return [
-    actionButton(machine, 'Resume', () => play.resume(), labelsOf(machine, PAUSE)[0]),
-    actionButton(machine, 'Restart', start),
+    main('Resume', controls.labelsOf(PAUSE)[0]),
+    actionButton('Restart', () => send('restart')),
   ];
 }

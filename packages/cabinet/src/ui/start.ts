@@ -1,22 +1,29 @@
+import type { RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Mode } from '../game.js';
-import type { Machine } from '../machine.js';
-import { modeOf } from '../run-setup.js';
-import { controlsTemplate } from './controls.js';
+import type { Game, Mode } from '../game.js';
+import { controlsTemplate, type ControlLabels } from './controls.js';
 import { lettering } from './lettering.js';
+import { ownSceneOf } from './own-scene.js';
 
-export function startTemplate(machine: Machine): TemplateResult {
-  const { game, ownScene } = machine;
-  if (ownScene) return html`<p><bdi>${ownScene.note}</bdi></p>`;
+export interface StartProps {
+  game: Game;
+  runs: RunManager;
+  controls: ControlLabels;
+  chooseMode: (mode: string) => void;
+}
+
+export function startTemplate(props: StartProps): TemplateResult {
+  const { game, runs, controls } = props;
+  const scene = ownSceneOf(game, runs);
+  if (scene) return html`<p><bdi>${scene.note}</bdi></p>`;
   return html`
     <h2>${lettering(game.title)}</h2>
     <p>${game.goal}</p>
-    ${controlsTemplate(machine)} ${game.modes ? modesTemplate(machine, game.modes) : nothing}
+    ${controlsTemplate(game, controls)} ${game.modes ? modesTemplate(game.modes, props) : nothing}
   `;
 }
 
-function modesTemplate({ host, play }: Machine, modes: readonly Mode[]): TemplateResult {
-  const current = modeOf(play.run);
+function modesTemplate(modes: readonly Mode[], { runs, chooseMode }: StartProps): TemplateResult {
   return html`
     <div class="modes" role="radiogroup" aria-label="Mode">
       ${modes.map(
@@ -25,8 +32,8 @@ function modesTemplate({ host, play }: Machine, modes: readonly Mode[]): Templat
             <input
               type="radio"
               name="mode"
-              .checked=${id === current}
-              @change=${() => (host.mode = id)}
+              .checked=${id === runs.mode}
+              @change=${() => chooseMode(id)}
             />
             <span><strong>${label}</strong><small>${description}</small></span>
           </label>

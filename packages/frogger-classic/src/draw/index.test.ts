@@ -37,9 +37,8 @@ test('a hopping frog faces its hop, stretches, and is drawn between two ticks', 
   expect(pose?.scaleY).toBeGreaterThan(1.2);
 });
 
-test('each kind of death has a picture of its own, and drawing leaves the state alone', async () => {
+test('each kind of death has a picture of its own, and drawing leaves the state alone', () => {
   const view = createView();
-  await view.load?.();
   const { state } = emptyScene();
   const pictures = Object.keys(DEATH_LINES).map((reason) => {
     state.interlude = { reason: reason as Death, elapsedTicks: 20 };

@@ -12,7 +12,7 @@ const BALL_RADIUS = 0.36;
 /** How long before it comes into view a hazard is announced at the edge. */
 const WARNING_SECONDS = 0.7;
 /** The warning grows about a pixel at a time, through no more sizes than this. */
-const MOST_WARNING_SIZES = 16;
+const MAX_WARNING_SIZES = 16;
 
 /** Draws the bands and their hazards. */
 export function drawWorld(state: State, frame: Frame, art: Art): void {
@@ -38,7 +38,7 @@ function drawLane(state: State, frame: Frame, art: Art, lane: Lane, y: number): 
     const nearness = 1 - bandsToEdge / Math.abs(lane.speed) / WARNING_SECONDS;
     if (bandsToEdge > -0.2 && nearness > 0) {
       // A narrow screen shows little of a fast line, so a dot swells where the next will enter.
-      const sizes = Math.min(Math.ceil(bandHeight / 8), MOST_WARNING_SIZES);
+      const sizes = Math.min(Math.ceil(bandHeight / 8), MAX_WARNING_SIZES);
       const size = Math.ceil(Math.min(nearness, 1) * sizes) / sizes;
       frame.stamp(inPose(warning, { scaleX: size, scaleY: size }), rightward ? 0 : width, y);
     }

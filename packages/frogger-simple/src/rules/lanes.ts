@@ -5,7 +5,7 @@ import type { HazardKind, Lane } from './state.js';
 const KINDS: readonly HazardKind[] = ['car', 'ball', 'dart'];
 const LOWEST_SPACING = 3;
 const FIRST_PERIOD_SECONDS = 3;
-const SHORTEST_PERIOD_SECONDS = 1.2;
+const MIN_PERIOD_SECONDS = 1.2;
 /** Each level adds this share of the first level's speed. */
 const SPEED_GAIN = 0.08;
 
@@ -13,7 +13,7 @@ const SPEED_GAIN = 0.08;
 export function createLanes(level: number, random: Random): Lane[] {
   const periodSeconds = Math.max(
     FIRST_PERIOD_SECONDS / (1 + SPEED_GAIN * (level - 1)),
-    SHORTEST_PERIOD_SECONDS,
+    MIN_PERIOD_SECONDS,
   );
   return Array.from({ length: level + 2 }, (_, index) => {
     const spacing = LOWEST_SPACING + index;

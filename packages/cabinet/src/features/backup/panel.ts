@@ -1,18 +1,25 @@
-import type { ArcadeStorage } from '@lilypad-arcade/storage';
+import { utcDay } from '@lilypad-arcade/runs';
+import {
+  requestPersistence,
+  StorageError,
+  type ArcadeStorage,
+  type Settings,
+} from '@lilypad-arcade/storage';
 import {
   html,
   LitElement,
+  nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { defineCabinet } from '../cabinet.js';
-import { utcDay } from '../score-table.js';
-import { widgetStyles } from '../styles/widgets.js';
-import { lettering } from '../templates/lettering.js';
-import { backupStyles } from './backup-styles.js';
-import { describeImport } from './backup-summary.js';
-import { settingsStyles } from './settings-styles.js';
+import { defineCabinet } from '../../register.js';
+import { settingsStyles } from '../../settings/panel-styles.js';
+import { lettering } from '../../ui/lettering.js';
+import { describeStorageError } from '../../ui/storage-error.js';
+import { widgetStyles } from '../../ui/widget-styles.js';
+import { backupStyles } from './panel-styles.js';
+import { describeImport } from './summary.js';
 
 /** How a backup panel reaches the storage. */
 export interface BackupSetup {
@@ -28,15 +35,27 @@ class BackupPanel extends LitElement {
     setup: { attribute: false },
     asking: { state: true },
     report: { state: true },
+    skipped: { state: true },
+    persistent: { state: true },
   };
   static override styles: CSSResultGroup = [widgetStyles, settingsStyles, backupStyles];
 
   declare setup: BackupSetup;
   declare asking: boolean | undefined;
   declare report: { state: 'busy' | 'done' | 'failed'; text: string } | undefined;
+  /** The settings of the last backup that were not taken. */
+  declare skipped: Partial<Settings> | undefined;
+  declare persistent: boolean | undefined;
 
   get #busy(): boolean {
     return this.report?.state === 'busy';
+  }
+
+  protected override firstUpdated(): void {
+    // Plain HTTP has no `navigator.storage`, and a sandboxed frame rejects.
+    void (async () => navigator.storage.persisted())()
+      .catch(() => false)
+      .then((persistent) => (this.persistent = persistent));
   }
 
   protected override render(): TemplateResult {
@@ -44,9 +63,10 @@ class BackupPanel extends LitElement {
       <section>
         <h2>${lettering('Your data')}</h2>
         <p class="note">
-          Scores, settings, progress and your own levels are kept only in this browser. A backup is
-          one file with all of them. Importing one adds to what is here.
+          Scores, unfinished runs, settings, progress and your own levels are kept only in this
+          browser. A backup is one file with all of them. Importing one adds to what is here.
         </p>
+        ${this.persistent === false ? html`<p class="note warning">This browser may clear them when space runs short, or after a long time away. Export a backup now and then.</p>` : nothing}
         ${this.asking ? this.#question() : this.#actions()}
         <input
           type="file"
@@ -57,6 +77,7 @@ class BackupPanel extends LitElement {
         <p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
           ${this.report?.text}
         </p>
+        ${this.skipped ? html`<button @click=${() => this.#replaceSettings()}>Replace them with the backup's</button>` : nothing}
       </section>
     `;
   }
@@ -94,7 +115,7 @@ class BackupPanel extends LitElement {
 
   #ask(asking: boolean): void {
     this.asking = asking;
-    this.report = undefined;
+    this.report = this.skipped = undefined;
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector<HTMLElement>('.home')?.focus(),
     );
@@ -131,8 +152,23 @@ class BackupPanel extends LitElement {
     await this.#attempt(
       `Importing ${file.name}…`,
       `${file.name} was not imported, and nothing was changed.`,
-      async ({ backup }) => describeImport(await backup.import(file)),
+      async ({ backup }) => {
+        const summary = await backup.import(file);
+        if (Object.keys(summary.skippedSettings).length > 0) this.skipped = summary.skippedSettings;
+        void requestPersistence().then((persistent) => (this.persistent = persistent));
+        return describeImport(summary);
+      },
     );
+  }
+
+  async #replaceSettings(): Promise<void> {
+    const { skipped = {} } = this;
+    // Its button is about to go.
+    this.renderRoot.querySelector<HTMLElement>('.actions button')?.focus();
+    await this.#attempt('Replacing…', 'No setting was replaced.', async ({ settings }) => {
+      await settings.set(skipped);
+      return "The backup's settings are now in use.";
+    });
   }
 
   async #erase({ detail: clicks }: MouseEvent): Promise<void> {
@@ -151,11 +187,18 @@ class BackupPanel extends LitElement {
     work: (storage: ArcadeStorage) => Promise<string>,
   ): Promise<void> {
     this.report = { state: 'busy', text: doing };
+    this.skipped = undefined;
     this.report = await this.setup.withStorage(work).then(
       (text) => ({ state: 'done', text }),
-      (error: Error) => ({ state: 'failed', text: `${failure} ${error.message}` }),
+      (error: unknown) => ({ state: 'failed', text: `${failure} ${describeFailure(error)}` }),
     );
   }
+}
+
+/** A backup that is too new has a message of its own, which names the versions. */
+function describeFailure(error: unknown): string {
+  const aboutFile = error instanceof StorageError && error.reason === 'too-new' && !error.cause;
+  return aboutFile ? error.message : describeStorageError(error);
 }
 
 /** Export, import and erasing, as a panel for a Lit template. It matches `settingsPanel`. */

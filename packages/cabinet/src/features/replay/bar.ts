@@ -1,16 +1,25 @@
-import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Extras } from './index.js';
+import { TICKS_PER_SECOND, type Playback } from '@lilypad-arcade/engine';
+import { html, type TemplateResult } from 'lit';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
 const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
+interface ReplayControls {
+  running: boolean;
+  speed: number;
+  setSpeed(speed: number): void;
+  seek(tick: number): void;
+  toggle(): void;
+  close(): void;
+}
+
 /** The controls of a replay, beside or below the game. */
-export function replayBarTemplate({ replay }: Extras): TemplateResult | typeof nothing {
-  if (!replay.playback) return nothing;
-  const { run, firstTick, lastTick } = replay.playback;
+export function replayBarTemplate(
+  { run, firstTick, lastTick }: Playback,
+  replay: ReplayControls,
+): TemplateResult {
   const secondsAt = (tick: number): number => Math.ceil((tick - firstTick) / TICKS_PER_SECOND);
   const now = secondsAt(run.tick);
   const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
@@ -46,7 +55,7 @@ export function replayBarTemplate({ replay }: Extras): TemplateResult | typeof n
           </button>
           <select
             aria-label="Replay speed"
-            @change=${(event: Event) => (replay.speed = valueOf(event))}
+            @change=${(event: Event) => replay.setSpeed(valueOf(event))}
           >
             ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === replay.speed}>${speed}×</option>`)}
           </select>

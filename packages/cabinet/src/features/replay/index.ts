@@ -2,106 +2,136 @@ import {
   createLoop,
   createPlayback,
   TICKS_PER_SECOND,
+  type BaseCue,
   type Playback,
 } from '@lilypad-arcade/engine';
-import { PROCEED_KEYS } from '../bindings.js';
-import { ExtraController } from './extra-controller.js';
+import type { RunManager } from '@lilypad-arcade/runs';
+import { nothing, type LitElement } from 'lit';
+import type { Feature } from '../../feature.js';
+import { whileConnected } from '../../host/connection.js';
+import type { Intent } from '../../input/intents.js';
+import type { Renderer } from '../../rendering/renderer.js';
+import { actionButton } from '../../ui/buttons.js';
+import { replayBarTemplate } from './bar.js';
+import { replayStyles } from './styles.js';
 
 const LAST_MOMENTS_TICKS = 4 * TICKS_PER_SECOND;
 const LAST_MOMENTS_SPEED = 0.5;
 
-/** Shows a finished run again. The replay is the run's own, and is never stored. */
-export class ReplayController extends ExtraController {
-  playback: Playback | undefined;
-  running = false;
-  #justOpened = false;
+interface ReplaySetup {
+  runs: RunManager;
+  renderer: Pick<Renderer, 'show' | 'react' | 'draw'>;
+  onCues: (cues: readonly BaseCue[]) => void;
+}
+
+/** Shows a finished run again, from its record. */
+export class Replay implements Feature {
+  readonly styles = replayStyles;
+  readonly #host: LitElement;
+  readonly #setup: ReplaySetup;
+  #playback: Playback | undefined;
+  #running = false;
   readonly #loop = createLoop({
     clock: window,
     step: () => this.#step(),
-    draw: (alpha, elapsedSeconds) => this.machine.picture.draw(alpha, elapsedSeconds),
+    draw: (alpha, elapsedSeconds) => this.#setup.renderer.draw(alpha, elapsedSeconds),
   });
 
-  get speed(): number {
-    return this.#loop.speed;
+  constructor(host: LitElement, setup: ReplaySetup) {
+    this.#host = host;
+    this.#setup = setup;
+    const { runs } = setup;
+    runs.subscribe(() => (runs.phase !== 'over' || runs.error) && this.#stop());
+    whileConnected(host, (signal) => signal.addEventListener('abort', () => this.#stop()));
   }
 
-  set speed(speed: number) {
+  get screen(): string | undefined {
+    return this.#playback && 'replaying';
+  }
+
+  buttons(): unknown {
+    if (this.#setup.runs.phase !== 'over') return nothing;
+    return [
+      actionButton('Last seconds', () => void this.#open(LAST_MOMENTS_TICKS, LAST_MOMENTS_SPEED)),
+      actionButton('Watch replay', () => void this.#open(Infinity, 1)),
+    ];
+  }
+
+  layer(): unknown {
+    if (!this.#playback) return nothing;
+    return replayBarTemplate(this.#playback, {
+      running: this.#running,
+      speed: this.#loop.speed,
+      setSpeed: (speed) => (this.#loop.speed = speed),
+      seek: (tick) => this.#seek(tick),
+      toggle: () => this.#toggle(),
+      close: () => this.#close(),
+    });
+  }
+
+  /** While a replay shows, keys and buttons work it instead of the screen behind it. */
+  intercept(intent: Intent): boolean {
+    if (!this.#playback || intent === 'fullscreen') return false;
+    if (intent === 'escape' || intent === 'back') this.#close();
+    if (intent === 'proceed' || intent === 'pause') this.#toggle();
+    return true;
+  }
+
+  async #open(ticksBeforeEnd: number, speed: number): Promise<void> {
+    const { rules, run } = this.#setup.runs;
+    if (!run) return;
+    this.#playback = createPlayback(rules, run.record() ?? run.replay());
     this.#loop.speed = speed;
-  }
-
-  protected override connect(signal: AbortSignal): void {
-    signal.addEventListener('abort', () => this.#stop());
-  }
-
-  override phaseEntered(): void {
-    this.#stop();
-  }
-
-  hostUpdated(): void {
-    if (this.#justOpened)
-      this.machine.host.renderRoot.querySelector<HTMLElement>('.primary')?.focus();
-    this.#justOpened = false;
-  }
-
-  open(part: 'last moments' | 'whole run'): void {
-    const { play, game } = this.machine;
-    if (!play.run) return;
-    const playback = (this.playback = createPlayback(game.rules, play.run.replay()));
-    const whole = part === 'whole run';
-    this.speed = whole ? 1 : LAST_MOMENTS_SPEED;
-    this.#justOpened = true;
-    this.seek(whole ? playback.firstTick : playback.lastTick - LAST_MOMENTS_TICKS);
+    this.#seek(this.#playback.lastTick - ticksBeforeEnd);
     this.#run(true);
+    await this.#host.updateComplete;
+    this.#host.renderRoot.querySelector<HTMLElement>('.primary')?.focus();
   }
 
-  /** While a replay shows, these keys work it instead of the screen behind it. */
-  actionFor(code: string): (() => void) | undefined {
-    if (!this.playback) return undefined;
-    if (code === 'Escape') return () => this.close();
-    return PROCEED_KEYS.includes(code) ? () => this.toggle() : undefined;
-  }
-
-  close(): void {
-    this.machine.host.focus({ preventScroll: true });
+  #close(): void {
+    this.#host.focus({ preventScroll: true });
     this.#stop();
-    this.machine.picture.showOtherMoment();
   }
 
-  toggle(): void {
-    const { playback } = this;
-    if (!this.running && playback && playback.run.tick === playback.lastTick)
-      this.seek(playback.firstTick);
-    this.#run(!this.running);
+  #toggle(): void {
+    const playback = this.#playback;
+    if (!this.#running && playback && playback.run.tick === playback.lastTick) {
+      this.#seek(playback.firstTick);
+    }
+    this.#run(!this.#running);
   }
 
-  seek(tick: number): void {
-    this.playback?.seek(tick);
-    this.machine.picture.showOtherMoment();
+  #seek(tick: number): void {
+    this.#playback?.seek(tick);
+    this.#setup.renderer.show(this.#playback);
+    this.#host.requestUpdate();
   }
 
   #step(): void {
-    const { playback } = this;
+    const playback = this.#playback;
     if (!playback) return;
-    const { picture, host } = this.machine;
+    const { renderer, onCues } = this.#setup;
     const cues = playback.step();
-    picture.ticked(cues);
-    this.extras.sound.answer(cues);
+    renderer.react(cues);
+    onCues(cues);
     // The seek bar and the score need not follow every tick.
-    if (playback.run.tick % (TICKS_PER_SECOND / 4) === 0) host.requestUpdate();
+    if (playback.run.tick % (TICKS_PER_SECOND / 4) === 0) this.#host.requestUpdate();
     if (playback.run.tick < playback.lastTick) return;
     this.#run(false);
-    picture.draw(1, 0);
+    renderer.draw(1, 0);
   }
 
   #run(running: boolean): void {
-    this.running = running;
+    this.#running = running;
     if (running) this.#loop.start();
     else this.#loop.stop();
-    this.machine.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
   #stop(): void {
-    this.playback = undefined;
+    if (!this.#playback) return;
+    this.#playback = undefined;
     this.#run(false);
+    this.#setup.renderer.show();
   }
 }

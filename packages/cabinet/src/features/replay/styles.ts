@@ -8,9 +8,6 @@ export const replayStyles: CSSResult = css`
   .replaying .marquee {
     visibility: hidden;
   }
-  .replaying .overlay {
-    animation: none;
-  }
   .replaying .panel {
     padding-block: 0.5rem;
   }

@@ -1,60 +1,125 @@
+import { fitName, type Persistence, type RunManager } from '@lilypad-arcade/runs';
 import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
-import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import type { Extras } from './index.js';
-import { fitName } from './player-name.js';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { whileConnected } from '../../host/connection.js';
+import type { Device } from '../../input/controls.js';
+import type { Intent } from '../../input/intents.js';
+import type { SettingsStore } from '../../settings/store.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ-';
 
-/** The field for the player's name, with letters to pick from for a gamepad. */
-export function nameTemplate({ scores, entry, machine }: Extras): TemplateResult {
-  const { settings, play, focus, controls, host } = machine;
-  const retry = (event: Event): void => {
-    event.preventDefault();
-    focus.handBack(() => play.proceed())();
-  };
-  // Where Space would only wipe the name, it retries, as it does everywhere else.
-  const retryOnSpace = (event: KeyboardEvent): void => {
-    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
-    const wipes = selectionStart === 0 && selectionEnd === value.length;
-    if (event.key !== ' ' || event.isComposing || !wipes) return;
-    if (event.repeat) event.preventDefault();
-    else retry(event);
-  };
-  const edit = (change: (name: string) => string): void => {
-    const field = host.renderRoot.querySelector<HTMLInputElement>('#name');
-    if (!field) return;
-    const name = fitName(change(field.value));
-    // Setting the same text would still move the caret.
-    if (name !== field.value) field.value = name;
-    scores.rename(name);
-  };
-  return html`
-    <form class="field" @submit=${retry}>
-      <label for="name">Your name</label>
-      <input
-        id="name"
-        dir="auto"
-        maxlength=${MAX_NAME_CODE_UNITS}
-        autocomplete="off"
-        spellcheck="false"
-        enterkeyhint="go"
-        .value=${guard([entry.ticket], () => settings.values.playerName)}
-        @input=${(event: InputEvent) => event.isComposing || edit(String)}
-        @keydown=${retryOnSpace}
-        @compositionend=${() => edit(String)}
-      />
-    </form>
-    ${controls.device === 'gamepad' ? lettersTemplate(edit) : nothing}
-  `;
+export interface NameSetup {
+  runs: RunManager;
+  persistence: Pick<Persistence, 'rename'>;
+  settings: { readonly store: SettingsStore };
+  controls: { readonly device: Device };
+  lock: { readonly locked: boolean };
+  send: (intent: Intent) => void;
 }
 
-function lettersTemplate(edit: (change: (name: string) => string) => void): TemplateResult {
-  return html`
-    <div class="letters" role="group" aria-label="Letters for your name">
-      ${Array.from(LETTERS, (letter) => html`<button @click=${() => edit((name) => name + letter)}>${letter}</button>`)}
-      <button aria-label="Space" @click=${() => edit((name) => `${name} `)}>␣</button>
-      <button class="wide" @click=${() => edit((name) => name.replace(/.$/u, ''))}>Delete</button>
-    </div>
-  `;
+/** The field for the player's name. What is typed is a draft until it is confirmed or left. */
+export class NameEntry {
+  readonly #host: LitElement;
+  readonly #setup: NameSetup;
+  #draft: { runId: string; name: string } | undefined;
+  #wasLocked = false;
+
+  constructor(host: LitElement, setup: NameSetup) {
+    this.#host = host;
+    this.#setup = setup;
+    const commit = (): void => this.#commit();
+    setup.runs.subscribe(commit);
+    whileConnected(host, (signal) => {
+      for (const type of ['beforeunload', 'pagehide']) addEventListener(type, commit, { signal });
+      signal.addEventListener('abort', commit);
+    });
+    host.addController({ hostUpdated: () => this.#offer() });
+  }
+
+  get draft(): string | undefined {
+    return this.#draft?.name;
+  }
+
+  get #name(): string {
+    return this.draft ?? this.#setup.settings.store.values.playerName;
+  }
+
+  render(): TemplateResult {
+    const type = (event: InputEvent | CompositionEvent): void => {
+      const { value } = event.target as HTMLInputElement;
+      // Changing the text would end its composition.
+      this.#edit((event as InputEvent).isComposing ? value : fitName(value));
+    };
+    const leave = ({ currentTarget, relatedTarget }: FocusEvent): unknown =>
+      (currentTarget as Node).contains(relatedTarget as Node | null) || this.#commit();
+    return html`
+      <div class="name" @focusout=${leave}>
+        <div class="field">
+          <label for="name">Your name</label>
+          <input
+            id="name"
+            dir="auto"
+            maxlength=${MAX_NAME_CODE_UNITS}
+            autocomplete="off"
+            spellcheck="false"
+            enterkeyhint="done"
+            .value=${live(this.#name)}
+            @input=${type}
+            @compositionend=${type}
+            @keydown=${(event: KeyboardEvent) => this.#takeKey(event)}
+          />
+        </div>
+        ${this.#setup.controls.device === 'gamepad' ? this.#letters() : nothing}
+      </div>
+    `;
+  }
+
+  #letters(): TemplateResult {
+    const add = (letter: string): void => this.#edit(fitName(this.#name + letter));
+    const remove = (): void => this.#edit(this.#name.replace(/.$/u, ''));
+    return html`
+      <div class="letters" role="group" aria-label="Letters for your name">
+        ${Array.from(LETTERS, (letter) => html`<button @click=${() => add(letter)}>${letter}</button>`)}
+        <button aria-label="Space" @click=${() => add(' ')}>␣</button>
+        <button class="wide" @click=${remove}>Delete</button>
+      </div>
+    `;
+  }
+
+  #takeKey(event: KeyboardEvent): void {
+    // No name begins with a space, so there it retries, as it does everywhere else.
+    const retries = event.key === ' ' && this.#name === '';
+    if (event.isComposing || !(retries || event.key === 'Enter' || event.key === 'Escape')) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (event.key === 'Escape') this.#draft = undefined;
+    this.#host.focus({ preventScroll: true });
+    this.#host.requestUpdate();
+    if (retries) this.#setup.send('proceed');
+  }
+
+  /** Asks a player with no name for one, unless that would raise a phone's keyboard. */
+  #offer(): void {
+    const { lock, controls, settings } = this.#setup;
+    const justUnlocked = this.#wasLocked && !lock.locked;
+    this.#wasLocked = lock.locked;
+    if (!justUnlocked || !settings.store.loaded || this.#name !== '') return;
+    if (controls.device !== 'keyboard' || !this.#host.matches(':focus')) return;
+    this.#host.renderRoot.querySelector<HTMLElement>('#name')?.focus({ preventScroll: true });
+  }
+
+  #edit(name: string): void {
+    this.#draft = { runId: this.#setup.runs.id, name };
+    this.#host.requestUpdate();
+  }
+
+  #commit(): void {
+    const draft = this.#draft;
+    if (!draft) return;
+    this.#draft = undefined;
+    const playerName = fitName(draft.name).trim();
+    this.#setup.settings.store.change({ playerName });
+    this.#setup.persistence.rename(draft.runId, playerName);
+  }
 }

@@ -1,27 +1,31 @@
+import { challengeOutcome, isRanked, UNNAMED, type Terms } from '@lilypad-arcade/runs';
+import type { Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
-import { lettering } from '../templates/lettering.js';
-import type { Extras } from './index.js';
-import { nameTemplate } from './name-entry.js';
+import { lettering } from '../../ui/lettering.js';
 
 const CONFETTI_PIECES = 14;
 
-/** A finished run's score, its place in the table, and the field for a name. */
-export function resultTemplate(extras: Extras): TemplateResult {
-  const { machine, scores, storage, entry } = extras;
-  const score = machine.play.run?.status.score ?? 0;
-  const { kind, rival } = entry.ticket;
+/** A finished run's score, and what it counts for. */
+export function resultTemplate(score: number, terms: Terms, isNewBest: boolean): TemplateResult {
   const unranked =
-    kind === 'practice'
+    terms.kind === 'practice'
       ? 'Practice is not ranked.'
       : 'This run had a start of its own, so it is not ranked.';
   return html`
-    <p class="final">
-      ${lettering(String(score))} ${scores.isNewBest ? newBestTemplate() : nothing}
-    </p>
-    ${rival ? html`<p>${score > rival.score ? 'You beat' : 'You did not beat'} <bdi>${rival.name}</bdi>'s ${rival.score}.</p>` : nothing}
-    ${entry.ranked ? nothing : html`<p class="note">${unranked}</p>`}
-    ${entry.ranked && !storage.off ? html`${tableTemplate(extras)}${nameTemplate(extras)}` : nothing}
+    <p class="final">${lettering(String(score))} ${isNewBest ? newBestTemplate() : nothing}</p>
+    ${rivalTemplate(score, terms)}
+    ${isRanked(terms) ? nothing : html`<p class="note">${unranked}</p>`}
   `;
+}
+
+function rivalTemplate(score: number, terms: Terms): TemplateResult | typeof nothing {
+  if (!terms.rival) return nothing;
+  const name = html`<bdi>${terms.rival.name}</bdi>`;
+  const target = terms.rival.score;
+  const outcome = challengeOutcome(terms, score);
+  if (outcome === 'won') return html`<p>You beat ${name}'s ${target}.</p>`;
+  if (outcome === 'lost') return html`<p>You did not beat ${name}'s ${target}.</p>`;
+  return html`<p>More than ${name}'s ${target}, but slowed. It counts only at full speed.</p>`;
 }
 
 function newBestTemplate(): TemplateResult {
@@ -32,14 +36,19 @@ function newBestTemplate(): TemplateResult {
   return html`<strong class="badge">New best!${confetti}</strong>`;
 }
 
-function tableTemplate({ scores }: Extras): TemplateResult | typeof nothing {
-  if (scores.top.length === 0) return nothing;
+/** The best runs. The player's `own` is marked, and shows a name that is still being typed. */
+export function tableTemplate(
+  top: readonly Score[],
+  own: { id: string; score: number; name: string | undefined },
+): TemplateResult | typeof nothing {
+  if (top.length === 0) return nothing;
   return html`
     <ol class="table" aria-label="Top scores">
-      ${scores.top.map(
-        ({ id, name, score }) =>
-          html`<li aria-current=${id === scores.latest?.id}><bdi>${name}</bdi><b>${score}</b></li>`,
-      )}
+      ${top.map(({ id, name, score }) => {
+        const isOwn = id === own.id && score === own.score;
+        const shown = ((isOwn ? own.name : undefined) ?? name) || UNNAMED;
+        return html`<li aria-current=${isOwn}><bdi>${shown}</bdi><b>${score}</b></li>`;
+      })}
     </ol>
   `;
 }

@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
-/** What the extras add to the start and game-over panels. */
-export const panelStyles: CSSResult = css`
+/** A run's result, the table and the name field. */
+export const scoreStyles: CSSResult = css`
   .final {
     font-size: clamp(1.3rem, 4.5cqh, 2.2rem);
   }
@@ -49,21 +49,22 @@ export const panelStyles: CSSResult = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .field {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
-    white-space: nowrap;
-  }
-  .field > :last-child {
-    flex: 1;
-    -webkit-user-select: text;
-    user-select: text;
-  }
   @container (max-height: 30rem) {
     .table {
       display: none;
     }
+  }
+  .name {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  /* In the field, Enter confirms the name. */
+  .panel:has(#name:focus) .primary kbd {
+    visibility: hidden;
+  }
+  .reminder {
+    font-size: 0.75rem;
   }
   .letters {
     display: grid;
@@ -104,12 +105,5 @@ export const panelStyles: CSSResult = css`
     to {
       transform: rotate(calc(var(--turn) * 1turn)) translate(5rem) rotate(1.5turn);
     }
-  }
-  .more [aria-pressed='true'] {
-    border-color: var(--accent);
-    color: var(--accent);
-  }
-  .more [aria-pressed='true']::before {
-    content: '✓' / '';
   }
 `;

@@ -1,0 +1,10 @@
+import { browserSettings, watchLooks, type Looks } from '@lilypad-arcade/cabinet/menus';
+
+/** Tells how things should look: at once, and whenever the settings or the system change. */
+export function followLooks(listener: (looks: Looks) => void, signal: AbortSignal): void {
+  const settings = browserSettings();
+  const tell = (): void => listener(looksOf(settings.values));
+  const looksOf = watchLooks(tell, signal);
+  settings.subscribe(tell, signal);
+  tell();
+}

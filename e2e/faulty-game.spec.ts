@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import { Cabinet } from './support/cabinet.js';
+import { expect, test } from './support/test.js';
+
+/** Puts in the page a Frogger-simple of which `changes`, given `game` and `view`, replaces parts. */
+async function openChanged(page: Page, changes: string) {
+  await page.evaluate(`{
+    const original = document.querySelector('arcade-frogger-simple');
+    const { game } = original;
+    const view = game.createView();
+    const fail = () => { if (window.broken) throw new Error('A bug in the game'); };
+    customElements.define('changed-game', class extends original.constructor { game = { ...game, ${changes} }; });
+    original.replaceWith(document.createElement('changed-game'));
+    document.querySelector('changed-game').focus();
+  }`);
+  return new Cabinet(page.locator('changed-game')).whenLoaded();
+}
+
+for (const [place, changes] of [
+  ['step', 'rules: { ...game.rules, step: (...given) => (fail(), game.rules.step(...given)) }'],
+  ['view', 'createView: () => ({ draw: (...given) => (fail(), view.draw(...given)) })'],
+]) {
+  test(`an exception in the ${place} stops play once, says so, and keeps the last save`, async ({
+    page,
+    openGame,
+    faults,
+  }) => {
+    await openGame('frogger-simple');
+    const game = await openChanged(page, changes);
+    await game.press('Space');
+    await game.advance(150);
+    await page.evaluate('window.broken = true');
+    await page.clock.runFor(1000);
+    await game.press('Space', 'p');
+    await expect(game.element.getByRole('alert')).toContainText('Your last save is kept');
+    await expect(game.part('panel')).not.toContainText('A bug');
+    expect(await game.phase()).toBe('paused');
+    await expect.poll(() => faults).toEqual([expect.stringContaining('A bug in the game')]);
+    faults.length = 0;
+
+    await page.evaluate('window.broken = false');
+    await game.button('Start screen').click();
+    await game.button('Continue').click();
+    expect(await game.tick()).toBe(121);
+    await game.whenDrawn();
+  });
+}
+
+test('play waits for art that a view loads, and stops if that fails', async ({
+  page,
+  openGame,
+}) => {
+  await openGame('frogger-simple');
+  await page.evaluate('window.art = Promise.withResolvers(); 0');
+  const game = await openChanged(page, 'createView: () => ({ ...view, load: () => art.promise })');
+  await game.press('Space');
+  await page.clock.runFor(500);
+  expect(await game.tick()).toBe(0);
+  await page.evaluate('art.resolve()');
+  await game.advance(5);
+
+  await page.evaluate('window.art = Promise.withResolvers(); 0');
+  await game.press('p');
+  await game.button('Restart').click();
+  await page.evaluate('art.reject(new TypeError())');
+  await expect(game.element.getByRole('alert')).toContainText('did not load');
+  expect([await game.phase(), await game.tick()]).toEqual(['paused', 0]);
+});

@@ -1,0 +1,51 @@
+import { challengeQuery } from '@lilypad-arcade/runs';
+import type { Page } from '@playwright/test';
+import { Cabinet } from './support/cabinet.js';
+import { expect, test } from './support/test.js';
+
+/** Opens a game with all that loads after its first frame held back. */
+async function openEarly(page: Page, query: string) {
+  let deliver!: () => void;
+  const delivered = new Promise<void>((resolve) => (deliver = resolve));
+  await page.route('**/assets/features-*.js', (route) => delivered.then(() => route.continue()));
+  await page.goto('about:blank');
+  await page.goto(`#/play/frogger-simple?${query}`);
+  return { game: await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn(), deliver };
+}
+
+test('scores from before storage has loaded are stored under the name, and a tie is no best', async ({
+  page,
+  openGame,
+}) => {
+  const first = await openGame('frogger-simple');
+  await first.press('Space');
+  await first.loseToTraffic();
+  await first.waitOutEnding();
+  await first.element.getByLabel('Your name').fill('Maria');
+  await first.press('Enter');
+  const stored = await page.context().newPage();
+  await stored.goto('#/scores');
+  await expect(stored.getByRole('cell', { name: 'Maria' })).toBeVisible();
+  await stored.close();
+
+  const { game, deliver } = await openEarly(page, 'seed=1');
+  for (let run = 0; run < 2; run++) {
+    await game.press('Space');
+    await game.loseToTraffic();
+    await game.waitOutEnding();
+  }
+  deliver();
+  await expect(game.element.getByRole('listitem')).toHaveText(Array(3).fill(/Maria\s*10/));
+  await expect(game.element.getByLabel('Your name')).toHaveValue('Maria');
+  await expect(game.element.getByText('New best!')).toHaveCount(0);
+});
+
+test("Play on a challenge link has the link's seed at once", async ({ page, stopClock }) => {
+  await stopClock();
+  const rival = { game: 'frogger-simple', mode: 'standard', seed: 77, score: 5, name: 'Bo' };
+  const { game, deliver } = await openEarly(page, challengeQuery(rival).toString());
+  await game.press('Space');
+  expect((await game.snapshot()).seed).toBe(77);
+  deliver();
+  await expect(game.part('marks')).toHaveText('Beat 5');
+});

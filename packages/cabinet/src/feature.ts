@@ -1,0 +1,21 @@
+import type { CSSResult } from 'lit';
+import type { Intent } from './input/intents.js';
+
+/** What a feature adds to a cabinet. Each part is asked for anew at every render. */
+export interface Feature {
+  readonly styles?: CSSResult;
+  /** In the panel, above its main buttons. */
+  details?(): unknown;
+  /** The lesser buttons below them. */
+  buttons?(): unknown;
+  /** At the panel's foot. */
+  notes?(): unknown;
+  /** Over the game, in any phase. */
+  layer?(): unknown;
+  /** While it has a name, its layer takes the panel's place, and the cabinet has that class. */
+  readonly screen?: string | undefined;
+  /** The best score of the run's table. */
+  readonly highScore?: number;
+  /** Returns true if it has acted on the intent, in place of the cabinet. */
+  intercept?(intent: Intent): boolean;
+}

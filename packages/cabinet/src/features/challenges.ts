@@ -1,0 +1,45 @@
+import type { Challenge, Persistence, RunManager } from '@lilypad-arcade/runs';
+import { html, nothing } from 'lit';
+import type { Feature } from '../feature.js';
+import type { Game } from '../game.js';
+import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
+
+interface ChallengeSetup {
+  game: Game;
+  runs: RunManager;
+  link: { readonly damaged: boolean };
+  persistence: Pick<Persistence, 'saves'>;
+}
+
+/** Names the rival of a challenge, and lets the player set it aside and take it up again. */
+export function challenges({ game, runs, link, persistence }: ChallengeSetup): Feature {
+  function unfinished(): Challenge | undefined {
+    const save = persistence.saves.find(({ rival }) => rival);
+    return save?.rival && { game: save.game, mode: save.mode, seed: save.seed, ...save.rival };
+  }
+
+  return {
+    details() {
+      const { rival } = runs.terms;
+      if (runs.phase !== 'ready') return nothing;
+      if (link.damaged) {
+        return html`<p class="warning" role="alert">
+          This challenge link is damaged. Ask for it again, or play a run of your own.
+        </p>`;
+      }
+      return rival
+        ? choiceNote(
+            html`<bdi>${rival.name}</bdi> scored ${rival.score} on this very run. Can you beat that?`,
+          )
+        : nothing;
+    },
+    buttons() {
+      const rival = offersChoices(game, runs) && (runs.challenge ?? unfinished());
+      if (!rival) return nothing;
+      const on = runs.terms.rival !== undefined;
+      return choiceButton(`Beat ${rival.score}`, on, () =>
+        runs.select(on ? { kind: 'normal' } : { kind: 'challenge', rival }),
+      );
+    },
+  };
+}

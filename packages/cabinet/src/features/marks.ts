@@ -1,0 +1,25 @@
+import type { RunManager } from '@lilypad-arcade/runs';
+import { html, nothing } from 'lit';
+import type { Feature } from '../feature.js';
+import { marksStyles } from './marks-styles.js';
+
+/** Says what sets the run apart, in a corner of the game, with whatever goes `beside` that. */
+export function marks(runs: RunManager, beside: () => unknown): Feature {
+  return {
+    styles: marksStyles,
+    layer() {
+      const { kind, rival, slowed } = runs.terms;
+      const words = [
+        kind === 'practice' && 'Practice',
+        kind === 'daily' && 'Daily',
+        rival && `Beat ${rival.score}`,
+        slowed && 'Slowed',
+      ].filter(Boolean);
+      if (words.length === 0 || runs.phase === 'ready') return nothing;
+      return html`<div class="corner">
+        <p part="marks" class="marks">${words.join(' · ')}</p>
+        ${beside()}
+      </div>`;
+    },
+  };
+}

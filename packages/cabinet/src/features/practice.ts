@@ -1,0 +1,52 @@
+import type { Persistence, RunManager } from '@lilypad-arcade/runs';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Feature } from '../feature.js';
+import type { Game } from '../game.js';
+import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
+
+interface PracticeSetup {
+  game: Game;
+  runs: RunManager;
+  persistence: Pick<Persistence, 'reached'>;
+}
+
+/** Offers practice, at any level that the player has reached. */
+export function practice({ game, runs, persistence }: PracticeSetup): Feature {
+  const isOn = (): boolean => runs.request.kind === 'practice';
+  const startLevel = (): number => runs.run?.options.level ?? 1;
+
+  function levelChoice(): TemplateResult | typeof nothing {
+    const { reached } = persistence;
+    const sameForAll = runs.request.kind === 'daily' || runs.terms.rival;
+    if (sameForAll || reached < Math.max(startLevel(), 2)) return nothing;
+    const choose = (event: Event): void =>
+      runs.select({ kind: 'practice', level: Number((event.target as HTMLSelectElement).value) });
+    return html`
+      <label class="field">
+        Start at level
+        <select @change=${choose}>
+          ${Array.from({ length: reached }, (_, index) => index + 1).map(
+            (level) =>
+              html`<option value=${level} .selected=${level === startLevel()}>
+                ${level}${level > 1 || isOn() ? ' (practice)' : ''}
+              </option>`,
+          )}
+        </select>
+      </label>
+    `;
+  }
+
+  return {
+    details() {
+      if (!offersChoices(game, runs)) return nothing;
+      const note = choiceNote('Practice: rewind up to 10 seconds, even from a death. Not ranked.');
+      return [isOn() ? note : nothing, levelChoice()];
+    },
+    buttons() {
+      if (!offersChoices(game, runs)) return nothing;
+      return choiceButton('Practice', isOn(), () =>
+        runs.select(isOn() ? undefined : { kind: 'practice', level: startLevel() }),
+      );
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { createRewinder, type RunManager } from '@lilypad-arcade/runs';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Feature } from '../feature.js';
+import { REWIND } from '../input/bindings.js';
+import type { Controls } from '../input/controls.js';
+import { refuseFocus } from '../ui/buttons.js';
+
+interface RewindSetup {
+  runs: RunManager;
+  controls: Pick<Controls, 'device' | 'labelsOf'>;
+  renderer: { readonly showsRealRun: boolean };
+}
+
+/** Runs time backwards in practice, for as long as its key or button is held. */
+export function rewinding(
+  host: HTMLElement,
+  { runs, controls, renderer }: RewindSetup,
+): Feature & { button: () => TemplateResult | typeof nothing } {
+  const startRewind = createRewinder(runs);
+  const isAvailable = (): boolean => runs.canRewind && renderer.showsRealRun;
+
+  function start(): void {
+    host.focus({ preventScroll: true });
+    startRewind();
+  }
+
+  function hold(event: PointerEvent): void {
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    start();
+  }
+
+  return {
+    intercept(intent) {
+      if (intent === 'rewind' && isAvailable()) start();
+      return intent === 'rewind';
+    },
+    button() {
+      if (!isAvailable()) return nothing;
+      const [key] = controls.device === 'touch' ? [] : controls.labelsOf(REWIND);
+      return html`
+        <button
+          part="button"
+          tabindex="-1"
+          aria-pressed=${runs.rewinding}
+          @pointerdown=${hold}
+          @lostpointercapture=${() => runs.stopRewind()}
+          @mousedown=${refuseFocus}
+        >
+          Hold to rewind${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+        </button>
+      `;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { Persistence, StorageClient, type RunEvent, type RunManager } from '@lilypad-arcade/runs';
+import { html, nothing } from 'lit';
+import type { Feature } from '../feature.js';
+import { whileConnected } from '../host/connection.js';
+import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+import { openHostStorage } from '../host/storage.js';
+import { browserSettings } from '../settings/browser-settings.js';
+import type { SettingsController } from '../settings/controller.js';
+import { persistSettings, playerNameOf } from '../settings/persistence.js';
+import { actionButton } from '../ui/buttons.js';
+import { describeStorageError } from '../ui/storage-error.js';
+
+interface SavingSetup {
+  runs: RunManager;
+  missed: readonly RunEvent[];
+  link: { readonly damaged: boolean };
+  settings: Pick<SettingsController, 'store' | 'own'>;
+}
+
+/** The run managers of all the cabinets that are in the page. */
+const IN_PAGE = new Set<RunManager>();
+
+/** Connects runs and settings to the host's storage, offers to continue, and says when it fails. */
+export function createSaving(
+  host: CabinetHost,
+  { runs, missed, link, settings }: SavingSetup,
+): Feature & { persistence: Persistence } {
+  const client = new StorageClient(() => openHostStorage(host));
+  const persistence = new Persistence({
+    runs,
+    client,
+    missed,
+    playerName: (storage) => playerNameOf(settings.store, storage),
+    autoResume: () => host.isConnected && !host.hasAttribute('fresh') && !link.damaged,
+    isOpenElsewhere: (id) =>
+      [...IN_PAGE].some((other) => other !== runs && other.id === id && other.phase !== 'over'),
+    onChange: () => host.requestUpdate(),
+  });
+
+  const readOwnSettings = persistSettings(settings.own, client);
+  let { storage } = host;
+  function load(): void {
+    if (storage !== host.storage) client.close();
+    storage = host.storage;
+    if (usesBrowserStorage(host)) browserSettings();
+    else readOwnSettings();
+    persistence.load();
+  }
+
+  whileConnected(host, (signal) => {
+    IN_PAGE.add(runs);
+    signal.addEventListener('abort', () => IN_PAGE.delete(runs));
+    client.hold(signal);
+    load();
+  });
+  host.addController({ hostUpdate: () => storage === host.storage || load() });
+
+  return {
+    persistence,
+    buttons() {
+      const save = runs.phase === 'ready' && runs.run && persistence.resumable;
+      return save ? actionButton('Continue', () => persistence.resumeSave(save)) : nothing;
+    },
+    notes() {
+      const error = client.error ?? settings.store.error;
+      return error
+        ? html`<p class="note warning" role="status">
+            Scores are not being saved. ${describeStorageError(error)}
+          </p>`
+        : nothing;
+    },
+  };
+}

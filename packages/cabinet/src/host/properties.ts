@@ -1,0 +1,43 @@
+import type { RunConfig } from '@lilypad-arcade/runs';
+import type { ArcadeStorage } from '@lilypad-arcade/storage';
+import type { LitElement, PropertyDeclarations } from 'lit';
+import type { Game } from '../game.js';
+
+/** Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. */
+export interface CabinetStorage extends Partial<
+  Pick<ArcadeStorage, 'settings' | 'progress' | 'saves'>
+> {
+  scores: Pick<ArcadeStorage['scores'], 'add' | 'top'>;
+}
+
+/** The element, as its parts see it. */
+export interface CabinetHost extends LitElement, RunConfig {
+  readonly game: Game;
+  readonly storage: 'browser' | 'off' | CabinetStorage | undefined;
+  readonly autosave: 'on' | 'off' | undefined;
+  readonly link: string | undefined;
+  readonly makeLink: ((query: URLSearchParams) => string) | undefined;
+}
+
+const text = { converter: (attribute: string | null) => attribute ?? undefined };
+
+export const PROPERTIES: PropertyDeclarations = {
+  seed: { converter: wholeNumberOrText },
+  level: { converter: wholeNumberOrText },
+  mode: text,
+  options: { attribute: false },
+  storage: text,
+  autosave: text,
+  link: text,
+  makeLink: { attribute: false },
+};
+
+export function usesBrowserStorage({ storage = 'browser' }: Pick<CabinetHost, 'storage'>): boolean {
+  return storage === 'browser';
+}
+
+/** An attribute that is not a whole number stays text, so that its error can quote it. */
+function wholeNumberOrText(attribute: string | null): number | string | undefined {
+  if (attribute === null) return undefined;
+  return /^\s*-?\d+\s*$/.test(attribute) ? Number(attribute) : attribute;
+}

@@ -1,0 +1,37 @@
+import type { RunEvent, RunManager } from '@lilypad-arcade/runs';
+import type { Feature } from './feature.js';
+import type { FeatureSetup } from './features/index.js';
+import type { CabinetHost } from './host/properties.js';
+
+/**
+ * Loads the features, which the first frame can do without. What happens before they arrive is kept
+ * for them, so that lateness delays a score but never loses it.
+ */
+export class FeatureLoader {
+  features: readonly Feature[] = [];
+  failed = false;
+  readonly #host: CabinetHost;
+  readonly #missed: RunEvent[] = [];
+  readonly #stopKeeping: () => void;
+  #begun = false;
+
+  constructor(host: CabinetHost, runs: RunManager) {
+    this.#host = host;
+    this.#stopKeeping = runs.subscribe((event) => {
+      if ('run' in event && event.type !== 'tick') this.#missed.push(event);
+    });
+  }
+
+  async load(setup: Omit<FeatureSetup, 'missed'>): Promise<void> {
+    if (this.#begun) return;
+    this.#begun = true;
+    const loaded = await import('./features/index.js').catch(console.warn);
+    this.#stopKeeping();
+    const missed = this.#missed.splice(0);
+    this.failed = !loaded;
+    this.features = loaded?.createFeatures(this.#host, { ...setup, missed }) ?? [];
+    const sheets = this.features.flatMap(({ styles }) => styles?.styleSheet ?? []);
+    this.#host.shadowRoot?.adoptedStyleSheets.push(...sheets);
+    this.#host.requestUpdate();
+  }
+}

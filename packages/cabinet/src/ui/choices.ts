@@ -1,0 +1,22 @@
+import type { RunManager } from '@lilypad-arcade/runs';
+import { html, type TemplateResult } from 'lit';
+import type { Game } from '../game.js';
+import { handBack } from './buttons.js';
+import { ownSceneOf } from './own-scene.js';
+
+/** Whether the start screen is showing, and offers other kinds of run. */
+export function offersChoices(game: Game, runs: RunManager): boolean {
+  return runs.phase === 'ready' && runs.run !== undefined && !ownSceneOf(game, runs);
+}
+
+/** The button that turns a kind of run on or off. */
+export function choiceButton(label: string, on: boolean, toggle: () => void): TemplateResult {
+  return html`<button part="button" aria-pressed=${on} @click=${handBack(toggle)}>
+    ${label}
+  </button>`;
+}
+
+/** What the chosen kind of run means. */
+export function choiceNote(words: unknown): TemplateResult {
+  return html`<p class="warning" role="status">${words}</p>`;
+}

@@ -1,0 +1,10 @@
+import type { RunManager } from '@lilypad-arcade/runs';
+import type { Game } from '../game.js';
+
+/** What the game says of the current run, if that is a scene of the player's own. */
+export function ownSceneOf(
+  game: Game,
+  { run }: RunManager,
+): { note: string; highScore?: number } | undefined {
+  return run && game.describeStart?.(run.options);
+}

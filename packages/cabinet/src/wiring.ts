@@ -1,0 +1,109 @@
+import { createRunManager, type RunManager } from '@lilypad-arcade/runs';
+import type { TemplateResult } from 'lit';
+import { ConfigReader } from './host/config.js';
+import { announceRuns } from './host/events.js';
+import { keepFocus, takeFocusUnlessAnotherPlays } from './host/focus.js';
+import { Fullscreen } from './host/fullscreen.js';
+import { LinkReader } from './host/link.js';
+import type { CabinetHost } from './host/properties.js';
+import { Controls } from './input/controls.js';
+import { ignoreSecondClicks } from './input/double-click.js';
+import { InputLock } from './input/input-lock.js';
+import { createIntentRouter } from './input/intents.js';
+import { takeKeys } from './input/keys.js';
+import { FeatureLoader } from './lazy.js';
+import { runLoop } from './rendering/loop.js';
+import { Renderer } from './rendering/renderer.js';
+import { SettingsController } from './settings/controller.js';
+import { cabinetTemplate } from './ui/cabinet.js';
+import { Hud } from './ui/hud.js';
+
+/** What the element needs of its parts. */
+export interface Wiring {
+  runs: RunManager;
+  /** Hands any properties that have changed to the run manager. */
+  readProperties(): void;
+  takeFocus(): void;
+  render(): TemplateResult;
+}
+
+/** Makes a cabinet's parts, and gives each the few things that it needs. */
+export function wire(host: CabinetHost): Wiring {
+  const { game } = host;
+  const runs = createRunManager({ rules: game.rules, now: () => Date.now(), randomSeed });
+  const loader = new FeatureLoader(host, runs);
+  const config = new ConfigReader(host, runs);
+  const link = new LinkReader(host, { game, runs });
+  const settings = new SettingsController(host, (values) => runs.setSpeed(values.speed / 100));
+  const fullscreen = new Fullscreen(host, () => runs.pause());
+  const lock = new InputLock(host, runs);
+  const renderer: Renderer = new Renderer(host, {
+    game,
+    runs,
+    settings,
+    pointer: () => controls.input?.pointer,
+    onFirstFrame: loadFeatures,
+  });
+  const controls: Controls = new Controls(host, {
+    game,
+    runs,
+    settings,
+    toWorld: (clientX, clientY) => renderer.toWorld(clientX, clientY),
+  });
+  const hud = new Hud(host, {
+    game,
+    runs,
+    settings,
+    shownRun: () => renderer.run,
+    best: () => Math.max(0, ...loader.features.map(({ highScore = 0 }) => highScore)),
+  });
+  const send = createIntentRouter({
+    runs,
+    fullscreen,
+    focus: () => host.focus({ preventScroll: true }),
+    announceExit: announceRuns(host, runs),
+    intercept: (intent) => loader.features.some((feature) => feature.intercept?.(intent)),
+  });
+
+  keepFocus(host, runs);
+  takeKeys(host, { runs, controls, lock, send });
+  ignoreSecondClicks(host, runs);
+  runLoop(host, { runs, settings, controls, renderer, onFrame: (seconds) => hud.advance(seconds) });
+  runs.subscribe(({ type }) => {
+    if (type !== 'tick' && type !== 'checkpoint') host.requestUpdate();
+    // There may never be a frame.
+    if (type === 'fail' || type === 'pause' || type === 'over') loadFeatures();
+  });
+
+  function loadFeatures(): void {
+    void loader.load({ game, runs, link, settings, controls, lock, renderer, send });
+  }
+
+  return {
+    runs,
+    readProperties() {
+      config.read();
+      link.read();
+    },
+    takeFocus: () => takeFocusUnlessAnotherPlays(host),
+    render: () =>
+      cabinetTemplate({
+        game,
+        runs,
+        settings,
+        controls,
+        send,
+        features: loader.features,
+        featuresFailed: loader.failed,
+        inputLocked: lock.locked,
+        fullscreen: fullscreen.active,
+        news: hud.news,
+        chooseMode: (mode) => (host.mode = mode),
+      }),
+  };
+}
+
+function randomSeed(): number {
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return seed;
+}
