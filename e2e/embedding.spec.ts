@@ -74,6 +74,8 @@ test('with storage off, no database is opened and no name asked for', async ({ p
   await game.waitOutEnding();
   await expect(game.button('Restart')).toBeVisible();
   await expect(game.element.getByLabel('Your name')).toHaveCount(0);
+  await game.button('Restart').click();
+  await expect(game.part('high-score')).toHaveText('10');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
@@ -127,4 +129,23 @@ test("a host can give the link and make links, in place of the page's address", 
   await expect(page.getByLabel('Challenge link')).toHaveValue(
     /^\/invite\?challenge=frogger-simple\.standard\.1\.10\./,
   );
+
+  await page.evaluate("game.link = ''");
+  await game.button('Restart').click();
+  await expect(game.part('marks')).toHaveCount(0);
+});
+
+test('a page that leaves as the run ends keeps its score, and no save', async ({ page, embed }) => {
+  await embed(`${script('frogger-simple')}<arcade-frogger-simple seed="1"></arcade-frogger-simple>
+    <script>addEventListener('arcade-over', () => (location.search = 'thanks'))</script>`);
+  const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenLoaded();
+  await game.button('Play').click();
+  await game.press('p');
+  await page.reload();
+  await game.button('Resume').click();
+  await game.press('ArrowUp');
+  await page.clock.resume();
+  await page.waitForURL(/thanks/);
+  await expect(game.part('high-score')).toHaveText('10');
+  await expect(game.button('Play')).toBeVisible();
 });

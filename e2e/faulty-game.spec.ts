@@ -10,7 +10,7 @@ async function openChanged(page: Page, changes: string) {
     const view = game.createView();
     const fail = () => { if (window.broken) throw new Error('A bug in the game'); };
     customElements.define('changed-game', class extends original.constructor { game = { ...game, ${changes} }; });
-    original.replaceWith(document.createElement('changed-game'));
+    original.replaceWith(Object.assign(document.createElement('changed-game'), { seed: 1 }));
     document.querySelector('changed-game').focus();
   }`);
   return new Cabinet(page.locator('changed-game')).whenLoaded();
@@ -43,6 +43,34 @@ for (const [place, changes] of [
     await game.button('Continue').click();
     expect(await game.tick()).toBe(121);
     await game.whenDrawn();
+  });
+}
+
+for (const [place, changes] of [
+  ['a replay', 'rules: { ...game.rules, step: (...given) => (fail(), game.rules.step(...given)) }'],
+  ['the last words', 'describeEnd: fail'],
+  ['the status', 'rules: { ...game.rules, status: (state) => (fail(), game.rules.status(state)) }'],
+]) {
+  test(`one in ${place} is contained too, and Exit still works`, async ({
+    page,
+    openGame,
+    faults,
+  }) => {
+    await openGame('frogger-simple');
+    const game = await openChanged(page, changes);
+    await game.press('Space');
+    await game.loseToTraffic();
+    await game.waitOutEnding();
+    await game.button('Watch replay').click();
+    await page.evaluate('window.broken = true');
+    await page.clock.runFor(300);
+    await game.press('Escape');
+    await expect(game.element.getByRole('alert')).toContainText('because of an error');
+    await expect.poll(() => faults).toEqual([expect.stringContaining('A bug in the game')]);
+    await game.button('Exit').click();
+    await expect(page.getByRole('link', { name: 'Arkanoid' })).toBeVisible();
+    // Exit prepares another run, which may meet the same bug.
+    expect(faults.splice(0).filter((fault) => !fault.includes('A bug in the game'))).toEqual([]);
   });
 }
 

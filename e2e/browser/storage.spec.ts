@@ -49,11 +49,13 @@ test('a score that met a full disk is stored once there is room, and the warning
   openGame,
 }) => {
   await page.addInitScript(`
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...given) {
-      if (window.full) throw new DOMException('No room', 'QuotaExceededError');
-      return put.apply(this, given);
-    };
+    for (const name of ['add', 'put']) {
+      const write = IDBObjectStore.prototype[name];
+      IDBObjectStore.prototype[name] = function (...given) {
+        if (window.full) throw new DOMException('No room', 'QuotaExceededError');
+        return write.apply(this, given);
+      };
+    }
   `);
   const game = await openGame('frogger-simple');
   await page.evaluate('window.full = true');

@@ -11,13 +11,19 @@ export class FeatureLoader {
   features: readonly Feature[] = [];
   failed = false;
   readonly #host: CabinetHost;
-  readonly #missed: RunEvent[] = [];
+  #missed: RunEvent[] = [];
   readonly #stopKeeping: () => void;
   #begun = false;
 
   constructor(host: CabinetHost, runs: RunManager) {
     this.#host = host;
     this.#stopKeeping = runs.subscribe((event) => {
+      // A run is saved as it will then stand: once is enough, and never after an exception.
+      if (event.type === 'checkpoint' || event.type === 'fail') {
+        this.#missed = this.#missed.filter(
+          (kept) => kept.type !== 'checkpoint' || kept.run !== runs.run,
+        );
+      }
       if ('run' in event && event.type !== 'tick') this.#missed.push(event);
     });
   }

@@ -41,10 +41,7 @@ export interface Rules<
   readonly version: number;
   readonly actions: readonly Action[];
   readonly options: OptionTable<Options>;
-  /**
-   * The options, besides `mode`, that may differ from their defaults in a ranked run. The default is
-   * `width` and `height`, which a world that fills its play area is given.
-   */
+  /** The options, besides `mode`, `width` and `height`, that may be changed in a ranked run. */
   readonly rankedOptions?: readonly string[];
   /** Makes the state of a new run. Throws an `OptionError` where options do not fit together. */
   create(options: Options, random: Random): State;

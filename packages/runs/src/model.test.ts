@@ -98,6 +98,13 @@ class Model {
       if (reached.every(({ ended }) => ended))
         expect(reached.map((moment) => moment.name)).toContain(name);
     }
+    for (const save of saved) {
+      const ends = this.moments.filter(({ id, ended, owed }) => id === save.id && ended && owed);
+      expect(
+        ends.filter((end) => !isFurther(save, end)),
+        'no run is both over and saved',
+      ).toEqual([]);
+    }
     expect(new Set(scored.map(({ id }) => id)).size).toBe(scored.length);
     for (const { record, snapshot } of saved) {
       expect(playRecord(climb, record as RunRecord).snapshot()).toEqual(snapshot);

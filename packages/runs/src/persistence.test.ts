@@ -72,6 +72,15 @@ describe('continuing', () => {
     expect([first.runs.phase, await browser.saves()]).toEqual(['paused', ['normal 10']]);
   });
 
+  test('a game that comes back to the page lets go of a run that another has opened', async () => {
+    let open = false;
+    const { runs, kept } = await paused({ isOpenElsewhere: () => open }, 'score');
+    open = true;
+    kept.load();
+    await browser.settle();
+    expect([runs.phase, await browser.saves()]).toEqual(['ready', ['normal 10']]);
+  });
+
   test('after an exception, the last save is there to continue', async () => {
     const { runs, kept } = await browser.open();
     runs.start();
@@ -237,6 +246,24 @@ describe('two tabs on one run', () => {
     expect([await browser.scores(), await browser.saves()]).toEqual([['Ann 390'], []]);
   });
 
+  test('one that overtakes the other and ends leaves no save behind', async () => {
+    const { first, second } = await partWays();
+    first.close();
+    second.runs.resume();
+    play(second.runs, ...Array(50).fill('score'), 'die');
+    await browser.settle();
+    expect([await browser.scores(), await browser.saves()]).toEqual([['Bo 500'], []]);
+  });
+
+  test('one that missed an erase forgets its scores and levels on reading again', async () => {
+    const { kept, link } = await paused({}, 'score', 'climb', 'die');
+    await browser.erase();
+    link.news.length = 0;
+    kept.load();
+    await browser.settle();
+    expect([kept.top, kept.reached]).toEqual([[], 1]);
+  });
+
   test('Play in another tab does not give up a run that was begun since it opened', async () => {
     const waiting = await browser.open();
     const first = await paused({}, 'score');
@@ -304,6 +331,29 @@ describe('storage that is late or fails', () => {
       ['Ann 20'],
       [],
     ]);
+  });
+
+  test('a table that cannot be read does not have its score written again', async () => {
+    const { runs, kept, link } = await paused({}, 'score');
+    const fault = (link.fault = vi.fn((call) => call === 'top' && ('damaged' as const)));
+    runs.resume();
+    play(runs, 'die');
+    await browser.settle();
+    vi.advanceTimersByTime(1000);
+    await browser.settle();
+    expect(fault.mock.calls.filter(([call]) => call === 'add')).toHaveLength(1);
+    expect([kept.top[0].score, await browser.saves()]).toEqual([10, []]);
+  });
+
+  test('a score that is refused is not tried again, and its warning goes with the next run', async () => {
+    const { runs, client, link } = await paused({}, 'score');
+    link.fault = (call) => call === 'add' && 'invalid';
+    runs.resume();
+    play(runs, 'die');
+    await browser.settle();
+    expect([client.error, vi.getTimerCount()]).toMatchObject([{ reason: 'invalid' }, 0]);
+    runs.start();
+    expect(client.error).toBeUndefined();
   });
 
   test('a storage that has closed is opened again at once', async () => {

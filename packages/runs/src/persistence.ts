@@ -86,6 +86,9 @@ export class Persistence {
 
   /** Reads all that is stored. The first time, it may resume a save. */
   load(): void {
+    const { phase, id } = this.#runs;
+    // Another manager may have taken the run up while this one was away.
+    if (phase === 'paused' && this.#setup.isOpenElsewhere?.(id)) this.#runs.discard();
     this.#scores.watch(this.#runs.table);
     this.#scores.reload();
     this.#progress.reload();
@@ -112,13 +115,14 @@ export class Persistence {
     if (event.type === 'over') this.#finish(event);
     if (event.type !== 'start') return;
     this.#hasPlayed = true;
+    this.#setup.client.dismissRefusals();
     const restarted = event.from === 'playing' || event.from === 'paused';
     if (restarted) this.#giveUp(this.#saves.get(event.previousId));
   }
 
   #finish({ run, metadata }: RunSubject): void {
     const mode = modeOf(this.#runs.rules, run.options);
-    this.#saves.end(metadata.id, this.#enter({ ...metadata, ...run.status, mode }));
+    this.#saves.end(metadata.id, this.#enter({ ...metadata, ...run.status, mode, tick: run.tick }));
   }
 
   /** What another tab has played since is not this one's to give up. */
@@ -132,12 +136,12 @@ export class Persistence {
   }
 
   #enter(
-    result: Pick<SavedRun, 'id' | 'kind' | 'day' | 'slowed' | 'mode' | 'score' | 'level'>,
+    result: Pick<SavedRun, 'id' | 'kind' | 'day' | 'slowed' | 'mode' | 'score' | 'level' | 'tick'>,
   ): Promise<void> | undefined {
     if (!isRanked(result)) return undefined;
-    const { id, score, level } = result;
+    const { id, score, level, tick } = result;
     const mode = scoreTable(result.mode, result);
-    return this.#scores.enter({ id, mode, score, level, date: this.#runs.now() });
+    return this.#scores.enter({ id, mode, score, level, tick, date: this.#runs.now() });
   }
 
   #hear(news: StorageNews): void {

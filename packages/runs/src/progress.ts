@@ -5,15 +5,21 @@ import { isRanked, unrankedOptions } from './terms.js';
 
 /** The highest level reached, from which later runs may start. */
 export class Progress {
-  reached = 1;
   readonly #rules: Rules;
   readonly #client: StorageClient;
   readonly #onChange: () => void;
+  #stored = 1;
+  /** A level reached here that storage has not given back yet. */
+  #unsaved = 1;
 
   constructor(rules: Rules, client: StorageClient, onChange: () => void) {
     this.#rules = rules;
     this.#client = client;
     this.#onChange = onChange;
+  }
+
+  get reached(): number {
+    return Math.max(this.#stored, this.#unsaved);
   }
 
   /** A level counts only if it was played up to, and only if a run can start there. */
@@ -24,24 +30,25 @@ export class Progress {
       isRanked(metadata) ||
       (run.options.level <= this.reached &&
         Object.keys(unrankedOptions(this.#rules, run.options)).every((name) => name === 'level'));
-    if (!earned || !this.#raise(level)) return;
-    void this.#client.write(this, ({ progress }) => progress?.reach(this.#rules.id, level));
+    if (!earned || !this.#rules.options.level.accepts(level)) return;
+    this.#unsaved = level;
+    this.#onChange();
+    void this.#client.write(this, async ({ progress }) => {
+      await progress?.reach(this.#rules.id, level);
+      if (progress) this.reload();
+    });
   }
 
   reload(): void {
-    void this.#client.read('progress', async ({ progress }) =>
-      this.#raise((await progress?.get(this.#rules.id)) ?? 1),
-    );
+    void this.#client.read('progress', async ({ progress }) => {
+      const stored = (await progress?.get(this.#rules.id)) ?? 1;
+      if (this.#rules.options.level.accepts(stored)) this.#stored = stored;
+      if (stored >= this.#unsaved) this.#unsaved = 1;
+      this.#onChange();
+    });
   }
 
   forget(): void {
-    this.reached = 1;
-  }
-
-  #raise(level: number): boolean {
-    if (level <= this.reached || !this.#rules.options.level.accepts(level)) return false;
-    this.reached = level;
-    this.#onChange();
-    return true;
+    this.#stored = this.#unsaved = 1;
   }
 }

@@ -216,7 +216,7 @@ export class RunManager {
   step(command: Command): void {
     const run = this.#run;
     if (this.#phase !== 'playing' || !run) return;
-    try {
+    this.guard(() => {
       if (this.#rewind) return this.#rewindTo(this.#rewind.step());
       const size = this.pendingSize;
       this.#toldSize = this.#size;
@@ -228,9 +228,7 @@ export class RunManager {
       if (run !== this.#run) return;
       if (over) this.#enter('over', 'over');
       else if (run.tick % CHECKPOINT_EVERY_TICKS === 1) this.#checkpoint();
-    } catch (cause) {
-      this.fail({ code: 'crashed', cause });
-    }
+    });
   }
 
   /** Hands the steps of a practice run to a rewind that starts at `moment`. See `createRewinder`. */
@@ -245,6 +243,16 @@ export class RunManager {
     const rewind = this.#rewind;
     this.#rewind = undefined;
     if (rewind) this.#rewindTo(rewind.stop());
+  }
+
+  /** Runs a game's own code. If that throws, the game stops and there is no result. */
+  guard<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (cause) {
+      this.fail({ code: 'crashed', cause });
+      return undefined;
+    }
   }
 
   /** Stops play. The state may be half changed, so this run has no more checkpoints. */
@@ -298,13 +306,7 @@ export class RunManager {
   #emit(event: RunEvent): void {
     if (this.#events.push(event) > 1) return;
     for (const next of this.#events) {
-      for (const listener of this.#listeners) {
-        try {
-          listener(next);
-        } catch (cause) {
-          this.fail({ code: 'crashed', cause });
-        }
-      }
+      for (const listener of this.#listeners) this.guard(() => listener(next));
     }
     this.#events.length = 0;
   }

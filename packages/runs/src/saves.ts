@@ -73,7 +73,9 @@ export class Saves {
   put({ run, metadata }: RunSubject): void {
     const { rules, client, now, onStored } = this.#setup;
     const { score, level, lives, outcome } = run.status;
-    if (outcome !== 'playing' || this.isAt(metadata.id, run)) return;
+    const unchanged =
+      this.isAt(metadata.id, run) && this.get(metadata.id)?.slowed === metadata.slowed;
+    if (outcome !== 'playing' || unchanged) return;
     const revision = randomId();
     const { seed, tick } = run;
     const save: SavedRun = {
@@ -98,20 +100,24 @@ export class Saves {
     });
     this.#entries.set(save.id, entry);
 
-    void client.write(entry, async ({ saves }) => {
-      if (!saves) return;
-      const supersedes = [...entry.revisions].filter((other) => other !== revision);
-      entry.revisions.add(revision);
-      try {
-        await saves.put({ ...save, supersedes });
-      } catch (error) {
-        entry.revisions.delete(revision);
-        throw error;
-      }
-      for (const other of supersedes) entry.revisions.delete(other);
-      entry.stored ||= entry.save === save;
-      onStored();
-    });
+    void client.write(
+      entry,
+      async ({ saves }) => {
+        if (!saves) return;
+        const supersedes = [...entry.revisions].filter((other) => other !== revision);
+        entry.revisions.add(revision);
+        try {
+          await saves.put({ ...save, supersedes });
+        } catch (error) {
+          entry.revisions.delete(revision);
+          throw error;
+        }
+        for (const other of supersedes) entry.revisions.delete(other);
+        entry.stored ||= entry.save === save;
+        onStored();
+      },
+      { urgent: true },
+    );
   }
 
   /** Forgets a run at once, and deletes its save when `scored` says that it is not needed. */

@@ -6,8 +6,8 @@ const TABLE_ROWS = 5;
 
 interface Entry {
   score: Score;
-  /** The score is this very object once it has been stored. */
-  stored?: Score;
+  /** A score is `listed` once its table has been read since it was stored. */
+  state: 'pending' | 'stored' | 'listed';
 }
 
 interface ScoreboardSetup {
@@ -30,12 +30,12 @@ export class Scoreboard {
 
   /** The best few runs of a table. */
   top(table: string): Score[] {
-    const own = this.#entries.filter(({ score }) => score.mode === table);
     // Of one run's rows with the same score, the first here has the latest name.
     const rows = [
-      ...own.flatMap(({ score, stored }) => (score === stored ? [] : score)),
+      ...this.#entries.flatMap(({ score, state }) =>
+        score.mode === table && state !== 'listed' ? score : [],
+      ),
       ...(this.#tables.get(table) ?? []),
-      ...own.map(({ score }) => score),
     ].sort((first, second) => second.score - first.score);
     return rows
       .filter((row, index) => index === rows.findIndex(({ id }) => id === row.id))
@@ -65,7 +65,10 @@ export class Scoreboard {
 
   /** Enters a run under the player's name. It resolves once that is stored. */
   enter(result: Omit<Score, 'game' | 'name'>): Promise<void> {
-    const entry = { score: { ...result, game: this.#setup.game, name: '' } };
+    const entry: Entry = {
+      score: { ...result, game: this.#setup.game, name: '' },
+      state: 'pending',
+    };
     this.#entries.push(entry);
     return this.#store(entry);
   }
@@ -88,6 +91,7 @@ export class Scoreboard {
 
   #store(entry: Entry): Promise<void> {
     const { client, playerName, onChange } = this.#setup;
+    entry.state = 'pending';
     onChange();
     return client.write(entry, async (storage) => {
       const name = entry.score.name || (await playerName(storage));
@@ -95,13 +99,17 @@ export class Scoreboard {
       const { score } = entry;
       if (!this.#entries.includes(entry)) return;
       await storage.scores.add({ ...score, name: score.name || UNNAMED });
-      await this.#read(storage, score.mode, () => (entry.stored = score));
+      if (entry.score === score) entry.state = 'stored';
+      this.reload();
     });
   }
 
-  async #read({ scores }: RunStorage, table: string, onRead?: () => void): Promise<void> {
+  async #read({ scores }: RunStorage, table: string): Promise<void> {
+    const stored = this.#entries.filter(
+      ({ score, state }) => score.mode === table && state === 'stored',
+    );
     this.#tables.set(table, await scores.top(this.#setup.game, table, TABLE_ROWS));
-    onRead?.();
+    for (const entry of stored) if (entry.state === 'stored') entry.state = 'listed';
     this.#setup.onChange();
   }
 }

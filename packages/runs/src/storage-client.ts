@@ -14,7 +14,7 @@ type Task = (storage: RunStorage) => Promise<unknown> | undefined;
 
 interface Job {
   task: Task;
-  writes: boolean;
+  kind: 'read' | 'write' | 'urgent write';
   done: Promise<void>;
   resolve: () => void;
   /** It failed, and is not being tried at the moment. */
@@ -34,9 +34,10 @@ export class StorageClient {
   readonly #open: () => Promise<RunStorage>;
   readonly #listeners = new Set<(news: StorageNews) => void>();
   readonly #jobs = new Map<unknown, Job>();
+  /** By key, what settles once the attempts that are under way have. */
+  readonly #running = new Map<unknown, Promise<unknown>>();
   #opening: Promise<RunStorage> | undefined;
   #holders = 0;
-  #attempts = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
 
@@ -62,13 +63,23 @@ export class StorageClient {
     });
   }
 
-  /** A task takes the place of any that is left with the same key. It resolves when one succeeds. */
+  /**
+   * A task takes the place of any that is left with the same key, and follows any that is under way.
+   * It resolves when one succeeds.
+   */
   read(key: unknown, task: Task): Promise<void> {
-    return this.#add(key, task, false);
+    return this.#add(key, task, 'read');
   }
 
-  write(key: unknown, task: Task): Promise<void> {
-    return this.#add(key, task, true);
+  /** An `urgent` one waits for nothing, as the page may be closing. */
+  write(key: unknown, task: Task, { urgent = false } = {}): Promise<void> {
+    return this.#add(key, task, urgent ? 'urgent write' : 'write');
+  }
+
+  /** Forgets the errors of work that was refused as invalid. */
+  dismissRefusals(): void {
+    for (const [key, { error }] of this.#jobs)
+      if (reasonOf(error) === 'invalid') this.#jobs.delete(key);
   }
 
   /** Has the next task open the storage anew. */
@@ -80,10 +91,10 @@ export class StorageClient {
     this.#opening = undefined;
   }
 
-  #add(key: unknown, task: Task, writes: boolean): Promise<void> {
+  #add(key: unknown, task: Task, kind: Job['kind']): Promise<void> {
     let resolve = (): void => {};
     const done = new Promise<void>((settle) => (resolve = settle));
-    const job = { done, resolve, ...this.#jobs.get(key), task, writes, waiting: true };
+    const job = { done, resolve, ...this.#jobs.get(key), task, kind, waiting: true };
     this.#jobs.set(key, job);
     this.#retry();
     return job.done;
@@ -97,13 +108,17 @@ export class StorageClient {
 
   async #attempt(key: unknown, job: Job): Promise<void> {
     job.waiting = false;
-    this.#attempts++;
-    const error = await this.#perform(key, job).then(
-      () => undefined,
-      (cause: unknown) => cause ?? new Error('The storage failed.'),
-    );
-    this.#attempts--;
+    const earlier = this.#running.get(key);
+    const outcome = Promise.resolve(job.kind === 'urgent write' || earlier)
+      .then(() => this.#perform(key, job))
+      .catch((cause: unknown) => cause ?? new Error('The storage failed.'));
+    const running = Promise.all([earlier, outcome]).then(() => {});
+    this.#running.set(key, running);
+
+    const error = await outcome;
     if (this.#jobs.get(key) === job) this.#settle(key, job, error);
+    await running;
+    if (this.#running.get(key) === running) this.#running.delete(key);
     this.#closeIfIdle();
   }
 
@@ -130,7 +145,8 @@ export class StorageClient {
     else job.waiting = true;
 
     if (!this.error) this.#retryMs = FIRST_RETRY_MS;
-    const worthWaiting = (job.writes || this.#holders > 0) && !LASTING.includes(reasonOf(error));
+    const worthWaiting =
+      (job.kind !== 'read' || this.#holders > 0) && !LASTING.includes(reasonOf(error));
     if (job.waiting && worthWaiting && this.#timer === undefined) {
       this.#timer = setTimeout(() => this.#retry(), this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, MAX_RETRY_MS);
@@ -149,7 +165,7 @@ export class StorageClient {
   }
 
   #closeIfIdle(): void {
-    const busy = this.#attempts > 0 || this.#timer !== undefined;
+    const busy = this.#running.size > 0 || this.#timer !== undefined;
     if (!busy && this.#holders === 0) this.close();
   }
 

@@ -16,7 +16,8 @@ export interface TableVariant {
 /** The mode in score tables and events of a game that has no modes. */
 export const STANDARD_MODE = 'standard';
 
-const DEFAULT_RANKED_OPTIONS = ['width', 'height'];
+/** Each mode has its own tables, and the size of a world that fills its play area is not chosen. */
+const ALWAYS_RANKED = ['mode', 'width', 'height'];
 
 /** A game's options by name, whatever they are. */
 export function optionsOf(rules: Rules): Readonly<Record<string, Option<unknown> | undefined>> {
@@ -31,7 +32,7 @@ export function modeOf(rules: Rules, options: object = {}): string {
 
 /** The options that give a run a start of its own. With any, its score compares with no other. */
 export function unrankedOptions(rules: Rules, options: object): Record<string, unknown> {
-  const ranked = ['mode', ...(rules.rankedOptions ?? DEFAULT_RANKED_OPTIONS)];
+  const ranked = [...ALWAYS_RANKED, ...(rules.rankedOptions ?? [])];
   const table = optionsOf(rules);
   return Object.fromEntries(
     Object.entries(options).filter(

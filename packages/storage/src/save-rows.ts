@@ -54,8 +54,8 @@ export async function readSaves(
   return found;
 }
 
-/** Whether a save's run has since entered its table, with at least as many points. */
+/** Whether a save's run has since entered its table, from at least as far. */
 export async function hasScored(transaction: Reading, save: SavedRun): Promise<boolean> {
   const stored = readScoreRecord(await transaction.objectStore('scores').get(save.id));
-  return stored !== undefined && stored.score >= save.score;
+  return stored !== undefined && !isFurther(save, stored);
 }

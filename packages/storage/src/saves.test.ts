@@ -51,6 +51,17 @@ test('the save of a run that has scored is cleared', async () => {
   expect(await (await openRaw()).count('saves')).toBe(0);
 });
 
+test.each([
+  [{ score: 49, tick: 999 }, 1],
+  [{ score: 50, tick: 8 }, 1],
+  [{ score: 50, tick: 9 }, 0],
+])('but not if it is further than that end: %j', async (end, left) => {
+  const { saves, scores } = await openStorage();
+  await scores.add({ ...RUN, id: SAVE.id, ...end });
+  await saves.put({ ...SAVE, tick: 9, revision: 'other tab' });
+  expect(await saves.list('frogs')).toHaveLength(left);
+});
+
 test('revisions of a run stand side by side until superseded, and the furthest is listed', async () => {
   const { saves, scores } = await openStorage();
   const listed = async () =>
@@ -83,12 +94,12 @@ test('a long record comes back whole, after growing, going back, or losing its p
   expect(await other.saves.list('frogs')).toEqual([{ ...SAVE, record: undefined }]);
 });
 
-test('a save is committed before the call returns', async () => {
-  const { saves } = await openStorage();
+test('a save and a new score are committed before the call returns', async () => {
+  const { saves, scores } = await openStorage();
   const commit = vi.spyOn(IDBTransaction.prototype, 'commit');
-  const saving = saves.put(SAVE);
-  expect(commit).toHaveBeenCalledOnce();
-  await saving;
+  const writes = [saves.put(SAVE), scores.add(RUN)];
+  expect(commit).toHaveBeenCalledTimes(2);
+  await Promise.all(writes);
 });
 
 test('a bad save is refused by the name of its field', async () => {

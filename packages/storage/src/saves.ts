@@ -12,7 +12,7 @@ export interface SaveStore {
    * closing page may call it.
    */
   put(save: SavedRun): Promise<void>;
-  /** The furthest save of each of a game's runs, newest first. Damaged ones are skipped. */
+  /** The furthest save of each of a game's runs, newest first. It skips damaged ones, and clears those whose run has ended further on. */
   list(game: string): Promise<SavedRun[]>;
   /** Deletes a run's saves: all of them, or only these revisions. */
   delete(id: string, revisions?: readonly string[]): Promise<void>;
@@ -78,14 +78,17 @@ export function createSaveStore(connection: Connection): SaveStore {
           const lists: [SavedRun[], SavedRun[]] = [[], []];
           for (const { save, chain } of await readSaves(transaction, game)) {
             chains.set(save.id, chain);
-            // A revision is deleted by whoever ends it. It may be a tab's that plays on.
-            lists[!save.revision && (await hasScored(transaction, save)) ? 1 : 0].push(save);
+            lists[(await hasScored(transaction, save)) ? 1 : 0].push(save);
           }
           return lists;
         },
       );
       // Tidying can wait for the next time if it fails.
-      await Promise.allSettled(ended.map(({ id }) => remove(id)));
+      await Promise.allSettled(
+        ended.map(({ id, revision = id, supersedes = [] }) =>
+          remove(id, [revision, ...supersedes]),
+        ),
+      );
       return open.sort((first, second) => second.date - first.date);
     },
 

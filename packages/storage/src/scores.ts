@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Connection } from './connection.js';
 import { check, checkObject, checkRecord, key, moment, playerName, wholeNumber } from './fields.js';
 import { randomId } from './random-id.js';
+import { isFurther } from './saved-run.js';
 import { StorageError } from './storage-error.js';
 
 /** The result of one run. */
@@ -17,6 +18,8 @@ export interface Score {
   level: number;
   /** In milliseconds since the epoch. */
   date: number;
+  /** The tick at which it ended. A save of the same run that is no further is then cleared. */
+  tick?: number;
 }
 
 /** A result to add. The default `id` is random, and the default `date` is now. */
@@ -45,6 +48,7 @@ const fields = {
   score: wholeNumber(0),
   level: wholeNumber(1),
   date: moment,
+  tick: v.optional(wholeNumber(0)),
 };
 /** Accepts a valid score, and drops the fields that it does not know. */
 export const scoreSchema: v.GenericSchema<Score> = v.object(fields);
@@ -67,6 +71,25 @@ export function createScoreStore(connection: Connection): ScoreStore {
         return scores;
       });
 
+  /** The ids that this connection has added, or tried to. */
+  const known = new Set<string>();
+
+  /** It reads nothing first, so that a page which is being left can do it. False if the id is taken. */
+  async function addNew(score: Score): Promise<boolean> {
+    known.add(score.id);
+    try {
+      await connection.transact('scores', 'readwrite', async (store) => {
+        const adding = store.add(toScoreRecord(score));
+        store.transaction.commit();
+        await adding;
+      });
+      return true;
+    } catch (error) {
+      if (((error as Error).cause as Error | undefined)?.name === 'ConstraintError') return false;
+      throw error;
+    }
+  }
+
   return {
     async add(given) {
       checkObject('score', given);
@@ -75,6 +98,7 @@ export function createScoreStore(connection: Connection): ScoreStore {
         id: given.id ?? randomId(),
         date: given.date ?? Date.now(),
       });
+      if (!known.has(added.id) && (await addNew(added))) return added.id;
       return connection.transact('scores', 'readwrite', async (store) => {
         const earlier = readScoreRecord(await store.get(added.id));
         return store.put(toScoreRecord(earlier ? mergeScores(earlier, added) : added));
@@ -114,8 +138,8 @@ export function mergeScores(earlier: Score, added: Score): Score {
   const { id, game } = earlier;
   if (added.game !== game)
     throw new StorageError('invalid', `"id" ${id} belongs to a run of "${game}".`);
-  const { score, level, mode } = added.score > earlier.score ? added : earlier;
+  const { score, level, mode, tick } = isFurther(added, earlier) ? added : earlier;
   const name =
     added.score < earlier.score ? earlier.name || added.name : added.name || earlier.name;
-  return { ...earlier, score, level, mode, name };
+  return { ...earlier, score, level, mode, name, ...(tick !== undefined && { tick }) };
 }

@@ -111,6 +111,7 @@ test('a database without its stores is damaged', async () => {
 
 test('a write is not reported as saved when its transaction then aborts', async () => {
   const { scores } = await openStorage();
+  const id = await scores.add(RUN);
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
     this: IDBObjectStore,
     value,
@@ -119,8 +120,8 @@ test('a write is not reported as saved when its transaction then aborts', async 
     request.addEventListener('success', () => this.transaction.abort());
     return request;
   });
-  await expect(scores.add(RUN)).rejects.toMatchObject(failure('closed'));
-  expect(await scores.top('frogs', 'calm', 9)).toEqual([]);
+  await expect(scores.add({ ...RUN, id, name: 'Bo' })).rejects.toMatchObject(failure('closed'));
+  expect(await scores.top('frogs', 'calm', 9)).toMatchObject([RUN]);
 });
 
 test('storage that fills up half way says so, and keeps none of the changes', async () => {

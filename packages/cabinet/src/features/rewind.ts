@@ -21,7 +21,7 @@ export function rewinding(
 
   function start(): void {
     host.focus({ preventScroll: true });
-    startRewind();
+    runs.guard(startRewind);
   }
 
   function hold(event: PointerEvent): void {

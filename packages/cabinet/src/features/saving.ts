@@ -1,9 +1,16 @@
-import { Persistence, StorageClient, type RunEvent, type RunManager } from '@lilypad-arcade/runs';
+import {
+  isRanked,
+  Persistence,
+  StorageClient,
+  type RunEvent,
+  type RunManager,
+} from '@lilypad-arcade/runs';
+import type { SavedRun } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import { whileConnected } from '../host/connection.js';
 import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
-import { openHostStorage } from '../host/storage.js';
+import { storageOpener } from '../host/storage.js';
 import { browserSettings } from '../settings/browser-settings.js';
 import type { SettingsController } from '../settings/controller.js';
 import { persistSettings, playerNameOf } from '../settings/persistence.js';
@@ -25,7 +32,7 @@ export function createSaving(
   host: CabinetHost,
   { runs, missed, link, settings }: SavingSetup,
 ): Feature & { persistence: Persistence } {
-  const client = new StorageClient(() => openHostStorage(host));
+  const client = new StorageClient(storageOpener(host));
   const persistence = new Persistence({
     runs,
     client,
@@ -37,13 +44,13 @@ export function createSaving(
     onChange: () => host.requestUpdate(),
   });
 
-  const readOwnSettings = persistSettings(settings.own, client);
+  let readOwnSettings: (() => void) | undefined;
   let { storage } = host;
   function load(): void {
     if (storage !== host.storage) client.close();
     storage = host.storage;
     if (usesBrowserStorage(host)) browserSettings();
-    else readOwnSettings();
+    else (readOwnSettings ??= persistSettings(settings.own, client))();
     persistence.load();
   }
 
@@ -55,10 +62,21 @@ export function createSaving(
   });
   host.addController({ hostUpdate: () => storage === host.storage || load() });
 
+  const resumable = (): SavedRun | undefined =>
+    runs.phase === 'ready' && runs.run ? persistence.resumable : undefined;
+
   return {
     persistence,
+    details() {
+      const save = resumable();
+      return save && isRanked(save) && save.score > 0
+        ? html`<p class="note">
+            You can continue a run of ${save.score} points. Play starts afresh.
+          </p>`
+        : nothing;
+    },
     buttons() {
-      const save = runs.phase === 'ready' && runs.run && persistence.resumable;
+      const save = resumable();
       return save ? actionButton('Continue', () => persistence.resumeSave(save)) : nothing;
     },
     notes() {

@@ -49,7 +49,7 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
         ? actionButton('Challenge a friend', () => void share())
         : nothing,
     notes() {
-      if (runs.phase !== 'over' || shown !== runs.id) return nothing;
+      if (runs.phase !== 'over' || shown !== runs.id || runs.error) return nothing;
       const link = currentLink();
       return html`
         <div class="field">

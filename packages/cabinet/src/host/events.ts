@@ -31,7 +31,7 @@ const ANNOUNCED = ['start', 'pause', 'resume', 'over'];
 /** Tells the page what happens to runs. Returns what wraps an exit, to tell of that too. */
 export function announceRuns(host: EventTarget, runs: RunManager): (exit: () => void) => void {
   const detailOf = ({ run, rules, mode, terms }: RunManager): ArcadeEventDetail => ({
-    ...(run?.status ?? { score: 0, level: 0, lives: 0, outcome: 'playing' }),
+    ...(runs.guard(() => run?.status) ?? { score: 0, level: 0, lives: 0, outcome: 'playing' }),
     game: rules.id,
     mode,
     seed: run?.seed ?? 0,

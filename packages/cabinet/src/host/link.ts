@@ -28,6 +28,7 @@ export class LinkReader {
   readonly #host: CabinetHost;
   readonly #setup: LinkSetup;
   #known: string | undefined;
+  #hadChallenge = false;
 
   constructor(host: CabinetHost, setup: LinkSetup) {
     this.#host = host;
@@ -44,6 +45,9 @@ export class LinkReader {
     this.damaged = false;
     const { game, runs } = this.#setup;
     const rival = readChallenge(queryOf(link));
+    // A host that takes a challenge away means it. The page's `#` may only have moved to an anchor.
+    if (this.#hadChallenge && this.#host.link !== undefined) runs.select({ kind: 'normal' });
+    this.#hadChallenge = rival !== undefined;
     if (!rival) return;
 
     const modes = game.modes?.map(({ id }) => id) ?? [STANDARD_MODE];

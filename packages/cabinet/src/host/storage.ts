@@ -1,19 +1,37 @@
 import { OptionError } from '@lilypad-arcade/engine';
 import type { RunStorage } from '@lilypad-arcade/runs';
-import { openStorage } from '@lilypad-arcade/storage';
-import type { CabinetHost } from './properties.js';
+import { openStorage, type Score } from '@lilypad-arcade/storage';
+import type { CabinetHost, CabinetStorage } from './properties.js';
 
-const NOWHERE: RunStorage = { scores: { add: async ({ id = '' }) => id, top: async () => [] } };
-
-/** Opens the storage that the element's properties name. */
-export async function openHostStorage(host: CabinetHost): Promise<RunStorage> {
-  const storage = await open(host);
-  return host.autosave === 'off' ? { ...storage, saves: undefined } : storage;
+/** Makes the function that opens the storage which the element's properties name. */
+export function storageOpener(host: CabinetHost): () => Promise<RunStorage> {
+  const inMemory = memoryStorage();
+  return async () => {
+    const storage = host.storage === 'off' ? inMemory : await open(host.storage);
+    return host.autosave === 'off' ? { ...storage, saves: undefined } : storage;
+  };
 }
 
-async function open({ storage = 'browser' }: CabinetHost): Promise<RunStorage> {
+/** Remembers scores for as long as the element lasts, so that the display has a high score. */
+function memoryStorage(): RunStorage {
+  const scores = new Map<string, Score>();
+  return {
+    scores: {
+      async add({ id = '', date = 0, ...score }) {
+        scores.set(id, { ...score, id, date });
+        return id;
+      },
+      top: async (_game, table, limit) =>
+        [...scores.values()]
+          .filter(({ mode }) => mode === table)
+          .sort((first, second) => second.score - first.score)
+          .slice(0, limit),
+    },
+  };
+}
+
+async function open(storage: 'browser' | CabinetStorage = 'browser'): Promise<RunStorage> {
   if (storage === 'browser') return openStorage();
-  if (storage === 'off') return NOWHERE;
   if (!storage?.scores) {
     throw new OptionError('storage', '"browser", "off" or an object with scores', storage);
   }

@@ -29,7 +29,8 @@ interface RouterSetup {
 export function createIntentRouter(setup: RouterSetup): (intent: Intent) => void {
   const { runs, fullscreen, focus, announceExit, intercept } = setup;
   const actions: Record<Exclude<Intent, 'rewind'>, () => unknown> = {
-    proceed: () => (runs.phase === 'paused' ? runs.resume() : actions.restart()),
+    proceed: () =>
+      runs.phase === 'paused' ? runs.resume() : runs.phase === 'playing' || runs.start(),
     restart: () => runs.start(),
     pause: () => (runs.phase === 'playing' ? runs.pause() : runs.resume()),
     escape: () => (fullscreen.filling ? fullscreen.leave() : runs.pause()),

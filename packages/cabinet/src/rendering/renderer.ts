@@ -78,7 +78,8 @@ export class Renderer {
           this.#art = 'loaded';
           this.#redraw();
         },
-        (cause: unknown) => this.#setup.runs.fail({ code: 'not-loaded', cause }),
+        (cause: unknown) =>
+          view === this.#view && this.#setup.runs.fail({ code: 'not-loaded', cause }),
       );
     }
     return this.#art === 'loaded';
@@ -141,14 +142,9 @@ export class Renderer {
     if (view === this.#view) this.#redraw();
   }
 
-  /** Runs the game's own code. After one exception none of it runs again for this run. */
+  /** After one exception, the view is not called again for this run. */
   #guard(work: () => unknown): void {
     const { runs } = this.#setup;
-    if (runs.error?.code === 'crashed') return;
-    try {
-      work();
-    } catch (cause) {
-      runs.fail({ code: 'crashed', cause });
-    }
+    if (runs.error?.code !== 'crashed') runs.guard(work);
   }
 }

@@ -44,8 +44,8 @@ export function cabinetTemplate(
   `;
 }
 
-function phaseNews({ phase, run }: RunManager): string | undefined {
+function phaseNews({ phase, run, error }: RunManager): string | undefined {
   if (phase === 'paused') return 'Game on hold';
-  if (phase !== 'over') return undefined;
+  if (phase !== 'over' || error) return undefined;
   return `${run?.status.outcome === 'won' ? 'You win' : 'Game over'} with ${run?.status.score} points`;
 }

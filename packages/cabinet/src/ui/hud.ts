@@ -65,7 +65,7 @@ export class Hud {
   #reset(): void {
     const { runs, shownRun } = this.#setup;
     if (runs.error?.code === 'crashed') return;
-    const { score = 0, level = 0, lives = 0 } = shownRun()?.status ?? {};
+    const { score = 0, level = 0, lives = 0 } = runs.guard(() => shownRun()?.status) ?? {};
     this.#readings = { score, level, lives };
     this.news = '';
   }

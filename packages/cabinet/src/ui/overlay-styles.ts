@@ -151,6 +151,10 @@ export const overlayStyles: CSSResult = css`
     --gap: 0.5rem;
     overflow-wrap: anywhere;
   }
+  .showing .more {
+    gap: 0.3rem;
+    font-size: 0.75rem;
+  }
   @container (min-aspect-ratio: 13 / 10) {
     .fixed.showing {
       --foot: 0px !important;

@@ -42,13 +42,13 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
 
 function message(props: OverlayProps): TemplateResult {
   const { game, runs } = props;
+  const ending = runs.phase === 'over' && runs.guard(() => game.describeEnd?.(runs.run?.state));
   if (runs.error) {
     return html`<h2>${lettering('Out of order')}</h2>
       <p role="alert">${describeError(runs.error, runs)}</p>`;
   }
   if (runs.phase === 'ready') return startTemplate(props);
   if (runs.phase === 'paused') return html`<h2>${lettering('Paused')}</h2>`;
-  const ending = game.describeEnd?.(runs.run?.state);
   return html`
     <h2>${lettering(runs.run?.status.outcome === 'won' ? 'You win!' : 'Game over')}</h2>
     ${ending ? html`<p>${ending}</p>` : nothing}

@@ -4,7 +4,8 @@ import type { Game } from '../game.js';
 /** What the game says of the current run, if that is a scene of the player's own. */
 export function ownSceneOf(
   game: Game,
-  { run }: RunManager,
+  runs: RunManager,
 ): { note: string; highScore?: number } | undefined {
-  return run && game.describeStart?.(run.options);
+  const { run } = runs;
+  return run && runs.guard(() => game.describeStart?.(run.options));
 }

@@ -16,7 +16,6 @@ export const rules: Rules<State, Action, Cue, Options> = {
     width: integerOption(1, MAX_SIDE, 800),
     height: integerOption(1, MAX_SIDE, 600),
   },
-  rankedOptions: ['width', 'height'],
 
   create({ level, startScore, startLives, width, height }, random) {
     const state: State = {

@@ -33,7 +33,7 @@ export class Replay implements Feature {
   #running = false;
   readonly #loop = createLoop({
     clock: window,
-    step: () => this.#step(),
+    step: () => this.#setup.runs.guard(() => this.#step()),
     draw: (alpha, elapsedSeconds) => this.#setup.renderer.draw(alpha, elapsedSeconds),
   });
 
@@ -78,9 +78,10 @@ export class Replay implements Feature {
   }
 
   async #open(ticksBeforeEnd: number, speed: number): Promise<void> {
-    const { rules, run } = this.#setup.runs;
-    if (!run) return;
-    this.#playback = createPlayback(rules, run.record() ?? run.replay());
+    const { runs } = this.#setup;
+    const { rules, run } = runs;
+    this.#playback = run && runs.guard(() => createPlayback(rules, run.record() ?? run.replay()));
+    if (!this.#playback) return;
     this.#loop.speed = speed;
     this.#seek(this.#playback.lastTick - ticksBeforeEnd);
     this.#run(true);
@@ -102,7 +103,7 @@ export class Replay implements Feature {
   }
 
   #seek(tick: number): void {
-    this.#playback?.seek(tick);
+    this.#setup.runs.guard(() => this.#playback?.seek(tick));
     this.#setup.renderer.show(this.#playback);
     this.#host.requestUpdate();
   }
@@ -122,8 +123,8 @@ export class Replay implements Feature {
   }
 
   #run(running: boolean): void {
-    this.#running = running;
-    if (running) this.#loop.start();
+    this.#running = running && this.#playback !== undefined;
+    if (this.#running) this.#loop.start();
     else this.#loop.stop();
     this.#host.requestUpdate();
   }
