@@ -131,7 +131,7 @@ test.describe('when code does not arrive', () => {
     await play(page, 'arkanoid');
   });
 
-  test('a game plays without its features, and says that scores are not saved', async ({
+  test('a game plays without its features, and says so, and stores its scores once they do arrive', async ({
     page,
     stopClock,
   }) => {
@@ -144,5 +144,12 @@ test.describe('when code does not arrive', () => {
     await game.button('Play').click();
     await game.loseToTraffic();
     await expect(warning).toBeVisible();
+
+    await page.unrouteAll();
+    await game.waitOutEnding();
+    await game.press('Space');
+    await game.loseToTraffic();
+    await expect(game.element.getByRole('listitem')).toHaveCount(2);
+    await expect(warning).toHaveCount(0);
   });
 });

@@ -139,3 +139,41 @@ test('a double click presses one button, and nothing that takes its place', asyn
   await game.advance(1);
   expect((await game.status()).score, 'a later click there hops').toBe(10);
 });
+
+test('the second half of one on Exit does not pick a game in the hall', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-classic');
+  await game.button('Exit').click();
+  const link = page.getByRole('link', { name: 'Arkanoid' });
+  await link.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await page.evaluate(() => location.hash)).toBe('#/');
+  await link.click();
+  await expect(page).toHaveTitle(/Arkanoid/);
+});
+
+test('a slow second press where "Erase everything" was is no answer to its question', async ({
+  page,
+  stopClock,
+}) => {
+  await stopClock();
+  await page.goto('#/settings');
+  const erase = page.getByRole('button', { name: 'Erase everything' });
+  const yes = page.getByRole('button', { name: 'Yes, erase it all' });
+  const { x, y } = (await erase.boundingBox())!;
+  const press = (button: typeof yes) =>
+    button.evaluate(
+      (element, at) => element.dispatchEvent(new MouseEvent('click', { detail: 1, ...at })),
+      { clientX: x, clientY: y },
+    );
+  await press(erase);
+  await page.clock.runFor(600);
+  await press(yes);
+  await expect(yes).toBeVisible();
+  await page.clock.runFor(1000);
+  await press(yes);
+  await expect(page.getByText('Everything has been erased.')).toBeVisible();
+});

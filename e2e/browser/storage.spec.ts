@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Cabinet } from '../support/cabinet.js';
 import { fixture, importBackup } from '../support/storage.js';
 import { expect, test } from '../support/test.js';
+import { visit } from '../support/visit.js';
 
 /** Opens the database as another program would, and runs a script on its `request`. */
 async function tamper(page: Page, version: number, script = '') {
@@ -13,6 +15,19 @@ async function tamper(page: Page, version: number, script = '') {
       resolve(request.result.close());
     };
   })`);
+}
+
+/** Writes fail for as long as the page's `full` is set. */
+async function simulateDisk(page: Page) {
+  await page.addInitScript(`
+    for (const name of ['add', 'put']) {
+      const write = IDBObjectStore.prototype[name];
+      IDBObjectStore.prototype[name] = function (...given) {
+        if (window.full) throw new DOMException('No room', 'QuotaExceededError');
+        return write.apply(this, given);
+      };
+    }
+  `);
 }
 
 async function playsButWarns(game: Cabinet, cause: string) {
@@ -48,15 +63,7 @@ test('a score that met a full disk is stored once there is room, and the warning
   page,
   openGame,
 }) => {
-  await page.addInitScript(`
-    for (const name of ['add', 'put']) {
-      const write = IDBObjectStore.prototype[name];
-      IDBObjectStore.prototype[name] = function (...given) {
-        if (window.full) throw new DOMException('No room', 'QuotaExceededError');
-        return write.apply(this, given);
-      };
-    }
-  `);
+  await simulateDisk(page);
   const game = await openGame('frogger-simple');
   await page.evaluate('window.full = true');
   await playsButWarns(game, 'storage is full');
@@ -67,6 +74,31 @@ test('a score that met a full disk is stored once there is room, and the warning
   }).toPass();
   await page.reload();
   await expect(game.part('high-score')).toHaveText('10');
+});
+
+test('on a full disk, a run outlives a visit to the hall, and a backup holds what is waiting', async ({
+  page,
+  openGame,
+}) => {
+  await simulateDisk(page);
+  const game = await openGame('frogger-simple');
+  await page.evaluate('window.full = true');
+  await playsButWarns(game, 'storage is full');
+  await game.button('Restart').click();
+  await game.advance(30);
+  await visit(page, '#/settings');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export backup' }).click();
+  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toMatchObject({
+    scores: [{ score: 10 }],
+    saves: [{ tick: 30 }],
+  });
+
+  await visit(page, '#/play/frogger-simple');
+  await expect(game.button('Resume')).toBeVisible();
+  expect(await game.tick()).toBe(30);
+  await expect(game.part('high-score')).toHaveText('10');
+  await expect(game.element.getByText('storage is full')).toBeVisible();
 });
 
 test('after the browser drops the connection, scores are stored again', async ({

@@ -28,16 +28,18 @@ export class FeatureLoader {
     });
   }
 
+  /** After a failure, the next call tries again. */
   async load(setup: Omit<FeatureSetup, 'missed'>): Promise<void> {
     if (this.#begun) return;
     this.#begun = true;
     const loaded = await import('./features/index.js').catch(console.warn);
-    this.#stopKeeping();
-    const missed = this.#missed.splice(0);
     this.failed = !loaded;
-    this.features = loaded?.createFeatures(this.#host, { ...setup, missed }) ?? [];
+    this.#begun = !this.failed;
+    this.#host.requestUpdate();
+    if (!loaded) return;
+    this.#stopKeeping();
+    this.features = loaded.createFeatures(this.#host, { ...setup, missed: this.#missed.splice(0) });
     const sheets = this.features.flatMap(({ styles }) => styles?.styleSheet ?? []);
     this.#host.shadowRoot?.adoptedStyleSheets.push(...sheets);
-    this.#host.requestUpdate();
   }
 }

@@ -71,7 +71,7 @@ export function wire(host: CabinetHost): Wiring {
   runLoop(host, { runs, settings, controls, renderer, onFrame: (seconds) => hud.advance(seconds) });
   runs.subscribe(({ type }) => {
     if (type !== 'tick' && type !== 'checkpoint') host.requestUpdate();
-    // There may never be a frame.
+    // There may never be a frame, or the network may be back.
     if (type === 'fail' || type === 'pause' || type === 'over') loadFeatures();
   });
 

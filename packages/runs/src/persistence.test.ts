@@ -333,6 +333,26 @@ describe('storage that is late or fails', () => {
     ]);
   });
 
+  test('the next game in the page carries on with what a full disk has refused', async () => {
+    const first = await paused({ config: { seed: 1 } }, 5);
+    first.link.fault = (call) => ['add', 'put'].includes(call) && 'full';
+    first.runs.resume();
+    play(first.runs, 'score', 'die');
+    first.runs.start();
+    play(first.runs, 'score', 'score');
+    first.runs.pause();
+    await browser.settle();
+    expect(first.kept.unsaved).toMatchObject({ scores: [{ score: 10 }], saves: [{ score: 20 }] });
+
+    const { runs, kept } = await browser.open({ predecessor: first.kept });
+    expect([runs.run?.status.score, kept.saves.length]).toEqual([20, 1]);
+    runs.start();
+    first.link.fault = () => false;
+    vi.advanceTimersByTime(30_000);
+    await browser.settle();
+    expect([await browser.scores(), await browser.saves()]).toEqual([['Ann 20', 'Ann 10'], []]);
+  });
+
   test('a table that cannot be read does not have its score written again', async () => {
     const { runs, kept, link } = await paused({}, 'score');
     const fault = (link.fault = vi.fn((call) => call === 'top' && ('damaged' as const)));

@@ -1,4 +1,4 @@
-import type { SavedRun, Score } from '@lilypad-arcade/storage';
+import type { SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
 import type { RunEvent, RunSubject } from './events.js';
 import { continues, opensAt } from './find-save.js';
 import { openSave } from './open-save.js';
@@ -17,6 +17,8 @@ export interface PersistenceSetup {
   playerName: (storage: RunStorage) => Promise<string>;
   /** The events from before now, where storage arrives after play has begun. */
   missed?: readonly RunEvent[];
+  /** An earlier one of the same game and storage, whose unwritten work this one carries on. */
+  predecessor?: Persistence;
   /** Whether the game opens at a saved run. The default is yes. */
   autoResume?: () => boolean;
   /** Whether another manager of the same page has this run open. */
@@ -38,8 +40,9 @@ export class Persistence {
   #opening = true;
   #hasPlayed = false;
 
-  constructor(setup: PersistenceSetup) {
-    const { runs, client, playerName, missed = [], onChange = () => {} } = setup;
+  constructor(given: PersistenceSetup) {
+    const { missed = [], predecessor, ...setup } = given;
+    const { runs, client, playerName, onChange = () => {} } = setup;
     const { rules, now } = runs;
     this.#setup = setup;
     this.#runs = runs;
@@ -49,6 +52,10 @@ export class Persistence {
     const onStored = (): unknown => runs.phase === 'playing' || this.#readSaves();
     this.#saves = new Saves({ rules, client, now, onStored });
 
+    if (predecessor) {
+      this.#saves.takeOver(predecessor.#saves);
+      for (const score of predecessor.unsaved.scores) void this.#scores.enter(score);
+    }
     for (const event of missed) this.#keep(event);
     runs.subscribe((event) => {
       if (event.type === 'start' && event.from === 'ready') this.#giveUpResumable();
@@ -78,6 +85,11 @@ export class Persistence {
     return this.#saves.all.filter(({ id }) => !this.#setup.isOpenElsewhere?.(id));
   }
 
+  /** What storage has not taken yet. */
+  get unsaved(): UnsavedRuns {
+    return { scores: this.#scores.unsaved, saves: this.#saves.unsaved };
+  }
+
   /** The save that the current request continues. */
   get resumable(): SavedRun | undefined {
     const { rules, config, request } = this.#runs;
@@ -104,9 +116,9 @@ export class Persistence {
     return true;
   }
 
-  /** Changes the name on the score of a run that ended here. */
-  rename(id: string, name: string): void {
-    this.#scores.rename(id, name);
+  /** Changes the name on the score of a run that ended here. False if that has been erased. */
+  rename(id: string, name: string): boolean {
+    return this.#scores.rename(id, name);
   }
 
   #keep(event: RunEvent): void {

@@ -49,6 +49,10 @@ export class Saves {
       .sort((first, second) => second.date - first.date);
   }
 
+  get unsaved(): SavedRun[] {
+    return [...this.#entries.values()].flatMap(({ save, stored }) => (stored ? [] : save));
+  }
+
   get(id: string): SavedRun | undefined {
     return this.#entries.get(id)?.save;
   }
@@ -71,7 +75,7 @@ export class Saves {
 
   /** Saves a run as it stands, unless it already is. */
   put({ run, metadata }: RunSubject): void {
-    const { rules, client, now, onStored } = this.#setup;
+    const { rules, now } = this.#setup;
     const { score, level, lives, outcome } = run.status;
     const unchanged =
       this.isAt(metadata.id, run) && this.get(metadata.id)?.slowed === metadata.slowed;
@@ -98,8 +102,25 @@ export class Saves {
       own: true,
       moment: { run, tick },
     });
-    this.#entries.set(save.id, entry);
+    this.#write(entry);
+  }
 
+  /** Takes on the saves that another could not write, and its knowledge of which runs have ended. */
+  takeOver(other: Saves): void {
+    for (const revision of other.#ended) this.#ended.add(revision);
+    for (const entry of other.#entries.values()) {
+      if (entry.stored) continue;
+      other.#entries.delete(entry.save.id);
+      void other.#setup.client.write(entry, () => undefined);
+      this.#write({ ...entry, moment: undefined });
+    }
+  }
+
+  #write(entry: Entry): void {
+    const { client, onStored } = this.#setup;
+    const { save } = entry;
+    const revision = revisionOf(save);
+    this.#entries.set(save.id, entry);
     void client.write(
       entry,
       async ({ saves }) => {

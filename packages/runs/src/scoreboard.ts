@@ -28,6 +28,10 @@ export class Scoreboard {
     this.#setup = setup;
   }
 
+  get unsaved(): Score[] {
+    return this.#entries.flatMap(({ score, state }) => (state === 'pending' ? score : []));
+  }
+
   /** The best few runs of a table. */
   top(table: string): Score[] {
     // Of one run's rows with the same score, the first here has the latest name.
@@ -63,21 +67,22 @@ export class Scoreboard {
     if (table) void this.#setup.client.read(this, (storage) => this.#read(storage, table));
   }
 
-  /** Enters a run under the player's name. It resolves once that is stored. */
-  enter(result: Omit<Score, 'game' | 'name'>): Promise<void> {
+  /** Enters a run under its own name or the player's. It resolves once that is stored. */
+  enter(result: Omit<Score, 'game' | 'name'> & Partial<Score>): Promise<void> {
     const entry: Entry = {
-      score: { ...result, game: this.#setup.game, name: '' },
+      score: { name: '', ...result, game: this.#setup.game },
       state: 'pending',
     };
     this.#entries.push(entry);
     return this.#store(entry);
   }
 
-  rename(id: string, name: string): void {
+  rename(id: string, name: string): boolean {
     const entry = this.#entryOf(id);
-    if (!entry) return;
+    if (!entry) return false;
     entry.score = { ...entry.score, name: name || UNNAMED };
     void this.#store(entry);
+    return true;
   }
 
   forget(): void {

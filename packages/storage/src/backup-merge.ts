@@ -139,7 +139,10 @@ async function addScores(
     const earlier = changed.get(score.id) ?? stored.get(score.id);
     const merged = earlier
       ? within(`score ${index + 1}`, () =>
-          mergeScores(earlier, { ...score, name: earlier.name || score.name }),
+          mergeScores(earlier, {
+            ...score,
+            name: (score.score <= earlier.score && earlier.name) || score.name,
+          }),
         )
       : score;
     if (merged.score !== earlier?.score || merged.name !== earlier.name)

@@ -131,6 +131,13 @@ test('stored settings, the better score and the further progress win', async () 
   });
 });
 
+test('a better score from a backup brings its own name', async () => {
+  const { scores, backup } = await openStorage();
+  await scores.add({ ...BACKUP.scores[0], name: 'Mine', score: 1 });
+  await backup.import(new Blob([TEXT]));
+  expect((await scores.top('frogger-simple', 'standard', 1))[0]).toEqual(BACKUP.scores[0]);
+});
+
 test('another level with the same id is kept beside the stored one, once', async () => {
   const { levels, backup } = await openStorage();
   const mine = { ...BACKUP.levels[0], layout: 'RRR' };

@@ -7,13 +7,20 @@ import { levelSchema } from './levels.js';
 import { OBJECT_STORES } from './migrations.js';
 import { readLevel } from './progress.js';
 import { readSaves } from './save-rows.js';
-import { scoreSchema } from './scores.js';
+import { saveSchema, type SavedRun } from './saved-run.js';
+import { scoreSchema, type Score } from './scores.js';
 import { readSettings } from './settings.js';
+
+/** Scores and saves that storage has not taken yet. */
+export interface UnsavedRuns {
+  scores: readonly Score[];
+  saves: readonly SavedRun[];
+}
 
 /** Moves all that is stored in and out as one JSON file of up to 50 MB. */
 export interface Backups {
-  /** Makes the file. Damaged records are left out. */
-  export(): Promise<Blob>;
+  /** Makes the file, with any `unsaved` runs too. Damaged records are left out. */
+  export(unsaved?: UnsavedRuns): Promise<Blob>;
   /** Adds all that is new in a file, or nothing. Stored settings, the better score and the further save win. */
   import(file: Blob): Promise<ImportSummary>;
 }
@@ -21,8 +28,19 @@ export interface Backups {
 /** Makes the backups of an open database. */
 export function createBackups(connection: Connection): Backups {
   return {
-    export: async () =>
-      writeBackup(await connection.transactAcross(OBJECT_STORES, 'readonly', collect)),
+    async export({ scores, saves } = { scores: [], saves: [] }) {
+      const stored = await connection.transactAcross(OBJECT_STORES, 'readonly', collect);
+      // An import makes one of those that have the same id.
+      return writeBackup({
+        ...stored,
+        scores: [...stored.scores, ...valid(scoreSchema, scores)],
+        saves: [...stored.saves, ...saves.filter((save) => v.is(saveSchema, save))].map((save) => ({
+          ...save,
+          revision: undefined,
+          supersedes: undefined,
+        })),
+      });
+    },
     async import(file) {
       const backup = await readBackup(file);
       return connection.transactAcross(OBJECT_STORES, 'readwrite', (transaction) =>
@@ -42,11 +60,7 @@ async function collect(transaction: Transaction<'readonly'>): Promise<BackupCont
     ),
     levels: valid(levelSchema, await transaction.objectStore('levels').getAll()),
     scores: valid(scoreSchema, await transaction.objectStore('scores').getAll()),
-    saves: (await readSaves(transaction)).map(({ save }) => ({
-      ...save,
-      revision: undefined,
-      supersedes: undefined,
-    })),
+    saves: (await readSaves(transaction)).map(({ save }) => save),
   };
 }
 

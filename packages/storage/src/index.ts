@@ -1,4 +1,4 @@
-export type { Backups } from './backup.js';
+export type { Backups, UnsavedRuns } from './backup.js';
 export type { ImportSummary } from './backup-merge.js';
 export type { ChangeListener } from './changes.js';
 export { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './names.js';

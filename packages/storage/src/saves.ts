@@ -28,25 +28,31 @@ export function createSaveStore(connection: Connection): SaveStore {
     const { chain, reused, rest } = splitRecord(save.id, save.record, chains.get(save.id) ?? []);
     const [base, last] = [chain[reused - 1], chain.at(-1)];
     const row = { ...toSaveRow(save), ...(last && { record: rest, lastPart: last.id }) };
-    const [found] = await connection.transactAcross(
+    const [baseCount] = await connection.transactAcross(
       ['saves', 'save-parts'],
       'readwrite',
       async (transaction) => {
         const saves = transaction.objectStore('saves');
         const parts = transaction.objectStore('save-parts');
         // A closing page hears no reply, so nothing here may wait for one: not even the commit.
-        const requests = Promise.all([
-          base ? parts.count([save.id, base.id]) : 1,
-          ...chain.slice(reused).map(async (part) => parts.put(part)),
-          ...(save.supersedes ?? []).map(async (revision) => saves.delete(revision)),
-          saves.put(row),
-        ]);
+        const requests: Promise<unknown>[] = [];
+        try {
+          if (base) requests.push(parts.count([save.id, base.id]));
+          for (const part of chain.slice(reused)) requests.push(parts.put(part));
+          for (const revision of save.supersedes ?? []) requests.push(saves.delete(revision));
+          requests.push(saves.put(row));
+        } catch (error) {
+          // The abort that follows fails those already made.
+          void Promise.allSettled(requests);
+          throw error;
+        }
         transaction.commit();
-        return requests;
+        return Promise.all(requests);
       },
     );
-    chains.set(save.id, found ? chain : []);
-    return found > 0;
+    const whole = !base || baseCount === 1;
+    chains.set(save.id, whole ? chain : []);
+    return whole;
   }
 
   async function remove(id: string, revisions?: readonly string[]): Promise<void> {

@@ -26,6 +26,12 @@ export async function sitePage(name: keyof typeof PAGES, signal: AbortSignal): P
   const page = await PAGES[name]();
   if (signal.aborted) return page;
   listenToDevices(signal);
+  // The second half of a double click, as on a game's Exit, was meant for the page before.
+  addEventListener('click', (event) => event.detail > 1 && event.preventDefault(), {
+    signal,
+    capture: true,
+    once: true,
+  });
   followLooks(({ reducedMotion, highContrast }) => {
     document.documentElement.classList.toggle('calm', reducedMotion);
     document.documentElement.classList.toggle('contrast', highContrast);

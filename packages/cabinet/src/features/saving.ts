@@ -1,10 +1,4 @@
-import {
-  isRanked,
-  Persistence,
-  StorageClient,
-  type RunEvent,
-  type RunManager,
-} from '@lilypad-arcade/runs';
+import { Persistence, StorageClient, type RunEvent, type RunManager } from '@lilypad-arcade/runs';
 import type { SavedRun } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
@@ -16,6 +10,7 @@ import type { SettingsController } from '../settings/controller.js';
 import { persistSettings, playerNameOf } from '../settings/persistence.js';
 import { actionButton } from '../ui/buttons.js';
 import { describeStorageError } from '../ui/storage-error.js';
+import { noteUnsaved, takeUnsaved } from './unsaved.js';
 
 interface SavingSetup {
   runs: RunManager;
@@ -33,16 +28,20 @@ export function createSaving(
   { runs, missed, link, settings }: SavingSetup,
 ): Feature & { persistence: Persistence } {
   const client = new StorageClient(storageOpener(host));
+  const isShared = (): boolean => usesBrowserStorage(host) && host.autosave !== 'off';
   const persistence = new Persistence({
     runs,
     client,
     missed,
+    predecessor: isShared() ? takeUnsaved(host) : undefined,
     playerName: (storage) => playerNameOf(settings.store, storage),
     autoResume: () => host.isConnected && !host.hasAttribute('fresh') && !link.damaged,
     isOpenElsewhere: (id) =>
       [...IN_PAGE].some((other) => other !== runs && other.id === id && other.phase !== 'over'),
     onChange: () => host.requestUpdate(),
   });
+
+  client.subscribe(() => noteUnsaved(host, client.error && isShared() ? persistence : undefined));
 
   let readOwnSettings: (() => void) | undefined;
   let { storage } = host;
@@ -69,10 +68,8 @@ export function createSaving(
     persistence,
     details() {
       const save = resumable();
-      return save && isRanked(save) && save.score > 0
-        ? html`<p class="note">
-            You can continue a run of ${save.score} points. Play starts afresh.
-          </p>`
+      return save && save.kind !== 'unranked'
+        ? html`<p class="note">Continue has your run of ${save.score} points. Play gives it up.</p>`
         : nothing;
     },
     buttons() {

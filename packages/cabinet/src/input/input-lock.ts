@@ -7,7 +7,7 @@ import type { Intent } from './intents.js';
 const LOCK_MS = 1000;
 /** Presses with shorter gaps than this are still those of play. */
 const TAP_GAP_MS = 350;
-/** Whoever taps on for this long means it. */
+/** Whoever taps Space or Enter on for this long means it. */
 const MAX_LOCK_MS = 2500;
 
 /** Hands go on after a run ends. This keeps input from the panel until they have stopped. */
@@ -37,8 +37,8 @@ export class InputLock {
   blocks(intent?: Intent): boolean {
     if (!this.locked || intent === 'rewind' || intent === 'fullscreen') return false;
     const sinceEndMs = performance.now() - this.#endedMs;
-    const untilMs = Math.min(Math.max(LOCK_MS, sinceEndMs + TAP_GAP_MS), MAX_LOCK_MS);
-    this.#lockFor(untilMs - sinceEndMs);
+    const untilMs = Math.max(LOCK_MS, sinceEndMs + TAP_GAP_MS);
+    this.#lockFor((intent === 'proceed' ? Math.min(untilMs, MAX_LOCK_MS) : untilMs) - sinceEndMs);
     return true;
   }
 

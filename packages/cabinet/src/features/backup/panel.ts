@@ -13,11 +13,13 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
+import { repeatsOf } from '../../input/double-click.js';
 import { defineCabinet } from '../../register.js';
 import { settingsStyles } from '../../settings/panel-styles.js';
 import { lettering } from '../../ui/lettering.js';
 import { describeStorageError } from '../../ui/storage-error.js';
 import { widgetStyles } from '../../ui/widget-styles.js';
+import { unsavedRuns } from '../unsaved.js';
 import { backupStyles } from './panel-styles.js';
 import { describeImport } from './summary.js';
 
@@ -29,6 +31,9 @@ export interface BackupSetup {
 
 /** Time for the browser to start a download before its address is withdrawn. */
 const DOWNLOAD_MS = 60_000;
+
+/** Nobody has read the question sooner than this. */
+const READING_MS = 1500;
 
 class BackupPanel extends LitElement {
   static override properties: PropertyDeclarations = {
@@ -46,6 +51,7 @@ class BackupPanel extends LitElement {
   /** The settings of the last backup that were not taken. */
   declare skipped: Partial<Settings> | undefined;
   declare persistent: boolean | undefined;
+  #repeatsAsking: ((press: MouseEvent) => boolean) | undefined;
 
   get #busy(): boolean {
     return this.report?.state === 'busy';
@@ -84,8 +90,16 @@ class BackupPanel extends LitElement {
 
   #actions(): TemplateResult {
     // A disabled button would drop the focus.
-    const button = (label: string, kind: string, act: () => unknown): TemplateResult => html`
-      <button class=${kind} aria-disabled=${this.#busy} @click=${() => this.#busy || act()}>
+    const button = (
+      label: string,
+      kind: string,
+      act: (event: MouseEvent) => unknown,
+    ): TemplateResult => html`
+      <button
+        class=${kind}
+        aria-disabled=${this.#busy}
+        @click=${(event: MouseEvent) => this.#busy || event.detail > 1 || act(event)}
+      >
         ${label}
       </button>
     `;
@@ -93,7 +107,7 @@ class BackupPanel extends LitElement {
       <div class="actions">
         ${button('Export backup', '', () => this.#export())}
         ${button('Import backup', '', () => this.#chooseFile())}
-        ${button('Erase everything', 'danger home', () => this.#ask(true))}
+        ${button('Erase everything', 'danger home', (event) => this.#askToErase(event))}
       </div>
     `;
   }
@@ -113,6 +127,12 @@ class BackupPanel extends LitElement {
     `;
   }
 
+  #askToErase(click: MouseEvent): void {
+    // A key or a gamepad clicks with no count and no place.
+    this.#repeatsAsking = click.detail > 0 ? repeatsOf(click, READING_MS) : undefined;
+    this.#ask(true);
+  }
+
   #ask(asking: boolean): void {
     this.asking = asking;
     this.report = this.skipped = undefined;
@@ -124,7 +144,7 @@ class BackupPanel extends LitElement {
   #export(): Promise<void> {
     return this.#attempt('Exporting…', 'Nothing was exported.', async ({ backup }) => {
       const link = document.createElement('a');
-      link.href = URL.createObjectURL(await backup.export());
+      link.href = URL.createObjectURL(await backup.export(unsavedRuns()));
       link.download = `lilypad-arcade-${utcDay()}.json`;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
@@ -171,9 +191,9 @@ class BackupPanel extends LitElement {
     });
   }
 
-  async #erase({ detail: clicks }: MouseEvent): Promise<void> {
-    // The second half of a double click on the button that asked is no answer.
-    if (clicks > 1) return;
+  async #erase(click: MouseEvent): Promise<void> {
+    // The second half of a double tap, however slow, on the button that asked is no answer.
+    if (click.detail > 1 || this.#repeatsAsking?.(click)) return;
     this.#ask(false);
     await this.#attempt('Erasing…', 'Nothing was erased.', async (storage) => {
       await storage.erase();

@@ -1,4 +1,4 @@
-import { fitName, type Persistence, type RunManager } from '@lilypad-arcade/runs';
+import { fitName, UNNAMED, type Persistence, type RunManager } from '@lilypad-arcade/runs';
 import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -60,6 +60,7 @@ export class NameEntry {
           <input
             id="name"
             dir="auto"
+            placeholder=${UNNAMED}
             maxlength=${MAX_NAME_CODE_UNITS}
             autocomplete="off"
             spellcheck="false"
@@ -119,7 +120,7 @@ export class NameEntry {
     if (!draft) return;
     this.#draft = undefined;
     const playerName = fitName(draft.name).trim();
-    this.#setup.settings.store.change({ playerName });
-    this.#setup.persistence.rename(draft.runId, playerName);
+    const { persistence, settings } = this.#setup;
+    if (persistence.rename(draft.runId, playerName)) settings.store.change({ playerName });
   }
 }

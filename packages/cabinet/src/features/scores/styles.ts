@@ -61,7 +61,7 @@ export const scoreStyles: CSSResult = css`
   }
   /* In the field, Enter confirms the name. */
   .panel:has(#name:focus) .primary kbd {
-    visibility: hidden;
+    opacity: 0.25;
   }
   .reminder {
     font-size: 0.75rem;
