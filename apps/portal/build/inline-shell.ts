@@ -1,5 +1,6 @@
 import MagicString from 'magic-string';
 import { parseSync, type ESTree, type Plugin } from 'vite';
+import { COMPILE_HINT } from './quick-start.js';
 
 /** Beside the page, so that the shell's relative imports are right in either place. */
 const SHELL_FILE = 'shell.js';
@@ -38,7 +39,8 @@ export function inlineShell(): Plugin {
             this.error(`${chunk.fileName} still asks for the shell.`);
         }
 
-        const code = replaceStatements(shell.code, exportToGlobal);
+        // The hint counts only on the first line, and Vite puts a line of its own before any banner.
+        const code = `${COMPILE_HINT}\n${replaceStatements(shell.code, exportToGlobal)}`;
         if (['<!--', '</script'].some((markup) => code.toLowerCase().includes(markup)))
           this.error('The shell holds text that an HTML parser would take for its own.');
         const markup = Buffer.from(page.source).toString();

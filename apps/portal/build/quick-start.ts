@@ -7,7 +7,7 @@ const SHELL_MODULE =
   /portal\/(?:index\.html|src\/main\.ts)|packages\/(?:geometry\/src\/(?:shapes|overlap)|cabinet\/src\/(?:drawing\/|element\.ts|register\.ts)|engine\/src\/command\.ts|input\/src\/bindings\.ts)/;
 
 /** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const AWAITED_CHUNK = /\/(?:features|pages)-/;
 
@@ -31,8 +31,7 @@ export function quickStart(): Plugin {
           preserveEntrySignatures: false,
           optimization: { inlineConst: { mode: 'all', pass: 2 } },
           output: {
-            postBanner: ({ isEntry, moduleIds }) =>
-              isEntry || moduleIds.some(gameOf) ? COMPILE_HINT : '',
+            postBanner: ({ moduleIds }) => (moduleIds.some(gameOf) ? COMPILE_HINT : ''),
             codeSplitting: {
               groups: [
                 { name: 'shell', test: SHELL_MODULE, priority: 1 },
