@@ -45,16 +45,22 @@ abstract class Coder {
 export class ArithmeticWriter extends Coder implements NumberWriter {
   count = 0;
   #settled = '';
+  /** Values and fields in turn. They are coded only when the digits are wanted, as most never are. */
+  readonly #waiting: number[] = [];
 
   /** The digits so far. Writing can go on afterwards. */
   get digits(): string {
+    const waiting = this.#waiting.splice(0);
+    for (let index = 0; index < waiting.length; index += 2) {
+      this.codeNumber(waiting[index] as number, waiting[index + 1] as number);
+    }
     // The high end's leading digit is at least this, and the reader fills up with zeros.
     return this.#settled + DIGITS.charAt((this.low >> TOP_SHIFT) + 1);
   }
 
   write(value: number, field: number): void {
     this.count++;
-    this.codeNumber(value, field);
+    this.#waiting.push(value, field);
   }
 
   protected choose(given: boolean): boolean {

@@ -39,6 +39,8 @@ export class CommandLog<Action extends string> {
   ticks: number;
   readonly #actions: readonly Action[];
   readonly #closed: string[];
+  /** The minutes that are over, but that nobody has asked for yet. */
+  readonly #unsealed: ArithmeticWriter[] = [];
   #numbers = new ArithmeticWriter();
   #writer: CommandWriter<Action>;
 
@@ -53,8 +55,12 @@ export class CommandLog<Action extends string> {
   }
 
   get segments(): string[] {
+    for (const numbers of this.#unsealed.splice(0))
+      this.#closed.push(segmentOf(numbers, SEGMENT_TICKS));
     const openTicks = this.ticks % SEGMENT_TICKS;
-    return openTicks > 0 ? [...this.#closed, this.#seal(openTicks)] : [...this.#closed];
+    return openTicks > 0
+      ? [...this.#closed, segmentOf(this.#numbers, openTicks)]
+      : [...this.#closed];
   }
 
   get text(): string {
@@ -65,14 +71,14 @@ export class CommandLog<Action extends string> {
   add(given: readonly Command<Action>[]): readonly Command<Action>[] {
     const commands = this.#writer.add(given);
     if (++this.ticks % SEGMENT_TICKS === 0) {
-      this.#closed.push(this.#seal(SEGMENT_TICKS));
+      this.#unsealed.push(this.#numbers);
       this.#numbers = new ArithmeticWriter();
       this.#writer = new CommandWriter(this.#actions, this.#numbers);
     }
     return commands;
   }
+}
 
-  #seal(ticks: number): string {
-    return seal(`${this.#numbers.count.toString(36)}.${this.#numbers.digits}`, ticks);
-  }
+function segmentOf({ count, digits }: ArithmeticWriter, ticks: number): string {
+  return seal(`${count.toString(36)}.${digits}`, ticks);
 }

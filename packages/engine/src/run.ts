@@ -111,9 +111,9 @@ export function openRun<
       return rules.status(state);
     },
     step(given) {
-      const commands = log.add('held' in given ? [given] : given);
+      const commands = log.add(Array.isArray(given) ? given : [given as Command<Action>]);
       const first = commands[0] as Command<Action>;
-      context.second = commands[1];
+      context.second = commands.length > 1 ? commands[1] : undefined;
       cues = [];
       if (first.size) rules.resize?.(state, first.size);
       if (rules.status(state).outcome === 'playing') rules.step(state, first, context);
