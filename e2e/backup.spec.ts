@@ -77,6 +77,19 @@ test('erasing ends the open run, and a backup brings it back', async ({ page, op
   expect(await game.snapshot()).toEqual(before);
 });
 
+test('erasing also clears the editor of another tab', async ({ page, context }) => {
+  await importBackup(page, TEXT);
+  await expect(page.getByText('1 level')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('#/editor');
+  const level = other.getByRole('list', { name: 'Levels' }).getByText('Gate');
+  await expect(level).toBeVisible();
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await page.getByRole('button', { name: 'Yes, erase it all' }).click();
+  await expect(level).toHaveCount(0);
+  await expect(other.getByRole('application', { name: 'Board' })).toBeVisible();
+});
+
 test('a cut-off file says so', async ({ page }) => {
   await importBackup(page, TEXT.slice(0, -50));
   await expect(page.getByText('nothing was changed. The backup is cut off')).toBeVisible();

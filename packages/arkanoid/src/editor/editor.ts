@@ -1,5 +1,5 @@
 import { widgetStyles } from '@lilypad-arcade/cabinet';
-import { openStorage, requestPersistence } from '@lilypad-arcade/storage';
+import { openStorage, requestPersistence, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { hasBreakable, levelQuery } from '../levels/index.js';
 import { button } from './button.js';
@@ -21,10 +21,13 @@ export class EditorElement extends LitElement {
   /** The hash at which a shared level is played. */
   playRoute = '';
 
-  readonly #saver = new Saver(openStorage, () => {
-    void requestPersistence();
-    this.requestUpdate();
-  });
+  readonly #saver = new Saver(
+    () => this.#openStorage(),
+    () => {
+      void requestPersistence();
+      this.requestUpdate();
+    },
+  );
   #state: EditorState | undefined;
 
   override connectedCallback(): void {
@@ -39,6 +42,20 @@ export class EditorElement extends LitElement {
   }
 
   protected override firstUpdated(): void {
+    this.#load();
+  }
+
+  async #openStorage(): Promise<ArcadeStorage> {
+    const storage = await openStorage();
+    // Levels left on show would be written back by the next stroke.
+    storage.onErase(() => {
+      this.#saver.forget();
+      this.#load();
+    });
+    return storage;
+  }
+
+  #load(): void {
     void this.#saver.load().then((levels) => {
       this.#state = new EditorState(new LevelSet(levels, this.#saver), () => this.requestUpdate());
       this.requestUpdate();

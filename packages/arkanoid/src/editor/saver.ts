@@ -42,6 +42,12 @@ export class Saver implements LevelSink {
     this.#start();
   }
 
+  /** Drops the changes that have yet to be written. */
+  forget(): void {
+    this.#pending.clear();
+    this.state = 'untouched';
+  }
+
   /** Finishes writing, and lets go of the storage until the next change. */
   async close(): Promise<void> {
     await this.#writing;
