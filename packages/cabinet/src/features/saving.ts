@@ -68,7 +68,7 @@ export function createSaving(
     persistence,
     details() {
       const save = resumable();
-      return save && save.kind !== 'unranked'
+      return save?.score && save.kind !== 'unranked'
         ? html`<p class="note">Continue has your run of ${save.score} points. Play gives it up.</p>`
         : nothing;
     },
