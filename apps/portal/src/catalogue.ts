@@ -9,7 +9,7 @@ export interface CatalogueEntry {
   /** How to play, in five seconds. */
   howTo: string;
   /** Loads the game and registers its element. */
-  define(): Promise<void>;
+  define: () => Promise<unknown>;
   loadBot: () => Promise<{ createBot: () => Bot<never> }>;
   /** What the game adds to its start screen and its links. */
   extensions?: readonly (() => Promise<{ extend: CabinetExtension }>)[];
@@ -22,9 +22,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Frogger-simple',
     accent: '#ffc94d',
     howTo: 'Hop to the top and touch nothing. Every crossing adds a lane.',
-    async define() {
-      await import('@lilypad-arcade/frogger-simple/define');
-    },
+    define: () => import('@lilypad-arcade/frogger-simple/define'),
     loadBot: () => import('@lilypad-arcade/frogger-simple/bot'),
   },
   {
@@ -32,9 +30,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Frogger-classic',
     accent: '#8cf06a',
     howTo: 'Dodge the traffic, ride the river, and bring five frogs home.',
-    async define() {
-      await import('@lilypad-arcade/frogger-classic/define');
-    },
+    define: () => import('@lilypad-arcade/frogger-classic/define'),
     loadBot: () => import('@lilypad-arcade/frogger-classic/bot'),
   },
   {
@@ -42,9 +38,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: 'Arkanoid',
     accent: '#ff6fb5',
     howTo: 'Keep the ball in play, aim with the paddle, and break every brick.',
-    async define() {
-      await import('@lilypad-arcade/arkanoid/define');
-    },
+    define: () => import('@lilypad-arcade/arkanoid/define'),
     loadBot: () => import('@lilypad-arcade/arkanoid/bot'),
     extensions: [
       () => import('@lilypad-arcade/arkanoid/custom-screen'),

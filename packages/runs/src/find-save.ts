@@ -18,7 +18,7 @@ export function isTooNew(rules: Rules, save: SavedRun): boolean {
 }
 
 /** The level at which a saved run began. */
-export function startLevelOf(rules: Rules, save: SavedRun): number {
+function startLevelOf(rules: Rules, save: SavedRun): number {
   const level = snapshotOf(save).options?.level;
   return typeof level === 'number' && !isRanked(save) ? level : rules.options.level.default;
 }

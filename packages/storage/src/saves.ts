@@ -77,14 +77,14 @@ export function createSaveStore(connection: Connection): SaveStore {
 
     async list(game) {
       check('game', key(1), game);
-      const [open, ended] = await connection.transactAcross(
+      const { open, ended } = await connection.transactAcross(
         ['saves', 'save-parts', 'scores'],
         'readonly',
         async (transaction) => {
-          const lists: [SavedRun[], SavedRun[]] = [[], []];
+          const lists: Record<'open' | 'ended', SavedRun[]> = { open: [], ended: [] };
           for (const { save, chain } of await readSaves(transaction, game)) {
             chains.set(save.id, chain);
-            lists[(await hasScored(transaction, save)) ? 1 : 0].push(save);
+            lists[(await hasScored(transaction, save)) ? 'ended' : 'open'].push(save);
           }
           return lists;
         },

@@ -22,12 +22,11 @@ export function persistSettings(store: SettingsStore, client: StorageClient): ()
 
   function read(): void {
     void client.read('settings', async ({ settings }) => {
-      const kept = (newer = { ...store.unsaved });
+      newer = { ...store.unsaved };
       const stored = await settings?.get();
-      if (kept !== newer) return;
       store.loaded = true;
       // What storage no longer has, after an erase, goes back to its default.
-      store.apply(stored ? { ...DEFAULT_SETTINGS, ...stored, ...kept } : {});
+      store.apply(stored ? { ...DEFAULT_SETTINGS, ...stored, ...newer } : {});
     });
   }
 
