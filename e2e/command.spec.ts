@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { read } from './support/packages.js';
 import { startServing, userEnvironment } from './support/shell.js';
 import { ROOT } from './support/site.js';
 import { expect, test } from './support/test.js';
 
 const COMMAND = `${ROOT}apps/portal/dist-cli/main.js`;
+const SITE = 'apps/portal/dist';
 const call = (...args: string[]) =>
   spawnSync(process.execPath, [COMMAND, ...args], {
     env: userEnvironment,
@@ -24,6 +26,28 @@ test('it serves the portal on loopback, and says so when its port is taken', asy
       stderr: `Port ${port} is already in use. Choose another with --port.\n`,
     });
     await page.close();
+  } finally {
+    await stop();
+  }
+});
+
+test('every text file goes out compressed, and the offline copy holds no compressed file', async () => {
+  const { address, stop } = await startServing(COMMAND, ['--port', '0']);
+  try {
+    const files = readdirSync(`${ROOT}${SITE}`, { recursive: true, encoding: 'utf8' }).filter(
+      (name) => /\.(html|js|svg|webmanifest)$/.test(name),
+    );
+    expect(files).toEqual(expect.arrayContaining(['index.html', 'sw.js']));
+    for (const name of files) {
+      for (const encoding of ['br', 'gzip']) {
+        const answer = await fetch(address + name, { headers: { 'Accept-Encoding': encoding } });
+        expect(answer.headers.get('Content-Encoding'), name).toBe(encoding);
+        expect(await answer.text(), name).toBe(read(`${SITE}/${name}`));
+      }
+    }
+    const kept = [...read(`${SITE}/sw.js`).matchAll(/url:"(.*?)"/g)].map(([, name]) => name);
+    expect(kept).toContain('index.html');
+    expect(kept.filter((name) => /\.(br|gz)$/.test(name))).toEqual([]);
   } finally {
     await stop();
   }

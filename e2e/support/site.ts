@@ -40,7 +40,8 @@ export async function serveFolders(...folders: string[]) {
 /** Serves a copy of the portal from a temporary folder. */
 export async function hostPortal() {
   const folder = await mkdtemp(join(tmpdir(), 'lilypad-host-'));
-  await cp(PORTAL, folder, { recursive: true });
+  // A redeployment edits the files, which would leave their compressed copies behind.
+  await cp(PORTAL, folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
   const site = await serveFolders(folder);
   return {
     ...site,

@@ -1,19 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
 import { UsageError } from './usage.js';
 
-const SITE = fileURLToPath(new URL('../dist', import.meta.url));
-
-/** Serves the built portal, and gives its address and a way to stop. */
+/** Serves an app, and gives its address and a way to stop. */
 export async function serve(
+  app: Hono,
   host: string,
   port: number,
 ): Promise<{ address: string; stop: () => void }> {
-  // In `dev` mode files are looked up per request, so a rebuild needs no restart.
-  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  const server = createServer(getRequestListener(app.fetch));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

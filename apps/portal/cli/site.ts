@@ -1,0 +1,31 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { serveStatic } from 'hono/serve-static';
+
+/** The bundler puts a hash of its content in the name of each file here. */
+const HASHED_FOLDER = '/assets/';
+
+/** Serves a built site. Files are looked up for each request, so a rebuild needs no restart. */
+export function createSite(root: string): Hono {
+  return new Hono().get(
+    '*',
+    etag(),
+    // The files are small, so each is read and sent whole, and `Range` is ignored, as HTTP allows.
+    // The streaming `serveStatic` of @hono/node-server answers many ranges with the wrong bytes.
+    serveStatic({
+      root,
+      join,
+      precompressed: true,
+      rewriteRequestPath: (path) => path.replace(/\/$/, '/index.html'),
+      getContent: (path) => readFile(path).catch(() => null),
+      onFound(_path, context) {
+        const hashed = context.req.path.startsWith(HASHED_FOLDER);
+        context.header('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
+        // Hono says so only of a compressed answer, but a cache must know it of the plain one too.
+        context.header('Vary', 'Accept-Encoding');
+      },
+    }),
+  );
+}
