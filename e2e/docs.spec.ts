@@ -65,3 +65,11 @@ test('every link in the docs leads to a file', () => {
   expect(targets.length).toBeGreaterThan(0);
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
+
+test("CI runs the README's test command, and neither of its commands stops to ask", () => {
+  const [start, check] = codeBlocks('README.md')[0].code.replaceAll(/ +#.*/g, '').split('\n');
+  expect(read('.ci/run').split('\n')).toContain(check);
+  expect(start).toBe(check.replace(/test$/, 'start'));
+  // Without this, npx refuses to fetch pnpm wherever it may not prompt.
+  expect(check).toMatch(/^npx --yes /);
+});

@@ -12,12 +12,17 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 40
+    # `.ci/run` installs Debian's browsers.
+    container:
+      image: node:20.19-bookworm
+      options: --init --shm-size=2g
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20.19
-      - run: .ci/run
+      # The runner's user owns the checkout and the default home. Git and Firefox refuse those to root.
+      - run: |
+          export HOME=/root
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -10,7 +10,7 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export function ensureChromium(): string {
   const chosen = process.env.CHROMIUM;
   if (chosen) {
-    const path = existsSync(chosen) ? chosen : findOnPath(chosen);
+    const path = findOnPath(chosen);
     if (!path) throw new Error(`$CHROMIUM is "${chosen}", but there is no such program.`);
     return path;
   }
@@ -18,10 +18,11 @@ export function ensureChromium(): string {
   return (process.env.CHROMIUM = findInstalled() ?? install());
 }
 
-function findOnPath(name: string): string | undefined {
+/** Takes a program's name, or its whole path. */
+export function findOnPath(name: string): string | undefined {
   return (process.env.PATH ?? '')
     .split(delimiter)
-    .map((folder) => join(folder, name))
+    .map((folder) => resolve(folder, name))
     .find(existsSync);
 }
 

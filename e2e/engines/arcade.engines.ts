@@ -1,0 +1,149 @@
+import { createHash } from 'node:crypto';
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
+import { expect } from '@playwright/test';
+import { read } from '../support/packages.js';
+import type { Driver, Key } from './driver.js';
+import { test } from './test.js';
+
+/** Each game, with a key that scores. */
+const GAMES = { 'frogger-simple': 'ArrowUp', 'frogger-classic': 'ArrowUp', arkanoid: ' ' };
+
+declare const game: ArcadeCabinet;
+
+/** Runs in the page. The first key then lands on the first tick, however slow the machine is. */
+const startWithNextKey = () =>
+  addEventListener('keydown', () => game.start(), { capture: true, once: true });
+
+/** Runs in the page. A blank canvas has one colour. */
+function countColours() {
+  const copy = new OffscreenCanvas(64, 64).getContext('2d')!;
+  copy.drawImage(game.shadowRoot!.querySelector<HTMLCanvasElement>('[part=canvas]')!, 0, 0, 64, 64);
+  return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
+}
+
+/** The best run on the scores page. */
+const topRow = (driver: Driver) =>
+  driver.evaluate(() => {
+    const [, name, score] = Array.from(document.querySelectorAll('td'), (cell) => cell.textContent);
+    return { name, score };
+  });
+
+async function press(driver: Driver, ...keys: Key[]) {
+  for (const key of keys) {
+    await driver.keyDown(key);
+    await driver.keyUp(key);
+  }
+}
+
+/** Waits for the game and for what it loads late, and names it `game` in the page. */
+async function whenLoaded(driver: Driver, id: string) {
+  const isLoaded = (tag: string) => {
+    const game = document.querySelector(tag);
+    Object.assign(window, { game });
+    return game?.shadowRoot?.querySelector('.more')?.textContent.includes('Settings');
+  };
+  await expect.poll(() => driver.evaluate(isLoaded, `arcade-${id}`)).toBe(true);
+}
+
+for (const [id, scoringKey] of Object.entries(GAMES)) {
+  test(`${id} takes keys, pauses, goes fullscreen, and continues after a reload`, async ({
+    driver,
+    open,
+  }) => {
+    const phase = () => driver.evaluate(() => game.phase);
+    const snapshot = () => driver.evaluate(() => JSON.stringify(game.run!.snapshot()));
+    const position = () =>
+      driver.evaluate(() => {
+        const { frog, paddle } = game.run!.state as Record<string, { x: number }>;
+        return (frog ?? paddle).x;
+      });
+    const isFullscreen = () => driver.evaluate(() => document.fullscreenElement === game);
+
+    await open(`play/${id}?seed=1`);
+    await whenLoaded(driver, id);
+    await press(driver, ' ');
+    await expect.poll(() => driver.evaluate(() => game.run!.tick)).toBeGreaterThan(0);
+    expect(await driver.evaluate(countColours)).toBeGreaterThan(20);
+    const start = await position();
+    await driver.keyDown('ArrowLeft');
+    await expect.poll(position).toBeLessThan(start);
+    await driver.keyUp('ArrowLeft');
+
+    await press(driver, 'p');
+    expect(await phase()).toBe('paused');
+    await press(driver, 'f');
+    await expect.poll(isFullscreen).toBe(true);
+    await press(driver, 'p');
+    expect(await phase()).toBe('playing');
+    await press(driver, 'f');
+    await expect.poll(phase).toBe('paused');
+    expect(await isFullscreen()).toBe(false);
+
+    const paused = await snapshot();
+    await driver.reload();
+    await whenLoaded(driver, id);
+    await expect.poll(phase).toBe('paused');
+    expect(await snapshot()).toBe(paused);
+  });
+
+  test(`${id} keeps a score across a reload`, async ({ driver, open }) => {
+    await open(`play/${id}?seed=1`);
+    await whenLoaded(driver, id);
+    await driver.evaluate(startWithNextKey);
+    await expect
+      .poll(async () => {
+        await press(driver, scoringKey);
+        return driver.evaluate(() => game.run!.status.score);
+      })
+      .toBeGreaterThan(0);
+    const score = await driver.evaluate(() => {
+      const { score } = game.run!.status;
+      // A run that is given up enters its table.
+      game.start();
+      location.hash = '#/scores';
+      return String(score);
+    });
+
+    await expect.poll(() => topRow(driver)).toMatchObject({ score });
+    await driver.reload();
+    await expect.poll(() => topRow(driver)).toMatchObject({ score });
+  });
+
+  test(`${id} plays its recorded runs to the same hashes as in Node`, async ({ driver, open }) => {
+    await open(`play/${id}`);
+    await whenLoaded(driver, id);
+    const version = await driver.evaluate(() => game.game.rules.version);
+    const runs = JSON.parse(read(`packages/${id}/fixtures/runs-v${version}.json`));
+    expect(runs).not.toEqual([]);
+    for (const { record, hash } of runs) {
+      const snapshot = await driver.evaluate(async (text) => {
+        const engine = await import(new URL('engine/dist/index.js', location.href).href);
+        return JSON.stringify(engine.playRecord(game.game.rules, JSON.parse(text)).snapshot());
+      }, JSON.stringify(record));
+      expect(createHash('sha256').update(snapshot).digest('hex')).toBe(hash);
+    }
+  });
+}
+
+test('a lost run takes a typed name', async ({ driver, open }) => {
+  await open('play/frogger-simple?seed=1');
+  await whenLoaded(driver, 'frogger-simple');
+  await driver.evaluate(startWithNextKey);
+  await press(driver, 'ArrowUp');
+  await expect.poll(() => driver.evaluate(() => game.shadowRoot!.activeElement?.id)).toBe('name');
+  await press(driver, 'p', 'f', 'Enter');
+  await open('scores');
+  await expect.poll(() => topRow(driver)).toEqual({ name: 'pf', score: '10' });
+});
+
+test('the other pages open, and the offline copy is made', async ({ driver, open }) => {
+  for (const [route, title] of [
+    ['', /^Lilypad Arcade$/],
+    ['settings', /^Settings/],
+    ['editor', /^Level editor/],
+  ] as const) {
+    await open(route);
+    await expect.poll(() => driver.evaluate(() => document.title)).toMatch(title);
+  }
+  await expect.poll(() => driver.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+});
