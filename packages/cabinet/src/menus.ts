@@ -1,5 +1,7 @@
 export { scoreTable, utcDay, type TableVariant } from '@lilypad-arcade/runs';
 export { backupPanel, type BackupSetup } from './features/backup/panel.js';
+export { backUpUnsavedLevels } from './features/backup/unsaved-levels.js';
+export { repeatsOf } from './input/double-click.js';
 export { navigateByGamepad } from './input/navigation.js';
 export { browserSettings } from './settings/browser-settings.js';
 export { settingsPanel, type SettingsSetup } from './settings/panel.js';

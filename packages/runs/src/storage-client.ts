@@ -10,10 +10,10 @@ export interface RunStorage extends Partial<
 /** A store that somebody else wrote to, that all was erased, or that `error` may have changed. */
 export type StorageNews = StoreName | 'erased' | 'status';
 
-type Task = (storage: RunStorage) => Promise<unknown> | undefined;
+type Task<Storage> = (storage: Storage) => Promise<unknown> | undefined;
 
-interface Job {
-  task: Task;
+interface Job<Storage> {
+  task: Task<Storage>;
   kind: 'read' | 'write' | 'urgent write';
   done: Promise<void>;
   resolve: () => void;
@@ -30,18 +30,20 @@ const LASTING = ['denied', 'too-new'];
 const reasonOf = (error: unknown): string => (error as Partial<StorageError> | null)?.reason ?? '';
 
 /** Does work on a storage that may fail, and tries it again until it has been done. */
-export class StorageClient {
-  readonly #open: () => Promise<RunStorage>;
+export class StorageClient<
+  Storage extends Pick<RunStorage, 'onChange' | 'onErase' | 'close'> = RunStorage,
+> {
+  readonly #open: () => Promise<Storage>;
   readonly #listeners = new Set<(news: StorageNews) => void>();
-  readonly #jobs = new Map<unknown, Job>();
+  readonly #jobs = new Map<unknown, Job<Storage>>();
   /** By key, what settles once the attempts that are under way have. */
   readonly #running = new Map<unknown, Promise<unknown>>();
-  #opening: Promise<RunStorage> | undefined;
+  #opening: Promise<Storage> | undefined;
   #holders = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
 
-  constructor(open: () => Promise<RunStorage>) {
+  constructor(open: () => Promise<NoInfer<Storage>>) {
     this.#open = open;
   }
 
@@ -67,12 +69,12 @@ export class StorageClient {
    * A task takes the place of any that is left with the same key, and follows any that is under way.
    * It resolves when one succeeds.
    */
-  read(key: unknown, task: Task): Promise<void> {
+  read(key: unknown, task: Task<Storage>): Promise<void> {
     return this.#add(key, task, 'read');
   }
 
   /** An `urgent` one waits for nothing, as the page may be closing. */
-  write(key: unknown, task: Task, { urgent = false } = {}): Promise<void> {
+  write(key: unknown, task: Task<Storage>, { urgent = false } = {}): Promise<void> {
     return this.#add(key, task, urgent ? 'urgent write' : 'write');
   }
 
@@ -91,7 +93,7 @@ export class StorageClient {
     this.#opening = undefined;
   }
 
-  #add(key: unknown, task: Task, kind: Job['kind']): Promise<void> {
+  #add(key: unknown, task: Task<Storage>, kind: Job<Storage>['kind']): Promise<void> {
     let resolve = (): void => {};
     const done = new Promise<void>((settle) => (resolve = settle));
     const job = { done, resolve, ...this.#jobs.get(key), task, kind, waiting: true };
@@ -106,7 +108,7 @@ export class StorageClient {
     for (const [key, job] of this.#jobs) if (job.waiting) void this.#attempt(key, job);
   }
 
-  async #attempt(key: unknown, job: Job): Promise<void> {
+  async #attempt(key: unknown, job: Job<Storage>): Promise<void> {
     job.waiting = false;
     const earlier = this.#running.get(key);
     const outcome = Promise.resolve(job.kind === 'urgent write' || earlier)
@@ -122,9 +124,9 @@ export class StorageClient {
     this.#closeIfIdle();
   }
 
-  async #perform(key: unknown, job: Job, mayReopen = true): Promise<void> {
+  async #perform(key: unknown, job: Job<Storage>, mayReopen = true): Promise<void> {
     const opening = (this.#opening ??= this.#connect());
-    let storage: RunStorage | undefined;
+    let storage: Storage | undefined;
     try {
       storage = await opening;
       if (this.#jobs.get(key) === job) await job.task(storage);
@@ -136,7 +138,7 @@ export class StorageClient {
     }
   }
 
-  #settle(key: unknown, job: Job, error: unknown): void {
+  #settle(key: unknown, job: Job<Storage>, error: unknown): void {
     const changed = error !== job.error;
     job.error = error;
     if (!error) this.#jobs.delete(key);
@@ -154,7 +156,7 @@ export class StorageClient {
     if (changed) this.#tell('status');
   }
 
-  async #connect(): Promise<RunStorage> {
+  async #connect(): Promise<Storage> {
     const storage = await this.#open();
     storage.onErase?.(() => {
       this.#jobs.clear();

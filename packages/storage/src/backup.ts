@@ -3,7 +3,7 @@ import { readBackup, writeBackup, type BackupContent } from './backup-file.js';
 import { mergeBackup, type ImportSummary } from './backup-merge.js';
 import type { Connection, Transaction } from './connection.js';
 import { key } from './fields.js';
-import { levelSchema } from './levels.js';
+import { levelSchema, type StoredLevel } from './levels.js';
 import { OBJECT_STORES } from './migrations.js';
 import { readLevel } from './progress.js';
 import { readSaves } from './save-rows.js';
@@ -19,8 +19,8 @@ export interface UnsavedRuns {
 
 /** Moves all that is stored in and out as one JSON file of up to 50 MB. */
 export interface Backups {
-  /** Makes the file, with any `unsaved` runs too. Damaged records are left out. */
-  export(unsaved?: UnsavedRuns): Promise<Blob>;
+  /** Makes the file, with any `unsaved` runs and levels too. Damaged records are left out. */
+  export(unsaved?: UnsavedRuns & { levels?: readonly StoredLevel[] }): Promise<Blob>;
   /** Adds all that is new in a file, or nothing. Stored settings, the better score and the further save win. */
   import(file: Blob): Promise<ImportSummary>;
 }
@@ -28,11 +28,13 @@ export interface Backups {
 /** Makes the backups of an open database. */
 export function createBackups(connection: Connection): Backups {
   return {
-    async export({ scores, saves } = { scores: [], saves: [] }) {
+    async export({ scores, saves, levels = [] } = { scores: [], saves: [] }) {
       const stored = await connection.transactAcross(OBJECT_STORES, 'readonly', collect);
+      const latest = [...stored.levels, ...valid(levelSchema, levels)];
       // An import makes one of those that have the same id.
       return writeBackup({
         ...stored,
+        levels: [...new Map(latest.map((level) => [level.id, level])).values()],
         scores: [...stored.scores, ...valid(scoreSchema, scores)],
         saves: [...stored.saves, ...saves.filter((save) => v.is(saveSchema, save))].map((save) => ({
           ...save,

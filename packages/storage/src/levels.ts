@@ -19,6 +19,15 @@ export interface LevelStore {
   list(game: string): Promise<StoredLevel[]>;
   /** Adds or replaces all these levels, or none. */
   put(levels: readonly StoredLevel[]): Promise<void>;
+  /**
+   * Replaces the levels with these ids by what `change` makes of them, with no other write between.
+   * Those it leaves out are deleted, and those it hands back as they came are not written. It may be
+   * called twice, if the connection drops. Resolves to its result.
+   */
+  update(
+    ids: readonly string[],
+    change: (stored: StoredLevel[]) => StoredLevel[],
+  ): Promise<StoredLevel[]>;
   delete(id: string): Promise<void>;
 }
 
@@ -55,6 +64,22 @@ export function createLevelStore(connection: Connection): LevelStore {
         Promise.all(checked.map(async (level) => store.put(level))),
       );
     },
+
+    update: (ids, change) =>
+      connection.transact('levels', 'readwrite', async (store) => {
+        const records = await Promise.all(
+          check('ids', v.array(fields.id, 'a list'), ids).map(async (id) => store.get(id)),
+        );
+        const stored = new Set(records.filter((record) => v.is(levelSchema, record)));
+        const levels = change([...stored]);
+        const kept = new Set(levels.map(({ id }) => id));
+        const changed = levels.filter((level) => !stored.has(level)).map(checkLevel);
+        await Promise.all([
+          ...[...stored].map(async ({ id }) => kept.has(id) || store.delete(id)),
+          ...changed.map(async (level) => store.put(level)),
+        ]);
+        return levels;
+      }),
 
     delete: (id) =>
       connection.transact('levels', 'readwrite', async (store) =>

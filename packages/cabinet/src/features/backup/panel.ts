@@ -22,6 +22,7 @@ import { widgetStyles } from '../../ui/widget-styles.js';
 import { unsavedRuns } from '../unsaved.js';
 import { backupStyles } from './panel-styles.js';
 import { describeImport } from './summary.js';
+import { unsavedLevels } from './unsaved-levels.js';
 
 /** How a backup panel reaches the storage. */
 export interface BackupSetup {
@@ -144,7 +145,8 @@ class BackupPanel extends LitElement {
   #export(): Promise<void> {
     return this.#attempt('Exporting…', 'Nothing was exported.', async ({ backup }) => {
       const link = document.createElement('a');
-      link.href = URL.createObjectURL(await backup.export(unsavedRuns()));
+      const file = await backup.export({ ...unsavedRuns(), levels: unsavedLevels() });
+      link.href = URL.createObjectURL(file);
       link.download = `lilypad-arcade-${utcDay()}.json`;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
