@@ -339,6 +339,9 @@ importers:
       '@lilypad-arcade/input':
         specifier: workspace:^
         version: link:../input
+      '@lilypad-arcade/runs':
+        specifier: workspace:^
+        version: link:../runs
       '@lilypad-arcade/sound':
         specifier: workspace:^
         version: link:../sound
@@ -348,6 +351,10 @@ importers:
       lit:
         specifier: 'catalog:'
         version: 3.3.3
+    devDependencies:
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
 
   packages/cabinet:
     dependencies:

@@ -3,6 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { State } from '@lilypad-arcade/arkanoid/rules';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
+import { fixture, importBackup } from './support/storage.js';
 import { expect, test } from './support/test.js';
 
 const board = (page: Page) => page.getByRole('application', { name: 'Board' });
@@ -24,12 +25,33 @@ async function type(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-async function exported(page: Page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export').click(),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
+async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+const exported = (page: Page) => download(page, 'Export');
+const saved = (page: Page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
+
+async function addLevels(page: Page, names: string) {
+  await upload(page, names.replace(/./g, 'Level: $&\nR............\n'));
+  await expect(page.getByText(`Added ${names.length} levels`)).toBeVisible();
+}
+
+async function centreOf(page: Page, name: string) {
+  await button(page, name).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await button(page, name).boundingBox())!;
+  return [x + width / 2, y + height / 2] as const;
+}
+
+/** Makes every write fail until the returned function is called. */
+async function fillDisk(page: Page) {
+  await page.evaluate(`{
+    const { put } = IDBObjectStore.prototype;
+    window.freeDisk = () => void (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => { throw new DOMException('Raw.', 'QuotaExceededError'); };
+  }`);
+  return () => page.evaluate('freeDisk()');
 }
 
 test.use({ hasTouch: true });
@@ -48,18 +70,37 @@ test('a mirrored mouse drag skips no cell, is undone whole, and survives a reloa
   await page.keyboard.press('Control+z');
   await expect(page.getByText('Nothing to break yet')).toBeVisible();
   await page.keyboard.press('Control+Shift+z');
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await saved(page);
   await page.reload();
   expect(await exported(page)).toContain('RRRRR...RRRRR');
 });
 
-test('a finger paints by dragging', async ({ page, context }) => {
-  const touch = await context.newCDPSession(page);
-  const [from, to] = [await cell(page, 1, 3), await cell(page, 8, 3)];
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect(page.getByText('8 bricks to break')).toBeVisible();
+test('fingers paint by dragging, each on its own, and are undone together', async ({
+  page,
+  context,
+}) => {
+  const session = await context.newCDPSession(page);
+  const touch = (
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    ...touchPoints: { x: number; y: number }[]
+  ) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const finger = async (id: number, row: number) => ({ id, ...(await cell(page, row, 3 * id)) });
+  await touch('touchStart', await finger(1, 1));
+  await touch('touchStart', await finger(1, 1), await finger(2, 1));
+  await touch('touchMove', await finger(1, 8), await finger(2, 2));
+  await touch('touchEnd', await finger(1, 8));
+  await touch('touchMove', await finger(2, 4));
+  await touch('touchEnd');
+  await expect(page.getByText('12 bricks to break')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('No levels yet')).toBeVisible();
+});
+
+test('shortcuts work on a Cyrillic keyboard', async ({ page }) => {
+  await board(page).dispatchEvent('keydown', { key: 'к', code: 'KeyR' });
+  await expect(page.getByText('Row 1, column 1: red')).toBeVisible();
+  await board(page).dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expect(page.getByText('Row 1, column 1: empty')).toBeVisible();
 });
 
 test('the keyboard paints, and a sealed brick is pointed out', async ({ page }) => {
@@ -73,10 +114,10 @@ test('the keyboard paints, and a sealed brick is pointed out', async ({ page }) 
     'Shift+ArrowDown',
   );
   await type(page, 'Shift+Home', 'Shift+ArrowUp', 'ArrowRight', 'b');
-  await expect(page.getByText('Row 2, column 2: blue, out of reach')).toBeVisible();
-  await expect(page.getByText('can never reach 1 brick,')).toBeVisible();
+  await expect(page.getByText('Row 2, column 2: blue, for fireflies only')).toBeVisible();
+  await expect(page.getByText('Only fireflies can reach 1 brick,')).toBeVisible();
   await type(page, 'ArrowDown', 'Delete', 'Tab');
-  await expect(page.getByText('1 brick to break')).toBeVisible();
+  await expect(page.getByText('Only fireflies')).toBeHidden();
   await expect(button(page, 'Undo')).toBeFocused();
 });
 
@@ -89,8 +130,8 @@ test('levels are named, copied, moved, deleted, brought back and played in order
   await button(page, 'Earlier').click();
   await button(page, 'Delete').click();
   await expect(cards(page)).toHaveText(['1. <b>Dawn</b>']);
-  await button(page, 'Undo delete').click();
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await button(page, 'Undo').click();
+  await saved(page);
   await page.reload();
   await expect(cards(page)).toHaveText(['1. <b>Dawn</b> copy', '2. <b>Dawn</b>']);
   await button(page, 'Play the set').click();
@@ -98,18 +139,142 @@ test('levels are named, copied, moved, deleted, brought back and played in order
   expect((await cabinet.state<State>()).grid.name).toBe('<b>Dawn</b> copy');
 });
 
-test('a test play starts at once, and both ways back lead to the level', async ({ page }) => {
+test('a double press acts once, except on buttons that take a step', async ({ page }) => {
+  await addLevels(page, 'ABCDEF');
+  await button(page, 'Later').dblclick();
+  await button(page, 'Copy').dblclick();
+  await expect(cards(page)).toHaveText([/B/, /C/, /A/, /A copy/, /D/, /E/, /F/]);
+  await button(page, 'Delete').dblclick();
+  await expect(cards(page)).toHaveCount(6);
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(cards(page)).toHaveCount(5);
+  await button(page, 'Undo').dblclick();
+  await expect(cards(page)).toHaveCount(7);
+
+  const place = await centreOf(page, 'Delete');
+  await page.clock.pauseAt('2027-03-14T12:00:00Z');
+  for (const waitMs of [400, 200, 0]) {
+    await page.touchscreen.tap(...place);
+    await page.clock.runFor(waitMs);
+  }
+  await expect(cards(page)).toHaveCount(5);
+});
+
+test('a test play starts at once, and no way back leaves an entry in the history', async ({
+  page,
+}) => {
   await type(page, 'r');
   const cabinet = new Cabinet(page.locator('arcade-arkanoid'));
-  await button(page, 'Test play').click();
+  const waysBack = [
+    () => page.goBack(),
+    () => cabinet.press('Escape').then(() => cabinet.button('Exit').click()),
+    // The site's logo lies under this button.
+    () => button(page, 'Back to the editor').dblclick(),
+    () => page.reload(),
+  ];
+  for (const goBack of waysBack) {
+    await button(page, 'Test play').dblclick();
+    await expect.poll(() => cabinet.phase()).toBe('playing');
+    expect((await cabinet.state<State>()).grid.remaining).toBe(1);
+    await goBack();
+    await expect(cabinet.element).toHaveCount(0);
+    await expect(page.getByText('1 brick to break')).toBeVisible();
+    await expect.poll(() => page.evaluate('history.state')).toBeNull();
+  }
+  await page.goForward();
   await expect.poll(() => cabinet.phase()).toBe('playing');
-  expect((await cabinet.state<State>()).grid.remaining).toBe(1);
-  await cabinet.press('Escape');
-  await cabinet.button('Exit').click();
-  await expect(cabinet.element).toHaveCount(0);
+  await page.goBack();
+  await page.goBack();
+  expect(page.url()).toBe('about:blank');
+});
+
+test('a key that is still being tapped does not start the test play again', async ({
+  page,
+  stopClock,
+}) => {
+  await type(page, 'r');
   await button(page, 'Test play').click();
-  await button(page, 'Back to the editor').click();
+  await stopClock();
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
   await expect(button(page, 'Test play')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.clock.runFor(500);
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Back to the editor')).toBeVisible();
+});
+
+test('two tabs follow each other, and undo only their own work', async ({ page, context }) => {
+  await addLevels(page, 'AB');
+  const other = await context.newPage();
+  await other.goto('#/editor');
+  await type(page, 'ArrowRight', 'b');
+  await other.getByLabel('Name').fill('Gate');
+  await button(other, 'Later').click();
+  await expect(cards(page)).toHaveText(['1. B', '2. Gate']);
+  await expect(page.getByLabel('Name')).toHaveValue('Gate');
+  await expect(other.getByText('2 bricks to break')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(other.getByText('1 brick to break')).toBeVisible();
+  await button(other, 'Delete').click();
+  await expect(page.getByText('“Gate” was deleted in another tab.')).toBeVisible();
+  expect(await exported(page)).toBe('Level: B\nR............\n');
+});
+
+test('a level that meets a full disk outlasts other pages, and is not lost unasked', async ({
+  page,
+  stopClock,
+}) => {
+  await board(page).waitFor();
+  await stopClock();
+  const freeDisk = await fillDisk(page);
+  await type(page, 'r');
+  await expect(page.getByRole('alert')).toHaveText(/not being saved. The storage is full. Export/);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  expect(await download(page, 'Export backup')).toContain('"R............"');
+  await page.getByRole('link', { name: 'Editor' }).click();
+  await expect(page.getByText('1 brick to break')).toBeVisible();
+  await expect(page.getByText('Not saved')).toBeVisible();
+
+  await freeDisk();
+  const question = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await question).type()).toBe('beforeunload');
+  await (await question).dismiss();
+  // The clock is stopped, so this was the last try.
+  await saved(page);
+});
+
+test('odd levels and a 1,001st from a backup play, export and import again', async ({
+  page,
+  context,
+}) => {
+  const layouts = ['R\nG?G', ...Array<string>(1000).fill('R')];
+  const levels = layouts.map((layout, position) => ({
+    id: `${position}`,
+    game: 'arkanoid',
+    name: 'n'.repeat(position ? 1 : 50),
+    layout,
+    position,
+  }));
+  await expect(page.getByText('No levels yet')).toBeVisible();
+  const other = await context.newPage();
+  await importBackup(other, JSON.stringify({ ...JSON.parse(fixture('backup-v1')), levels }));
+  await page.getByText('Show the original').click();
+  await expect(page.getByLabel('The original')).toHaveValue(/^n{50}\nR\nG\?G$/);
+  await button(page, 'Play the set').click();
+  await expect.poll(() => new Cabinet(page.locator('arcade-arkanoid')).phase()).toBe('playing');
+  await button(page, 'Back to the editor').click();
+  const text = await exported(page);
+  await expect(page.getByText('Exported 1,000 levels, 1 of them mended.')).toBeVisible();
+
+  await button(other, 'Erase everything').click();
+  await button(other, 'Yes, erase it all').press('Enter');
+  await expect(page.getByText('No levels yet')).toBeVisible();
+  await upload(page, text);
+  await expect(page.getByText('Added 1,000 levels')).toBeVisible();
 });
 
 test('an export imports again, and a bad file changes nothing', async ({ page }) => {
@@ -147,16 +312,24 @@ test('without storage the editor works, and says that nothing is saved', async (
   await expect(page.getByRole('alert')).toContainText('not being saved');
 });
 
-test('the editor fits every screen and passes the accessibility checks', async ({ page }) => {
-  await button(page, 'Add round').click();
-  await button(page, 'Share').click();
+test('the editor fits every screen, shows a share link, and passes the accessibility checks', async ({
+  page,
+}) => {
+  await addLevels(page, 'ABCDEFGHIJKL');
   for (const [width, height] of [
     [1440, 900],
+    [1366, 768],
     [844, 390],
     [320, 640],
   ]) {
     await page.setViewportSize({ width, height });
+    await type(page, 'ArrowRight', 'g');
+    await button(page, 'Share').evaluate((share) => share.scrollIntoView({ block: 'end' }));
+    await button(page, 'Share').click();
+    await expect(page.getByLabel('Share link')).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
+    if (width > 1000)
+      expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(height);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
 });
@@ -168,7 +341,7 @@ test('a full set is shown a page at a time, and takes no more', async ({ page })
   await expect(page.getByText('Added 999 levels')).toBeVisible();
   await upload(page, one);
   await expect(page.getByText(/Nothing was added.*1,001 levels/)).toBeVisible();
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await saved(page);
   await page.reload();
   await page.getByLabel('Levels shown').selectOption('999');
   await expect(cards(page)).toHaveText(['1000. Level 1']);

@@ -11,6 +11,9 @@ export async function editorPage(): Promise<Page> {
   );
   return {
     title: 'Level editor',
-    content: site('#/editor', html`<main class="page">${heading('Level editor')}${editors}</main>`),
+    content: site(
+      '#/editor',
+      html`<main class="page workbench">${heading('Level editor')}${editors}</main>`,
+    ),
   };
 }

@@ -107,6 +107,23 @@ export const siteStyles = css`
   .page h1 {
     font-size: clamp(1.5rem, 5vw, 2rem);
   }
+  /* The editor needs the window's whole height, so its title moves up beside the logo. */
+  @media (min-width: 68rem) {
+    .workbench {
+      position: relative;
+      padding-block: 0;
+    }
+    .workbench h1 {
+      position: absolute;
+      bottom: calc(100% + clamp(1.2rem, 4.8vh, 3rem));
+      left: 46%;
+      translate: -50%;
+      font-size: 1.35rem;
+    }
+    .workbench + footer {
+      padding-block: 0.5rem;
+    }
+  }
   .card {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -6,10 +6,13 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { MAX_ROWS, unreachableCells } from '../levels/index.js';
+import { MAX_ROWS } from '../levels/index.js';
+import { rowsOf } from '../levels/layout.js';
 import { BRUSH_NAMES, isBrush, type Brush } from './brushes.js';
 import { guides } from './guides.js';
-import { columnsOf, lineBetween, rowsOf, type Cell } from './painting.js';
+import { shortcutKey } from './keys.js';
+import { columnsOf, lineBetween, type Cell } from './painting.js';
+import { sealedBricks, type Sealed } from './reach.js';
 import { boardStyles } from './board-styles.js';
 import type { EditorState } from './editor-state.js';
 
@@ -34,16 +37,18 @@ export class BoardElement extends LitElement {
   declare state: EditorState;
 
   #cursor: Cell = { row: 0, column: 0 };
-  #drag: { pointerId: number; brush: Brush; stroke: symbol; last: Cell } | undefined;
+  /** By pointer. Fingers that are down together make one stroke. */
+  readonly #drags = new Map<number, { levelId: string; brush: Brush; last: Cell }>();
+  #stroke = Symbol('stroke');
   #announcing = false;
 
   get #columns(): number {
-    return columnsOf(this.state.set.current.layout);
+    return columnsOf(this.state.set.record.layout);
   }
 
   protected override render(): TemplateResult {
     const { layout } = this.state.set.current;
-    const sealed = unreachableCells(layout);
+    const sealed = sealedBricks(layout);
     this.#cursor = this.#within(this.#cursor);
     return html`
       <div
@@ -53,7 +58,7 @@ export class BoardElement extends LitElement {
         tabindex="0"
         @pointerdown=${(event: PointerEvent) => this.#press(event)}
         @pointermove=${(event: PointerEvent) => this.#move(event)}
-        @lostpointercapture=${({ pointerId }: PointerEvent) => this.#release(pointerId)}
+        @lostpointercapture=${({ pointerId }: PointerEvent) => this.#drags.delete(pointerId)}
         @contextmenu=${(event: Event) => event.preventDefault()}
         @keydown=${(event: KeyboardEvent) => this.#key(event)}
       >
@@ -66,45 +71,42 @@ export class BoardElement extends LitElement {
     `;
   }
 
-  #describe(layout: string, sealed: readonly number[]): string {
+  #describe(layout: string, sealed: Sealed): string {
     const { row, column } = this.#cursor;
     const kind = rowsOf(layout)[row]?.[column] ?? '.';
     const content = kind !== '.' && isBrush(kind) ? BRUSH_NAMES[kind].toLowerCase() : 'empty';
-    const reach = sealed.includes(row * this.#columns + column) ? ', out of reach' : '';
+    const cell = row * this.#columns + column;
+    let reach = '';
+    if (sealed.unbreakable.includes(cell)) reach = ', out of reach';
+    else if (sealed.firefliesOnly.includes(cell)) reach = ', for fireflies only';
     return `Row ${row + 1}, column ${column + 1}: ${content}${reach}`;
   }
 
   #press(event: PointerEvent): void {
     const { pointerId, button } = event;
-    if (this.#drag || (button !== 0 && button !== SECONDARY_BUTTON)) return;
+    if (button !== 0 && button !== SECONDARY_BUTTON) return;
     (event.currentTarget as Element).setPointerCapture(pointerId);
     const brush = button === SECONDARY_BUTTON ? '.' : this.state.brush;
-    this.#drag = {
-      pointerId,
-      brush,
-      stroke: Symbol('drag'),
-      last: this.#within(this.#cellAt(event)),
-    };
+    if (this.#drags.size === 0) this.#stroke = Symbol('stroke');
+    const last = this.#within(this.#cellAt(event));
+    this.#drags.set(pointerId, { levelId: this.state.set.record.id, brush, last });
     this.#move(event);
   }
 
   #move(event: PointerEvent): void {
-    const drag = this.#drag;
-    if (drag && drag.pointerId !== event.pointerId) return;
+    const drag = this.#drags.get(event.pointerId);
     const cell = this.#cellAt(event);
     this.#cursor = this.#within(cell);
     this.#announcing = false;
     this.requestUpdate();
-    if (!drag) return;
+    // An undo or another tab may have put a different level under the pointer.
+    if (drag?.levelId !== this.state.set.record.id) return;
+    const columns = this.#columns;
     const cells = lineBetween(drag.last, cell).filter(
-      ({ row, column }) => row >= 0 && row < MAX_ROWS && column >= 0 && column < this.#columns,
+      ({ row, column }) => row >= 0 && row < MAX_ROWS && column >= 0 && column < columns,
     );
     drag.last = cell;
-    this.state.paint(cells, drag.brush, drag.stroke);
-  }
-
-  #release(pointerId: number): void {
-    if (this.#drag?.pointerId === pointerId) this.#drag = undefined;
+    this.state.paint(cells, drag.brush, this.#stroke);
   }
 
   #key(event: KeyboardEvent): void {
@@ -113,7 +115,7 @@ export class BoardElement extends LitElement {
     const { state } = this;
     const from = this.#cursor;
     const move = MOVES[event.key];
-    const key = event.key.toUpperCase();
+    const key = shortcutKey(event);
     if (move) {
       this.#cursor = this.#within({ row: from.row + move[0], column: from.column + move[1] });
       if (event.shiftKey) state.paint(lineBetween(from, this.#cursor), state.brush);
@@ -122,8 +124,8 @@ export class BoardElement extends LitElement {
       state.paint([from], key);
     } else if (key === ' ' || key === 'ENTER') state.paint([from], state.brush);
     else if (key === 'DELETE' || key === 'BACKSPACE') state.paint([from], '.');
-    else if (key === 'M') state.toggleMirror();
-    else return;
+    else if (key !== 'M') return;
+    else if (!event.repeat) state.toggleMirror();
     event.preventDefault();
     this.#announcing = true;
     this.requestUpdate();

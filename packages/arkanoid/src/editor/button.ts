@@ -19,16 +19,20 @@ export function icon(name: keyof typeof ICONS): TemplateResult {
   </svg>`;
 }
 
-/** A button. While it is `off` it does nothing but, unlike a disabled one, does not drop focus. */
+/**
+ * A button. While it is `off` it does nothing but, unlike a disabled one, does not drop focus. One
+ * that `repeats` takes a step for each half of a double click.
+ */
 export function button(
   label: string,
   action: () => void,
-  look: { off?: boolean; primary?: boolean; icon?: keyof typeof ICONS } = {},
+  look: { off?: boolean; primary?: boolean; repeats?: boolean; icon?: keyof typeof ICONS } = {},
 ): TemplateResult {
   return html`
     <button
       class=${look.primary ? 'primary' : ''}
       aria-disabled=${look.off ? 'true' : nothing}
+      ?data-repeats=${look.repeats}
       @click=${() => look.off || action()}
     >
       ${look.icon && icon(look.icon)}${label}

@@ -1,9 +1,13 @@
-import { hasBreakable, readLevelFile } from '../levels/index.js';
+import { hasBreakable, LevelTextError, readLevelFile } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import type { Brush } from './brushes.js';
-import type { LevelSet } from './level-set.js';
+import type { Direction } from './history.js';
+import { SetFullError, type LevelSet } from './level-set.js';
+import { mend } from './mend.js';
 import { columnsOf, mirrored, paint, type Cell } from './painting.js';
-import { counted, reasonOf } from './wording.js';
+import { counted, describeTravel } from './wording.js';
+
+const nameFrom = (typed: string): string => typed.trim() || 'Untitled';
 
 /** The state of the editor around its levels: the tools in hand, and what was last said. */
 export class EditorState {
@@ -14,6 +18,7 @@ export class EditorState {
   notice = { text: '', failed: false };
   /** The share link on show. It holds only while its level is current and unchanged. */
   shared: { level: Round; link: string; copied: boolean } | undefined;
+  #typing: { text: string; gesture: symbol } | undefined;
   readonly #onChange: () => void;
 
   constructor(set: LevelSet, onChange: () => void) {
@@ -21,9 +26,32 @@ export class EditorState {
     this.#onChange = onChange;
   }
 
-  /** The levels that have something to break. */
-  get playable(): Round[] {
-    return this.set.levels.filter(({ layout }) => hasBreakable(layout));
+  /** What the name field holds: the text as it is being typed, for as long as that gives the name. */
+  get nameText(): string {
+    const { name } = this.set.current;
+    return this.#typing && nameFrom(this.#typing.text) === name ? this.#typing.text : name;
+  }
+
+  /** Whether any level of the set has something to break. */
+  get canPlay(): boolean {
+    // The quick test spares a set of empty levels the mending.
+    return this.set.part.levels.some(
+      (level) => hasBreakable(level.layout) && hasBreakable(mend(level).layout),
+    );
+  }
+
+  /** The set as it is played and exported. */
+  get rounds(): Round[] {
+    return this.set.part.levels.map(mend);
+  }
+
+  /** Catches up with what storage holds. */
+  follow(): void {
+    const { record, index, current } = this.set;
+    this.set.follow();
+    if (index >= 0 && this.set.record.id !== record.id) {
+      this.say(`“${current.name}” was deleted in another tab.`, true);
+    }
   }
 
   choose(brush: Brush): void {
@@ -37,19 +65,37 @@ export class EditorState {
   }
 
   paint(cells: readonly Cell[], brush: Brush, stroke?: symbol): void {
-    const { layout } = this.set.current;
-    const twins = this.mirror ? cells.map((cell) => mirrored(cell, columnsOf(layout))) : [];
-    const painted = paint(layout, [...cells, ...twins], brush);
-    if (painted !== layout) this.change((set) => set.edit(painted, stroke));
+    const columns = columnsOf(this.set.current.layout);
+    const all = this.mirror ? cells.flatMap((cell) => [cell, mirrored(cell, columns)]) : cells;
+    this.change((set) => set.edit(({ layout }) => ({ layout: paint(layout, all, brush) }), stroke));
   }
 
-  /** Does something to the set, and says `done`, or why it could not be done. */
+  /** All that is typed until `endTyping` is undone as one. */
+  typeName(text: string): void {
+    const gesture = this.#typing?.gesture ?? Symbol('typing');
+    this.#typing = { text, gesture };
+    this.change((set) => set.edit(() => ({ name: nameFrom(text) }), gesture));
+  }
+
+  endTyping(): void {
+    this.#typing = undefined;
+    this.#onChange();
+  }
+
+  travel(direction: Direction): void {
+    if (!this.set.history.can(direction)) return;
+    const edits = this.set.travel(direction);
+    this.say(describeTravel(direction, edits, this.set.current.name));
+  }
+
+  /** Does something to the set, and says `done`, or that there is no room for it. */
   change(action: (set: LevelSet) => void, done = ''): void {
     try {
       action(this.set);
-      this.#say(done, false);
+      this.say(done);
     } catch (error) {
-      this.#say(reasonOf(error), true);
+      if (!(error instanceof SetFullError)) throw error;
+      this.say(error.message, true);
     }
   }
 
@@ -58,9 +104,11 @@ export class EditorState {
     try {
       const rounds = await readLevelFile(file);
       this.set.add(rounds);
-      this.#say(`Added ${counted(rounds.length, 'level')} from “${file.name}”.`, false);
+      this.say(`Added ${counted(rounds.length, 'level')} from “${file.name}”.`);
     } catch (error) {
-      this.#say(`Nothing was added from “${file.name}”. ${reasonOf(error)}`, true);
+      const known = error instanceof LevelTextError || error instanceof SetFullError;
+      const reason = known ? error.message : 'The file cannot be read.';
+      this.say(`Nothing was added from “${file.name}”. ${reason}`, true);
     }
   }
 
@@ -78,7 +126,7 @@ export class EditorState {
     }
   }
 
-  #say(text: string, failed: boolean): void {
+  say(text: string, failed = false): void {
     this.notice = { text, failed };
     this.#onChange();
   }

@@ -1,18 +1,19 @@
 import { widgetStyles } from '@lilypad-arcade/cabinet';
-import { openStorage, requestPersistence, type ArcadeStorage } from '@lilypad-arcade/storage';
-import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { requestPersistence } from '@lilypad-arcade/storage';
+import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { hasBreakable, levelQuery } from '../levels/index.js';
+import { browserLevels } from './browser-levels.js';
 import { button } from './button.js';
-import { nameField, shareField, verdict } from './level-panel.js';
-import { LevelSet } from './level-set.js';
-import { Saver } from './saver.js';
-import { setPanel } from './set-panel.js';
+import { EditorState } from './editor-state.js';
+import { shortcutKey } from './keys.js';
 import { layoutStyles } from './layout-styles.js';
+import { mendingNote, nameField, saveWarning, shareField, verdict } from './level-panel.js';
+import { LevelSet } from './level-set.js';
+import { ignoreSecondPresses } from './second-presses.js';
+import { setPanel } from './set-panel.js';
 import { editorStyles } from './styles.js';
 import { keyHelp, palette, tools } from './tools.js';
-import { playTrial } from './trial.js';
-import { counted } from './wording.js';
-import { EditorState } from './editor-state.js';
+import { createTrials, type TrialKind } from './trial.js';
 
 /** The level editor. */
 export class EditorElement extends LitElement {
@@ -21,99 +22,83 @@ export class EditorElement extends LitElement {
   /** The hash at which a shared level is played. */
   playRoute = '';
 
-  readonly #saver = new Saver(
-    () => this.#openStorage(),
-    () => {
-      void requestPersistence();
-      this.requestUpdate();
-    },
-  );
+  readonly #sync = browserLevels();
   #state: EditorState | undefined;
+  #connection: AbortController | undefined;
+  #play: ((kind: TrialKind) => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener('keydown', this.#shortcut);
+    const { signal } = (this.#connection = new AbortController());
+    this.#state = undefined;
+    this.#sync.watch((erased) => this.#follow(erased), signal);
+    this.#play = createTrials(this.renderRoot, () => this.#state, signal);
+    ignoreSecondPresses(this.renderRoot, signal);
+    addEventListener('keydown', (event) => this.#shortcut(event), { signal });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    window.removeEventListener('keydown', this.#shortcut);
-    void this.#saver.close();
+    this.#connection?.abort();
   }
 
-  protected override firstUpdated(): void {
-    this.#load();
+  #follow(erased: boolean): void {
+    // Undo must not bring back what was erased.
+    if (erased) this.#state = undefined;
+    this.#state ??= new EditorState(new LevelSet(this.#sync), () => this.requestUpdate());
+    this.#state.follow();
+    this.requestUpdate();
   }
 
-  async #openStorage(): Promise<ArcadeStorage> {
-    const storage = await openStorage();
-    // Levels left on show would be written back by the next stroke.
-    storage.onErase(() => {
-      this.#saver.forget();
-      this.#load();
-    });
-    return storage;
-  }
-
-  #load(): void {
-    void this.#saver.load().then((levels) => {
-      this.#state = new EditorState(new LevelSet(levels, this.#saver), () => this.requestUpdate());
-      this.requestUpdate();
-    });
+  protected override updated(): void {
+    if (!this.#sync.saved) void requestPersistence();
   }
 
   protected override render(): TemplateResult {
     const state = this.#state;
     if (!state) return html`<p class="note">Opening your levels…</p>`;
-    const { current } = state.set;
-    const { failure } = this.#saver;
-    const off = !hasBreakable(current.layout);
-    const testPlay = (): void =>
-      void playTrial(this.renderRoot, [current], `Testing “${current.name}”`);
+    const { layout } = state.set.current;
+    const off = !hasBreakable(layout);
     return html`
       <div class="editor">
         <section class="bench" aria-label="Level">
-          ${nameField(state, this.#saver)} ${palette(state)}
+          ${nameField(state, this.#sync)} ${palette(state)}
           <arcade-arkanoid-board .state=${state}></arcade-arkanoid-board>
-          ${tools(state)}
+          <div class="kit">${tools(state)} ${keyHelp()}</div>
           <div class="outcome">
-            ${failure === undefined ? nothing : html`<p class="warning" role="alert">Your levels are not being saved. ${failure} Export them to keep them.</p>`}
-            ${verdict(current.layout)}
+            ${saveWarning(this.#sync)} ${mendingNote(state)} ${verdict(layout)}
             <div class="row">
-              ${button('Test play', testPlay, { icon: 'play', primary: true, off })}
-              ${button('Share', () => this.#share(state), { icon: 'share', off })}
+              ${button('Test play', () => this.#play?.('level'), { icon: 'play', primary: true, off })}
+              ${button('Share', () => void this.#share(state), { icon: 'share', off })}
             </div>
-            ${shareField(state)} ${keyHelp()}
+            ${shareField(state)}
           </div>
         </section>
-        ${setPanel(state, () => this.#playSet(state))}
+        ${setPanel(state, () => this.#play?.('set'))}
       </div>
     `;
   }
 
-  #share(state: EditorState): void {
+  async #share(state: EditorState): Promise<void> {
     const link = new URL(location.href);
     link.hash = `${this.playRoute}?${levelQuery(state.set.current).toString()}`;
     void state.share(link.href);
+    await this.updateComplete;
+    this.renderRoot.querySelector('.share')?.scrollIntoView({ block: 'nearest' });
   }
 
-  #playSet({ playable, set }: EditorState): void {
-    const skipped = set.levels.length - playable.length;
-    const aside = skipped > 0 ? `, skipping ${skipped} with nothing to break` : '';
-    void playTrial(
-      this.renderRoot,
-      playable,
-      `Playing ${counted(playable.length, 'level')}${aside}`,
-    );
-  }
-
-  readonly #shortcut = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+  #shortcut(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    const key = shortcutKey(event);
+    if (key !== 'Z' && key !== 'Y') return;
+    // The name is in the editor's history, but a text field of the page around it has its own.
     const [target] = event.composedPath();
-    const typing = target instanceof HTMLInputElement && target.type === 'text';
-    if (typing || this.renderRoot.querySelector('dialog')) return;
+    const foreign =
+      target instanceof HTMLElement &&
+      target.matches(':read-write') &&
+      target.getRootNode() !== this.renderRoot;
+    if (foreign || this.renderRoot.querySelector('dialog')) return;
     event.preventDefault();
-    this.#state?.change((set) => set.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo'));
-  };
+    this.#state?.travel(key === 'Y' || event.shiftKey ? 'redo' : 'undo');
+  }
 }

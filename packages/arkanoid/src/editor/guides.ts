@@ -3,25 +3,29 @@ import { MAX_ROWS } from '../levels/index.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
 import { mirrored, type Cell } from './painting.js';
 import { BOARD } from './picture.js';
+import type { Sealed } from './reach.js';
 
-/** What is drawn over the bricks: grid lines, crosses on sealed bricks, the mirror and the cursor. */
+const CROSS = 'm-5-5l10 10m0-10l-10 10';
+const RING = 'm-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0';
+
+/** What is drawn over the bricks: grid lines, marks on sealed bricks, the mirror and the cursor. */
 export function guides(
   columns: number,
   cursor: Cell,
   mirror: boolean,
-  sealed: readonly number[],
+  sealed: Sealed,
 ): TemplateResult {
   const width = BOARD.width / columns;
   const lines = [
     ...Array.from({ length: columns }, (_, column) => `M${column * width} 0V${BOARD.height}`),
     ...Array.from({ length: MAX_ROWS }, (_, row) => `M0 ${row * ROW_HEIGHT}H${BOARD.width}`),
   ].join('');
-  const crosses = sealed
-    .map((cell) => {
-      const y = (Math.floor(cell / columns) + 0.5) * ROW_HEIGHT;
-      return `M${((cell % columns) + 0.5) * width - 5} ${y - 5}l10 10m0-10l-10 10`;
-    })
-    .join('');
+  const centre = (cell: number): string =>
+    `M${((cell % columns) + 0.5) * width} ${(Math.floor(cell / columns) + 0.5) * ROW_HEIGHT}`;
+  const marks = [
+    ...sealed.unbreakable.map((cell) => centre(cell) + CROSS),
+    ...sealed.firefliesOnly.map((cell) => centre(cell) + RING),
+  ].join('');
   const boxes = (mirror ? [cursor, mirrored(cursor, columns)] : [cursor]).map(
     ({ row, column }) => `M${column * width} ${row * ROW_HEIGHT}h${width}v${ROW_HEIGHT}h${-width}z`,
   );
@@ -29,8 +33,8 @@ export function guides(
     <svg viewBox="0 0 ${BOARD.width} ${BOARD.height}" aria-hidden="true">
       <path class="lines" d=${lines} />
       ${mirror ? svg`<path class="axis" d="M${BOARD.width / 2} 0V${BOARD.height}" />` : nothing}
-      <path class="halo" d=${crosses} />
-      <path class="mark" d=${crosses} />
+      <path class="halo" d=${marks} />
+      <path class="mark" d=${marks} />
       <g class="cursor">
         ${boxes.map((box) => svg`<path class="halo" d=${box} /><path class="mark" d=${box} />`)}
       </g>

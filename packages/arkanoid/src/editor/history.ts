@@ -1,37 +1,31 @@
-/** The earlier and the undone layouts of one level. */
+import { reverting, type LevelEdit } from './level-edit.js';
+
+/** Which way to go through the history. */
+export type Direction = 'undo' | 'redo';
+
+/** What this tab has done to the set, and what it has undone, in steps. */
 export class History {
-  readonly #past: string[] = [];
-  #future: string[] = [];
-  #stroke: symbol | undefined;
+  readonly #steps: Record<Direction, LevelEdit[][]> = { undo: [], redo: [] };
+  #gesture: symbol | undefined;
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+  can(direction: Direction): boolean {
+    return this.#steps[direction].length > 0;
   }
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
+  /** Edits that follow each other with the same `gesture` make one step. */
+  record(edits: readonly LevelEdit[], gesture = Symbol('step')): void {
+    const begun = gesture === this.#gesture ? this.#steps.undo.pop() : undefined;
+    this.#steps.undo.push([...(begun ?? []), ...edits]);
+    this.#steps.redo = [];
+    this.#gesture = gesture;
   }
 
-  /** Notes the layout before a change. Changes with the same `stroke` are undone as one. */
-  record(before: string, stroke: symbol): void {
-    if (stroke !== this.#stroke) this.#past.push(before);
-    this.#stroke = stroke;
-    this.#future = [];
-  }
-
-  /** The layout before this one, if any. */
-  undo(present: string): string | undefined {
-    return this.#travel(this.#past, this.#future, present);
-  }
-
-  /** The layout that was undone last, if any. */
-  redo(present: string): string | undefined {
-    return this.#travel(this.#future, this.#past, present);
-  }
-
-  #travel(from: string[], to: string[], present: string): string | undefined {
-    this.#stroke = undefined;
-    if (from.length > 0) to.push(present);
-    return from.pop();
+  /** The edits that go one step back or forward. A redo is the undoing of an undo. */
+  travel(direction: Direction): LevelEdit[] {
+    const edits = this.#steps[direction].pop()?.map(reverting).reverse();
+    if (!edits) return [];
+    this.#steps[direction === 'undo' ? 'redo' : 'undo'].push(edits);
+    this.#gesture = undefined;
+    return edits;
   }
 }

@@ -37,8 +37,10 @@ export const layoutStyles: CSSResult = css`
     .palette {
       grid-area: palette;
     }
-    .tools {
+    .kit {
       grid-area: tools;
+    }
+    .tools {
       grid-template-columns: 1fr 1fr;
       align-content: start;
     }
@@ -52,8 +54,10 @@ export const layoutStyles: CSSResult = css`
     }
   }
   @media (min-width: 68rem) {
+    /* The board's size follows the window alone, so no message moves it under a pointer. */
     .editor {
-      grid-template-columns: minmax(0, 1fr) 21rem;
+      --board-width: max(26rem, (100svh - 25.5rem) * ${BOARD.width} / ${BOARD.height});
+      grid-template-columns: minmax(0, calc(14.5rem + var(--board-width))) minmax(22rem, 1fr);
     }
     .bench {
       grid-template: 'palette name' auto 'palette board' auto 'tools board' 1fr 'tools outcome' auto / 13.5rem minmax(
@@ -65,14 +69,13 @@ export const layoutStyles: CSSResult = css`
       grid-template-columns: 1fr 1fr;
     }
     .brush {
-      padding-block: 8px 4px;
       font-size: 0.875rem;
     }
-    .brush kbd {
-      top: 11px;
+    .keys {
+      font-size: 0.8rem;
     }
     arcade-arkanoid-board {
-      max-width: max(30rem, (100svh - 24rem) * ${BOARD.width} / ${BOARD.height});
+      width: 100%;
     }
   }
 `;

@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { hasBreakable, unreachableCells } from '../levels/index.js';
+import { guard } from 'lit/directives/guard.js';
+import { hasBreakable } from '../levels/index.js';
+import type { Round } from '../rules/rounds.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
+import { mend, needsMending } from './mend.js';
+import { sealedBricks } from './reach.js';
 
 /** Only the current level's page is rendered, so a full set is as quick as a small one. */
 const PAGE_SIZE = 9;
@@ -16,21 +20,16 @@ export function levelList(state: EditorState): TemplateResult {
   }
   const first = index - (index % PAGE_SIZE);
   const select = (at: number) => () => state.change((set) => set.select(at));
-  const cards = levels.slice(first, first + PAGE_SIZE).map(
-    ({ name, layout }, offset) => html`
+  const cards = levels.slice(first, first + PAGE_SIZE).map((level, offset) => {
+    const at = first + offset;
+    return html`
       <li>
-        <button
-          aria-current=${first + offset === index}
-          title=${name}
-          @click=${select(first + offset)}
-        >
-          <arcade-arkanoid-picture .layout=${layout}></arcade-arkanoid-picture>
-          <span>${first + offset + 1}. <bdi>${name}</bdi></span
-          >${flag(layout)}
+        <button aria-current=${at === index} title=${level.name} @click=${select(at)}>
+          ${guard([level, at], () => thumbnail(level, at))}
         </button>
       </li>
-    `,
-  );
+    `;
+  });
   return html`
     <ol class="levels" aria-label="Levels">
       ${cards}
@@ -39,10 +38,17 @@ export function levelList(state: EditorState): TemplateResult {
   `;
 }
 
-function flag(layout: string): TemplateResult | undefined {
-  if (!hasBreakable(layout)) return html`<small class="warning">Nothing to break</small>`;
-  if (unreachableCells(layout).length > 0) return html`<small class="warning">Out of reach</small>`;
-  return undefined;
+function thumbnail(level: Round, index: number): TemplateResult {
+  const { name, layout } = mend(level);
+  let flag = '';
+  if (needsMending(level)) flag = 'Mended';
+  else if (!hasBreakable(layout)) flag = 'Nothing to break';
+  else if (sealedBricks(layout).unbreakable.length > 0) flag = 'Out of reach';
+  return html`
+    <arcade-arkanoid-picture .layout=${layout}></arcade-arkanoid-picture>
+    <span>${index + 1}. <bdi>${name}</bdi></span
+    >${flag ? html`<small class="warning">${flag}</small>` : nothing}
+  `;
 }
 
 function pager(first: number, count: number, select: (at: number) => () => void): TemplateResult {
@@ -52,14 +58,14 @@ function pager(first: number, count: number, select: (at: number) => () => void)
   );
   return html`
     <div class="row">
-      ${button('Previous', select(first - PAGE_SIZE), { off: first === 0 })}
+      ${button('Previous', select(first - PAGE_SIZE), { repeats: true, off: first === 0 })}
       <select
         aria-label="Levels shown"
         @change=${(event: Event) => select(Number((event.target as HTMLSelectElement).value))()}
       >
         ${starts.map((start) => html`<option value=${start} .selected=${start === first}>${start + 1}–${Math.min(start + PAGE_SIZE, count)}</option>`)}
       </select>
-      ${button('Next', select(first + PAGE_SIZE), { off: first + PAGE_SIZE >= count })}
+      ${button('Next', select(first + PAGE_SIZE), { repeats: true, off: first + PAGE_SIZE >= count })}
     </div>
   `;
 }

@@ -1,29 +1,19 @@
-import type { StoredLevel } from '@lilypad-arcade/storage';
-import { expect, test } from 'vitest';
-import { LevelSet } from './level-set.js';
+import { expect, test, vi } from 'vitest';
 import { lineBetween, paint } from './painting.js';
+import { names, newBrowser } from './tabs.fixture.js';
 
-function setOf(...names: string[]) {
-  const stored = new Map<string, StoredLevel>();
-  const written: string[] = [];
-  const set = new LevelSet([], {
-    put: (levels) =>
-      levels.forEach((level) => (stored.set(level.id, level), written.push(level.name))),
-    delete: (id) => stored.delete(id),
-  });
-  if (names.length > 0) set.add(names.map((name) => ({ name, layout: 'R..' })));
-  written.length = 0;
-  const order = () =>
-    [...stored.values()].sort((a, b) => a.position - b.position).map(({ name }) => name);
-  return { set, written, order };
-}
+const rounds = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ name: `N${index}`, layout: 'R' }));
 
-test('a draft is stored only once it changes', () => {
-  const { set, order } = setOf();
-  set.edit(paint(set.current.layout, [{ row: 5, column: 5 }], '.'));
-  expect(order()).toEqual([]);
-  set.edit('R');
-  expect(order()).toEqual(['Level 1']);
+test('a draft is stored only once it changes, and that can be undone', async () => {
+  const { open, stored } = await newBrowser();
+  const tab = await open();
+  tab.paint(5, '.');
+  expect(await stored()).toEqual([]);
+  tab.paint(5, 'R');
+  expect(names(await stored())).toBe('Level 1');
+  tab.state.travel('undo');
+  expect(await stored()).toEqual([]);
 });
 
 test('a fast drag leaves no gaps, and a layout ends at its lowest brick', () => {
@@ -32,52 +22,84 @@ test('a fast drag leaves no gaps, and a layout ends at its lowest brick', () => 
   expect(paint(painted, [{ row: 2, column: 2 }], '.')).toBe('R..\n.R.');
 });
 
-test('each level undoes its own strokes whole, and a new stroke ends redo', () => {
-  const { set } = setOf('A', 'B');
+test('every kind of step is undone and redone in turn, as a reload finds it', async () => {
+  const { open, stored } = await newBrowser('A', 'B', 'C', 'D');
+  const { state, set, ...tab } = await open();
   const stroke = Symbol();
-  set.edit('RR.', stroke);
-  set.edit('RRR', stroke);
-  set.select(1);
-  expect(set.history.canUndo).toBe(false);
-  set.select(0);
-  set.travel('undo');
-  expect(set.current.layout).toBe('R..');
-  set.travel('redo');
-  expect(set.current.layout).toBe('RRR');
-  set.travel('undo');
-  set.edit('G..');
-  expect(set.history.canRedo).toBe(false);
+  const steps: [index: number, act: () => unknown, undoShows: string][] = [
+    [0, () => [1, 2].map((column) => tab.paint(column, 'G', stroke, column)), 'A'],
+    [1, () => set.delete(), 'B'],
+    [2, () => set.move(-1), 'D'],
+    [2, () => ['E', 'En', 'End '].map((text) => state.typeName(text)), 'C'],
+    [0, () => set.copy(), 'D'],
+    [0, () => set.add(), 'End'],
+    [0, () => state.import(new File(['Level: X\nR\nLevel: Y\nG'], 'set.txt')), 'Level 5'],
+  ];
+  const states = [await stored()];
+  for (const [index, act] of steps) {
+    set.select(index);
+    await act();
+    states.push(await stored());
+  }
+  expect(names(set.levels)).toBe('A A copy D End Level 5 X Y');
+
+  for (const [at, [, , shown]] of [...steps.entries()].reverse()) {
+    set.select(1);
+    state.travel('undo');
+    expect(set.current.name).toBe(shown);
+    expect([await stored(), set.levels]).toEqual([states[at], states[at]]);
+  }
+  expect(set.history.can('undo')).toBe(false);
+  for (const expected of states.slice(1)) {
+    state.travel('redo');
+    expect(await stored()).toEqual(expected);
+  }
+  state.travel('undo');
+  tab.paint(3, 'B');
+  expect(set.history.can('redo')).toBe(false);
 });
 
-test('moving and copying write only the level concerned', () => {
-  const { set, written, order } = setOf('A', 'B', 'C');
+test('moving and copying write only the level concerned', async () => {
+  const { open, stored } = await newBrowser('A', 'B', 'C');
+  const { set } = await open();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
   set.move(1);
   set.copy();
-  expect(order()).toEqual(['B', 'A', 'A copy', 'C']);
-  expect(written).toEqual(['A', 'A copy']);
+  expect(names(await stored())).toBe('B A A copy C');
+  expect(names(put.mock.calls.map(([level]) => level))).toBe('A A copy');
 });
 
-test('the order holds when positions run out of precision', () => {
-  const { set, order } = setOf('A', 'B', 'C');
-  for (let swap = 1; swap <= 120; swap++) {
-    set.select(2);
+test('the order holds, also through undo, when positions run out of precision', async () => {
+  const { open, stored } = await newBrowser('A', 'B', 'C', 'D');
+  const { set } = await open();
+  const orderAfter = (swaps: number) => (swaps % 2 ? 'A B D C' : 'A B C D');
+  for (let swaps = 1; swaps <= 120; swaps++) {
+    set.select(3);
     set.move(-1);
-    expect(order().join('')).toBe(swap % 2 ? 'ACB' : 'ABC');
+    expect(names(await stored())).toBe(orderAfter(swaps));
+  }
+  for (let swaps = 119; swaps >= 0; swaps--) {
+    set.travel('undo');
+    expect([names(await stored()), set.index]).toEqual([orderAfter(swaps), 3]);
   }
 });
 
-test('deleted levels come back in their places', () => {
-  const { set, order } = setOf('A', 'B', 'C');
-  set.delete();
-  set.delete();
-  expect(order()).toEqual(['C']);
-  set.restore();
-  set.restore();
-  expect(order()).toEqual(['A', 'B', 'C']);
+test('levels that would overfill the set are all refused', async () => {
+  const { open, stored } = await newBrowser('A');
+  const { state } = await open();
+  state.change((set) => set.add(rounds(1000)));
+  expect(state.notice.text).toContain('1,001 levels');
+  expect(names(await stored())).toBe('A');
 });
 
-test('levels that would overfill the set are all refused', () => {
-  const { set, order } = setOf('A');
-  expect(() => set.add(Array.from({ length: 1000 }, () => set.current))).toThrow('1,001 levels');
-  expect(order()).toEqual(['A']);
+test('if two tabs each add the last level, both are kept, and played a full set at a time', async () => {
+  const { open, stored } = await newBrowser(...rounds(999).map(({ name }) => name));
+  const [one, two] = [await open(), await open()];
+  one.set.add([{ name: 'One', layout: 'R' }]);
+  two.set.add([{ name: 'Two', layout: 'R' }]);
+  const all = await stored();
+  one.set.select(0);
+  two.set.select(1000);
+  expect([all.length, one.state.rounds.length]).toEqual([1001, 1000]);
+  expect(names([...one.state.rounds, ...two.state.rounds])).toBe(names(all));
 });

@@ -1,155 +1,136 @@
 import { randomId, type StoredLevel } from '@lilypad-arcade/storage';
-import { MAX_LEVELS, MAX_NAME_LENGTH } from '../levels/index.js';
+import { rowsOf } from '../levels/layout.js';
+import { MAX_LEVELS, MAX_NAME_LENGTH } from '../rules/limits.js';
 import type { Round } from '../rules/rounds.js';
-import { History } from './history.js';
-import { emptyLayout, rowsOf } from './painting.js';
+import { History, type Direction } from './history.js';
+import { adding, changing, deleting, type LevelEdit } from './level-edit.js';
+import { GAME_ID, type LevelSync } from './level-sync.js';
+import { mend } from './mend.js';
+import { emptyLayout } from './painting.js';
+import { makeRoom } from './positions.js';
 import { counted } from './wording.js';
-
-/** The game under which levels are stored. */
-export const GAME_ID = 'arkanoid';
-
-/** Hears of each level that changes, and of no other. */
-export interface LevelSink {
-  put(levels: readonly StoredLevel[]): void;
-  delete(id: string): void;
-}
 
 const COPY_SUFFIX = ' copy';
 
-/** The player's levels in order of play, and the one being edited. */
+/** Says that levels were not added, since the set has no room for them. */
+export class SetFullError extends Error {}
+
+/** The player's levels in order of play, the one being edited, and the history of them all. */
 export class LevelSet {
-  readonly #sink: LevelSink;
-  readonly #histories = new Map<string, History>();
-  readonly #deleted: StoredLevel[] = [];
-  #levels: StoredLevel[];
-  #current: StoredLevel;
+  readonly history = new History();
+  readonly #sync: LevelSync;
+  #record: StoredLevel;
+  #index = -1;
 
-  constructor(levels: readonly StoredLevel[], sink: LevelSink) {
-    this.#sink = sink;
-    this.#levels = [...levels];
-    this.#current = levels[0] ?? this.#draft();
+  constructor(sync: LevelSync) {
+    this.#sync = sync;
+    this.#record = this.#draft();
+    this.follow();
   }
 
+  /** The levels as they are stored. */
   get levels(): readonly StoredLevel[] {
-    return this.#levels;
+    return this.#sync.levels;
   }
 
-  /** In an empty set this is a draft, which joins the set when it is first changed. */
-  get current(): StoredLevel {
-    return this.#current;
+  /** The current level as it is stored. In an empty set it is a draft, which joins when it is changed. */
+  get record(): StoredLevel {
+    return this.#record;
+  }
+
+  /** The current level as it is shown and played. */
+  get current(): Round {
+    return mend(this.#record);
   }
 
   /** The place of the current level, or -1 for a draft. */
   get index(): number {
-    return this.#levels.indexOf(this.#current);
+    return this.#index;
   }
 
-  get history(): History {
-    const history = this.#histories.get(this.#current.id) ?? new History();
-    this.#histories.set(this.#current.id, history);
-    return history;
+  /**
+   * The levels that are played or exported together: all of them, unless a backup or two tabs have
+   * overfilled the set. Then it is the full set's worth that holds the current level.
+   */
+  get part(): { start: number; levels: StoredLevel[] } {
+    const start = this.#index - (this.#index % MAX_LEVELS);
+    return { start, levels: this.levels.slice(start, start + MAX_LEVELS) };
   }
 
-  /** The level that `restore` would bring back. */
-  get lastDeleted(): StoredLevel | undefined {
-    return this.#deleted.at(-1);
+  /** Finds a level, by default the current one, after the set has changed; or else its neighbour. */
+  follow(id = this.#record.id): void {
+    const found = this.levels.findIndex((level) => level.id === id);
+    const wasDraft = this.#index < 0;
+    this.#index = found >= 0 ? found : Math.min(Math.max(this.#index, 0), this.levels.length - 1);
+    this.#record = this.levels[this.#index] ?? (wasDraft ? this.#record : this.#draft());
   }
 
   select(index: number): void {
-    this.#current = this.#levels[index] ?? this.#current;
+    this.follow(this.levels[index]?.id);
   }
 
-  /** Changes the layout. Changes with the same `stroke` are undone as one. */
-  edit(layout: string, stroke: symbol = Symbol('stroke')): void {
-    if (layout === this.#current.layout) return;
-    this.history.record(this.#current.layout, stroke);
-    this.#put([{ ...this.#current, layout }]);
+  /** Changes fields of the current level. Changes with the same `gesture` are undone as one. */
+  edit(fields: (level: StoredLevel) => Partial<Round>, gesture?: symbol): void {
+    const edit = changing(this.#record.id, fields);
+    edit.applyTo(new Map([[edit.id, this.#record]]));
+    if (edit.after === edit.before) return;
+    this.#commit(this.#index < 0 ? [adding(this.#record), edit] : [edit], gesture);
   }
 
-  travel(direction: 'undo' | 'redo'): void {
-    const layout = this.history[direction](this.#current.layout);
-    if (layout !== undefined) this.#put([{ ...this.#current, layout }]);
-  }
-
-  rename(name: string): void {
-    this.#put([{ ...this.#current, name: name.trim() || 'Untitled' }]);
-  }
-
-  /** Appends all these rounds, or throws and adds none. The first becomes current. */
-  add(rounds: readonly Round[] = [this.#draft()]): void {
-    this.#checkRoom(rounds.length);
-    const start = this.#endPosition();
-    this.#put(rounds.map((round, index) => newLevel(round, start + index)));
+  /** Puts in all these rounds, by default at the end, or throws and adds none. Shows the first. */
+  add(rounds: readonly Round[] = [this.#draft()], index = this.levels.length): void {
+    const total = this.levels.length + rounds.length;
+    if (total > MAX_LEVELS) {
+      throw new SetFullError(
+        `That would make ${counted(total, 'level')}, and a set holds ${counted(MAX_LEVELS, 'level')} at most.`,
+      );
+    }
+    const { position, shifts } = makeRoom(this.levels, index, rounds.length);
+    this.#commit([...rounds.map((round, at) => adding(newLevel(round, position(at)))), ...shifts]);
   }
 
   /** Puts a copy after the current level. */
   copy(): void {
-    this.#checkRoom(1);
-    const { name, layout } = this.#current;
+    const { name, layout } = this.current;
     // The cut must not leave half of a surrogate pair.
     const stem = name.slice(0, MAX_NAME_LENGTH - COPY_SUFFIX.length).replace(/\p{Cs}$/u, '');
-    this.#place(newLevel({ name: stem + COPY_SUFFIX, layout }, 0), this.index + 1);
+    this.add([{ name: stem + COPY_SUFFIX, layout }], this.#index + 1);
   }
 
   move(by: -1 | 1): void {
-    const index = this.index + by;
-    if (this.#levels[index]) this.#place(this.#current, index);
+    const index = this.#index + by;
+    if (!this.levels[index]) return;
+    const { position, shifts } = makeRoom(this.levels.toSpliced(this.#index, 1), index, 1);
+    const moved = { position: position(0) };
+    this.#commit([changing(this.#record.id, () => moved), ...shifts]);
   }
 
   delete(): void {
-    const { index, current } = this;
-    if (index < 0) return;
-    this.#levels.splice(index, 1);
-    this.#deleted.push(current);
-    this.#current = this.#levels[index] ?? this.#levels.at(-1) ?? this.#draft();
-    this.#sink.delete(current.id);
+    if (this.#index >= 0) this.#commit([deleting(this.#record.id)]);
   }
 
-  restore(): void {
-    if (!this.lastDeleted) return;
-    this.#checkRoom(1);
-    this.#put(this.#deleted.splice(-1));
+  /** Undoes or redoes a step and shows its level, or the place where that was. Returns its edits. */
+  travel(direction: Direction): LevelEdit[] {
+    const edits = this.history.travel(direction);
+    // A step's own level comes first, and so last when it is undone.
+    const id = edits.at(direction === 'undo' ? -1 : 0)?.id;
+    this.follow(id);
+    this.#sync.apply(edits);
+    this.follow(id);
+    return edits;
   }
 
-  /** Gives a level a position between its new neighbours, so that they need not be written. */
-  #place(level: StoredLevel, index: number): void {
-    const others = this.#levels.filter(({ id }) => id !== level.id);
-    const after = others[index]?.position ?? this.#endPosition();
-    const before = others[index - 1]?.position ?? after - 2;
-    const position = (before + after) / 2;
-    if (before < position && position < after) return this.#put([{ ...level, position }]);
-    const renumbered = others.map((other, at) => ({
-      ...other,
-      position: at < index ? at : at + 1,
-    }));
-    this.#put([{ ...level, position: index }, ...renumbered]);
-  }
-
-  #put(changed: readonly StoredLevel[]): void {
-    const byId = new Map([...this.#levels, ...changed].map((level) => [level.id, level]));
-    this.#levels = [...byId.values()].sort((first, second) => first.position - second.position);
-    this.#current = changed[0] ?? this.#current;
-    this.#sink.put(changed);
-  }
-
-  /** The random part keeps two tabs from choosing the same position. */
-  #endPosition(): number {
-    return (this.#levels.at(-1)?.position ?? 0) + 1 + Math.random();
+  #commit(edits: readonly LevelEdit[], gesture?: symbol): void {
+    this.history.record(edits, gesture);
+    this.#sync.apply(edits);
+    this.follow(edits[0]?.id);
   }
 
   #draft(): StoredLevel {
-    const names = new Set(this.#levels.map(({ name }) => name));
-    let number = this.#levels.length + 1;
+    const names = new Set(this.levels.map(({ name }) => name));
+    let number = this.levels.length + 1;
     while (names.has(`Level ${number}`)) number++;
-    return newLevel({ name: `Level ${number}`, layout: emptyLayout() }, this.#endPosition());
-  }
-
-  #checkRoom(count: number): void {
-    const total = this.#levels.length + count;
-    if (total <= MAX_LEVELS) return;
-    throw new RangeError(
-      `That would make ${counted(total, 'level')}, and a set holds ${counted(MAX_LEVELS, 'level')} at most.`,
-    );
+    return newLevel({ name: `Level ${number}`, layout: emptyLayout() }, 0);
   }
 }
 

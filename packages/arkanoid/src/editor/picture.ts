@@ -11,10 +11,10 @@ import {
 import { memoize } from '../draw/art.js';
 import { brickSprite, SHADOW } from '../draw/brick.js';
 import { MAX_ROWS } from '../levels/index.js';
+import { rowsOf } from '../levels/layout.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
 import { WORLD } from '../rules/state.js';
 import { isBrush } from './brushes.js';
-import { rowsOf } from './painting.js';
 
 /** The part of the game's world that can hold bricks. */
 export const BOARD = { width: WORLD.width, height: MAX_ROWS * ROW_HEIGHT };

@@ -1,29 +1,38 @@
-import { html, type TemplateResult } from 'lit';
-import { formatLevels } from '../levels/index.js';
-import { ROUNDS, type Round } from '../rules/rounds.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatLevels, MAX_LEVELS } from '../levels/index.js';
+import { ROUNDS } from '../rules/rounds.js';
 import { button } from './button.js';
 import { levelList } from './level-list.js';
+import { needsMending } from './mend.js';
 import { counted } from './wording.js';
 import type { EditorState } from './editor-state.js';
 
 /** The set: its levels, and all that can be done with them. */
 export function setPanel(state: EditorState, playSet: () => void): TemplateResult {
-  const { levels, lastDeleted } = state.set;
+  const { levels } = state.set;
   const { text, failed } = state.notice;
-  const restore = (): void =>
-    state.change((set) => set.restore(), `Brought back “${lastDeleted?.name}”.`);
   return html`
     <section class="set" aria-labelledby="set-title">
       <h2 id="set-title">Your set <span class="note">${counted(levels.length, 'level')}</span></h2>
       <div class="row">
         ${button('New level', () => state.change((set) => set.add()), { icon: 'add' })}
-        ${button('Play the set', playSet, { icon: 'play', off: state.playable.length === 0 })}
+        ${button('Play the set', playSet, { icon: 'play', off: !state.canPlay })}
       </div>
-      ${levelList(state)} ${levelActions(state)}
+      ${overfullNote(state)} ${levelActions(state)} ${levelList(state)}
       <p class="notice ${failed ? 'warning' : ''}" role="status">${text}</p>
-      ${button('Undo delete', restore, { icon: 'undo', off: !lastDeleted })} ${builtInRounds(state)}
-      ${fileActions(state)}
+      ${builtInRounds(state)} ${fileActions(state)}
     </section>
+  `;
+}
+
+function overfullNote({ set }: EditorState): TemplateResult | typeof nothing {
+  if (set.levels.length <= MAX_LEVELS) return nothing;
+  const { start, levels } = set.part;
+  return html`
+    <p class="note warning">
+      A set holds ${counted(MAX_LEVELS, 'level')} at most, so Play and Export take numbers
+      ${start + 1} to ${start + levels.length}. Choose one of the others to play or export those.
+    </p>
   `;
 }
 
@@ -33,10 +42,10 @@ function levelActions(state: EditorState): TemplateResult {
     state.change((set) => set.move(by), `“${current.name}” is now number ${index + by + 1}.`);
   return html`
     <div class="row snug" role="group" aria-label="This level">
-      ${button('Earlier', move(-1), { off: index < 1 })}
-      ${button('Later', move(1), { off: index === levels.length - 1 })}
+      ${button('Earlier', move(-1), { repeats: true, off: index < 1 })}
+      ${button('Later', move(1), { repeats: true, off: index === levels.length - 1 })}
       ${button('Copy', () => state.change((set) => set.copy(), `Copied “${current.name}”.`), { off: index < 0 })}
-      ${button('Delete', () => state.change((set) => set.delete(), `Deleted “${current.name}”.`), { off: index < 0 })}
+      ${button('Delete', () => state.change((set) => set.delete(), `Deleted “${current.name}”. Undo brings it back.`), { off: index < 0 })}
     </div>
   `;
 }
@@ -72,13 +81,22 @@ function fileActions(state: EditorState): TemplateResult {
       <label class="button"
         >Import<input type="file" accept=".txt,text/plain" @change=${importChosen}
       /></label>
-      ${button('Export', () => download(levels), { off: levels.length === 0 })}
+      ${button('Export', () => download(state), { off: levels.length === 0 })}
     </div>
   `;
 }
 
-function download(rounds: readonly Round[]): void {
-  const href = URL.createObjectURL(new Blob([formatLevels(rounds)], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: 'arkanoid-levels.txt' }).click();
+function download(state: EditorState): void {
+  const { start, levels } = state.set.part;
+  const href = URL.createObjectURL(new Blob([formatLevels(state.rounds)], { type: 'text/plain' }));
+  const name = start > 0 ? `arkanoid-levels-from-${start + 1}.txt` : 'arkanoid-levels.txt';
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
+  const exported = counted(levels.length, 'level');
+  const mended = levels.filter(needsMending).length;
+  state.say(
+    mended > 0
+      ? `Exported ${exported}, ${mended} of them mended. A backup keeps the originals.`
+      : `Exported ${exported}.`,
+  );
 }

@@ -8,6 +8,7 @@ export const editorStyles: CSSResult = css`
   }
   .editor,
   .bench,
+  .kit,
   .set,
   .outcome {
     display: grid;
@@ -135,8 +136,18 @@ export const editorStyles: CSSResult = css`
     padding: 0.3em;
     font-size: 0.8rem;
   }
-  .share input {
+  .share {
+    scroll-margin: 0.75rem;
+  }
+  .share input,
+  textarea {
     width: 100%;
+  }
+  textarea {
+    font-family: monospace;
+  }
+  summary {
+    cursor: pointer;
   }
   .set {
     padding: 0.9rem;
@@ -151,6 +162,7 @@ export const editorStyles: CSSResult = css`
     font-size: 1.15rem;
   }
   .notice {
+    font-size: 0.875rem;
     overflow-wrap: anywhere;
   }
   .blank {

@@ -36,14 +36,14 @@ export function tools(state: EditorState): TemplateResult {
   const empty = emptyLayout(columnsOf(current.layout));
   return html`
     <div class="tools">
-      ${button('Undo', () => state.change((set) => set.travel('undo')), { icon: 'undo', off: !history.canUndo })}
-      ${button('Redo', () => state.change((set) => set.travel('redo')), { icon: 'redo', off: !history.canRedo })}
+      ${button('Undo', () => state.travel('undo'), { icon: 'undo', repeats: true, off: !history.can('undo') })}
+      ${button('Redo', () => state.travel('redo'), { icon: 'redo', repeats: true, off: !history.can('redo') })}
       <button role="switch" aria-checked=${state.mirror} @click=${() => state.toggleMirror()}>
         ${icon('mirror')}<span
           >Mirror <span aria-hidden="true">${state.mirror ? 'on' : 'off'}</span></span
         >
       </button>
-      ${button('Clear', () => state.change((set) => set.edit(empty)), { icon: 'clear', off: current.layout === empty })}
+      ${button('Clear', () => state.change((set) => set.edit(() => ({ layout: empty }))), { icon: 'clear', off: current.layout === empty })}
     </div>
   `;
 }

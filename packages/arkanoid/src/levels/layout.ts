@@ -10,8 +10,8 @@ export function hasBreakable(layout: string): boolean {
   return BREAKABLE.test(layout);
 }
 
-/** The breakable bricks that gold seals off, numbered row by row. A corner is no gap to a ball. */
-export function unreachableCells(layout: string): number[] {
+/** The cells that a ball can get to, numbered row by row. A corner is no gap to it. */
+export function openCells(layout: string): Set<number> {
   const rows = rowsOf(layout);
   const cells = rows.join('');
   const columns = cells.length / rows.length;
@@ -27,7 +27,13 @@ export function unreachableCells(layout: string): number[] {
         reached.add(next);
     }
   }
-  return Array.from(cells).flatMap((kind, cell) =>
+  return reached;
+}
+
+/** The breakable bricks that gold seals off from the ball, numbered row by row. */
+export function unreachableCells(layout: string): number[] {
+  const reached = openCells(layout);
+  return Array.from(rowsOf(layout).join('')).flatMap((kind, cell) =>
     BREAKABLE.test(kind) && !reached.has(cell) ? cell : [],
   );
 }

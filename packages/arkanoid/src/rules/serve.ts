@@ -4,7 +4,8 @@ import { startAt } from './motion.js';
 import { reboundDirection } from './paddle.js';
 import type { Ball, Context, Paddle } from './state.js';
 
-const BALL_RADIUS = 6.5;
+/** The radius of every ball. */
+export const BALL_RADIUS = 6.5;
 
 /** How long the paddle holds a served or caught ball. */
 export const HOLD_TICKS = 3 * TICKS_PER_SECOND;

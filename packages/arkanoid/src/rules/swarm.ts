@@ -9,7 +9,8 @@ const FEW_BRICKS = 6;
 const SHORT_WAIT_TICKS = 2 * TICKS_PER_SECOND;
 const LONG_WAIT_TICKS = 5 * TICKS_PER_SECOND;
 const FIRST_REACH = 20;
-const GREATEST_REACH = 260;
+/** How far from the centre of a ball the fireflies can burst a brick. */
+export const GREATEST_REACH = 260;
 const REACH_PER_TICK = 1;
 
 /** Gathers the fireflies when play is slow, widens their ring, and bursts a brick inside it. */

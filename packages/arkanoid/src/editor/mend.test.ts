@@ -1,0 +1,50 @@
+import { createRun } from '@lilypad-arcade/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatLevels, hasBreakable, readLevelFile } from '../levels/index.js';
+import { rules } from '../rules/index.js';
+import { ROUNDS } from '../rules/rounds.js';
+import { mend, needsMending } from './mend.js';
+import { newBrowser } from './tabs.fixture.js';
+
+test.each([
+  ['ragged rows', 'R\nGGG', 'R..\nGGG'],
+  ['unknown bricks', 'r?🐸S', 'R..S'],
+  ['too many columns', 'R'.repeat(27), 'R'.repeat(26)],
+  ['too many rows', 'R\n'.repeat(19), 'R\n'.repeat(18).trim()],
+  ['no rows', '', '.'.repeat(13)],
+])('a level with %s is mended', (_, layout, mended) => {
+  const level = { name: 'Odd', layout };
+  expect([needsMending(level), mend(level).layout]).toEqual([true, mended]);
+});
+
+test('no built-in round needs mending', () => {
+  expect(ROUNDS.filter(needsMending)).toEqual([]);
+});
+
+test('whatever text a backup holds, the mended level plays and imports again', async () => {
+  const unit = fc.constantFrom(...Array.from('RRs#..?ß🐸:\uFFFD\u2028 \t\r\n'), '\uD83D', 'Level');
+  const text = fc.string({ unit, maxLength: 120, size: 'max' });
+  await fc.assert(
+    fc.asyncProperty(fc.record({ name: text, layout: text }), async (level) => {
+      const round = mend(level);
+      expect(needsMending(round)).toBe(false);
+      expect(await readLevelFile(new Blob([formatLevels([round])]))).toMatchObject([
+        { layout: round.layout },
+      ]);
+      if (hasBreakable(round.layout)) createRun(rules, { seed: 1, options: { rounds: [round] } });
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('painting such a level keeps what the board cannot show', async () => {
+  const { storage, open, stored } = await newBrowser();
+  const name = 'n'.repeat(50);
+  const rest = `\n${'G'.repeat(30)}${'\nB'.repeat(20)}`;
+  await storage.levels.put([
+    { id: 'odd', game: 'arkanoid', name, layout: `?${rest}`, position: 0 },
+  ]);
+  (await open()).paint(2, 'R');
+  expect(await stored()).toMatchObject([{ name, layout: '?.R'.padEnd(26, '.') + rest }]);
+});

@@ -1,0 +1,62 @@
+import { repeatsOf } from '@lilypad-arcade/cabinet/menus';
+
+/** How long hands go on after a press, or after a test play has ended. */
+const BUSY_MS = 500;
+
+/**
+ * Has each button under `root` act once for a double click, a double tap or a held key, unless it is
+ * marked `data-repeats`. The second press is also kept from whatever the first has put in its place.
+ */
+export function ignoreSecondPresses(root: Node, signal: AbortSignal): void {
+  let first: { button: Element; isRepeatedBy: (press: MouseEvent) => boolean } | undefined;
+  let byMouse = true;
+  let keysLockedUntilMs = 0;
+
+  const isOwn = (button: Element | undefined): boolean => button?.getRootNode() === root;
+  const actsOnce = (button: Element | undefined): boolean =>
+    isOwn(button) && !button?.hasAttribute('data-repeats');
+
+  function isSecond(press: MouseEvent): boolean {
+    // The game in a test play guards its own buttons, until it has gone.
+    if (!first || (first.button.isConnected && !isOwn(first.button))) return false;
+    if (buttonOf(press) === first.button && !actsOnce(first.button)) return false;
+    // Only the events of a real mouse count clicks, and by the player's own setting.
+    return byMouse && press.type !== 'pointerdown' ? press.detail > 1 : first.isRepeatedBy(press);
+  }
+
+  function pointerDown(event: PointerEvent): void {
+    byMouse = event.pointerType === 'mouse';
+    if (isSecond(event)) event.stopPropagation();
+  }
+
+  function click(event: MouseEvent): void {
+    const button = buttonOf(event);
+    // A key or a gamepad clicks with no count and no place.
+    if (event.detail === 0) {
+      if (isOwn(button) && performance.now() < keysLockedUntilMs) swallow(event);
+    } else if (isSecond(event)) swallow(event);
+    else first = button && { button, isRepeatedBy: repeatsOf(event, BUSY_MS) };
+  }
+
+  function keyDown(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter' && actsOnce(buttonOf(event))) swallow(event);
+  }
+
+  const options = { signal, capture: true };
+  addEventListener('pointerdown', pointerDown, options);
+  addEventListener('mousedown', (event) => isSecond(event) && swallow(event), options);
+  addEventListener('click', click, options);
+  addEventListener('keydown', keyDown, options);
+  root.addEventListener('close', () => (keysLockedUntilMs = performance.now() + BUSY_MS), options);
+}
+
+function buttonOf(event: Event): Element | undefined {
+  return event
+    .composedPath()
+    .find((node): node is Element => node instanceof Element && node.matches('button, .button'));
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
