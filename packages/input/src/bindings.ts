@@ -9,8 +9,11 @@ export interface Bindings<Action extends string = string> {
   buttons?: Readonly<Partial<Record<Action, readonly number[]>>>;
   /** Whether commands carry the tilt of the stick. */
   stick?: boolean;
-  /** Whether commands carry the position of the mouse or finger. */
-  pointer?: boolean;
+  /**
+   * Whether commands carry the position of the mouse or finger. After a key or gamepad has steered,
+   * the mouse must be moved clearly to take over. With `always` it need not, as when it aims and keys walk.
+   */
+  pointer?: boolean | 'always';
   /** The action that a mouse button or a finger holds. A finger that also points presses on lifting. */
   press?: Action;
   /** The action of a tap or click that does not become a swipe. */

@@ -1,11 +1,17 @@
 import type { Bindings } from './bindings.js';
 import type { CommandBuffer } from './command-buffer.js';
+import type { Steering } from './steering.js';
 
 /** What each kind of device reads and writes. */
 export interface DeviceLink<Action extends string> {
   readonly buffer: CommandBuffer<Action>;
-  /** The input's current settings. */
-  readonly input: { readonly enabled: boolean; readonly bindings: Bindings<Action> };
+  /** The input that it feeds. */
+  readonly input: {
+    readonly enabled: boolean;
+    readonly bindings: Bindings<Action>;
+    press(control: string, action: Action): void;
+  };
+  readonly steering: Steering;
   /** Removes the device's listeners. */
   readonly signal: AbortSignal;
 }

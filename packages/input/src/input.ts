@@ -3,6 +3,7 @@ import type { Bindings } from './bindings.js';
 import { CommandBuffer, type WorldPoint } from './command-buffer.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToPointer } from './pointer.js';
+import { Steering } from './steering.js';
 
 /** Where an input listens, and what its controls mean. */
 export interface InputSetup<Action extends string> {
@@ -41,8 +42,12 @@ export function createInput<Action extends string>({
   },
 }: InputSetup<Action>): Input<Action> {
   const buffer = new CommandBuffer<Action>();
+  const steering = new Steering();
   const listening = new AbortController();
   const { signal } = listening;
+  const steerWithoutMouse = (): void => {
+    if (input.bindings.pointer !== 'always') steering.parkMouse();
+  };
   const input: Input<Action> = {
     enabled: true,
     bindings,
@@ -53,15 +58,19 @@ export function createInput<Action extends string>({
       if (!input.enabled) return;
       buffer.hold(control, action);
       buffer.tap(action);
+      if (action !== input.bindings.press) steerWithoutMouse();
     },
     release: (control) => buffer.release(control),
-    tilt: (stick) => buffer.tilt(input.bindings.stick ? stick : undefined),
+    tilt(stick) {
+      buffer.tilt(input.bindings.stick ? stick : undefined);
+      if (stick) steerWithoutMouse();
+    },
     poll: () => buffer.take(),
     dispose: () => listening.abort(),
   };
 
-  listenToKeyboard(target, { buffer, input, signal });
-  listenToPointer(target, toWorld, { buffer, input, signal });
+  listenToKeyboard(target, { buffer, input, steering, signal });
+  listenToPointer(target, toWorld, { buffer, input, steering, signal });
 
   // After any of these, the release of what is down may never arrive.
   const releaseAll = (): void => buffer.releaseAll();

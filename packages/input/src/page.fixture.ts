@@ -1,4 +1,8 @@
+import { setMaxListeners } from 'node:events';
 import { createInput, DIRECTION_BINDINGS, type Bindings } from './index.js';
+
+// Node warns of a leak when one signal removes more than ten listeners.
+setMaxListeners(20);
 
 /** An input on just enough of a page. Real browsers are covered by the end-to-end tests. */
 export function setUp(bindings: Bindings = DIRECTION_BINDINGS) {
