@@ -7,7 +7,10 @@ import { scene } from '../rules/scene.fixture.js';
 import { WORLD } from '../rules/state.js';
 import { createView } from './index.js';
 
-beforeAll(() => void vi.stubGlobal('Path2D', Object));
+beforeAll(async () => {
+  vi.stubGlobal('Path2D', Object);
+  await createView().load!();
+});
 afterAll(() => void vi.unstubAllGlobals());
 
 const context = new Proxy({}, { get: () => () => ({ addColorStop() {} }) }) as Frame['context'];

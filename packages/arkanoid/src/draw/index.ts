@@ -8,7 +8,7 @@ import { CapsuleRenderer } from './capsule.js';
 import { Effects } from './effects.js';
 import { drawEnemy } from './enemies.js';
 import { drawExit } from './exit.js';
-import { drawFinale } from './finale.js';
+import type * as Finale from './finale.js';
 import { drawGates } from './gates.js';
 import { GridRenderer, wearOf } from './grid.js';
 import { drawLasers } from './lasers.js';
@@ -23,6 +23,9 @@ const ESCAPE_SPEED = 4;
 const ARRIVAL_SECONDS = 0.5;
 /** After a miss the paddle shows again, faintly, for this long before the next serve. */
 const RETURN_TICKS = 25;
+
+/** The boss and the ending, which the first frame can do without. */
+let finale: typeof Finale | undefined;
 
 /** Makes what draws one run. */
 export function createView(): View<State, Cue> {
@@ -55,6 +58,9 @@ export function createView(): View<State, Cue> {
   }
 
   return {
+    async load() {
+      finale ??= await import('./finale.js');
+    },
     react(cue, state) {
       if (cue.type === 'paddle' || cue.type === 'launch') recoil = 1;
       if (cue.type === 'round') arrival = 1;
@@ -65,7 +71,7 @@ export function createView(): View<State, Cue> {
       recoil = Math.max(0, recoil - frame.elapsedSeconds / RECOIL_SECONDS);
       arrival = Math.max(0, arrival - frame.elapsedSeconds / ARRIVAL_SECONDS);
 
-      if (state.boss) drawFinale(state, backdrop, frame);
+      if (state.boss) finale?.drawFinale(state, backdrop, frame);
       else drawWall(state, frame);
       for (const enemy of state.enemies) drawEnemy(enemy, frame);
       effects.draw(frame);
