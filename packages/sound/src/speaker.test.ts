@@ -29,6 +29,19 @@ test('effects do not queue up while the browser keeps audio blocked', () => {
   expect(audio.heard).toEqual([]);
 });
 
+test('a speaker tells when audio that it asked for stays blocked, and when it starts', () => {
+  const told: boolean[] = [];
+  const speaker = createSpeaker({ onBlockedChange: () => told.push(speaker.blocked) });
+  speaker.unlock();
+  expect(speaker.blocked).toBe(false);
+  const audio = contexts[0]!;
+  audio.advance(1);
+  speaker.unlock();
+  audio.advance(1);
+  audio.become('running');
+  expect(told).toEqual([true, false]);
+});
+
 test.each(['suspended', 'interrupted'])('a gesture resumes audio that was %s', (state) => {
   const { speaker, audio } = unlocked();
   audio.resume.mockClear();

@@ -10,6 +10,8 @@ export interface Speaker {
   effectsVolume: number;
   /** From 0 to 1. The default is 1, at which music sits well under effects. */
   musicVolume: number;
+  /** True while the browser holds back audio that `unlock` has asked for, as it may after a gamepad's press. */
+  readonly blocked: boolean;
   /** Call it on every user gesture: it starts or resumes audio, and does nothing without any. */
   unlock(): void;
   /** Plays an effect now. While locked or muted it is dropped. Old effects give way to new ones. */
@@ -24,8 +26,8 @@ export interface Speaker {
 }
 
 /** Makes a speaker. It touches no audio API until `unlock` is called. */
-export function createSpeaker(): Speaker {
-  return new WebAudioSpeaker();
+export function createSpeaker(listeners: { onBlockedChange?: () => void } = {}): Speaker {
+  return new WebAudioSpeaker(listeners.onBlockedChange);
 }
 
 const MAX_EFFECT_TONES = 24;
@@ -44,6 +46,16 @@ class WebAudioSpeaker implements Speaker {
   #muted = false;
   #effectsVolume = 1;
   #musicVolume = 1;
+  #blocked = false;
+  readonly #onBlockedChange: (() => void) | undefined;
+
+  constructor(onBlockedChange: (() => void) | undefined) {
+    this.#onBlockedChange = onBlockedChange;
+  }
+
+  get blocked(): boolean {
+    return this.#blocked;
+  }
 
   get muted(): boolean {
     return this.#muted;
@@ -81,6 +93,7 @@ class WebAudioSpeaker implements Speaker {
     this.#wakingTimer ??= setTimeout(() => {
       this.#wakingTimer = undefined;
       if (context.state !== 'running') this.#stopEffects();
+      this.#setBlocked(context.state !== 'running');
     }, WAKING_MS);
   }
 
@@ -120,6 +133,13 @@ class WebAudioSpeaker implements Speaker {
     if (this.#synthesiser) this.#synthesiser.context.onstatechange = null;
     this.#synthesiser?.dispose();
     this.#synthesiser = this.#music = this.#wakingTimer = undefined;
+    this.#setBlocked(false);
+  }
+
+  #setBlocked(blocked: boolean): void {
+    if (blocked === this.#blocked) return;
+    this.#blocked = blocked;
+    this.#onBlockedChange?.();
   }
 
   #openAudio(): Synthesiser | undefined {
@@ -130,7 +150,8 @@ class WebAudioSpeaker implements Speaker {
       return undefined; // Without audio the game plays in silence.
     }
     context.onstatechange = () => {
-      if (context.state !== 'running') this.#stopEffects();
+      if (context.state === 'running') this.#setBlocked(false);
+      else this.#stopEffects();
       this.#updateMusic();
     };
     const synthesiser = new Synthesiser(context);
