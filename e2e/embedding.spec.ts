@@ -1,34 +1,9 @@
-import { copyFileSync, rmSync } from 'node:fs';
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { challengeQuery } from '@lilypad-arcade/runs';
 import { Cabinet } from './support/cabinet.js';
+import { GAMES, script, test } from './support/embed.js';
 import { codeBlocks } from './support/packages.js';
-import { emptyFolder, writeFiles } from './support/shell.js';
-import { ROOT, serveFolders } from './support/site.js';
-import { expect, test as base } from './support/test.js';
-
-const GAMES = ['frogger-simple', 'frogger-classic', 'arkanoid'];
-const script = (id: string, query = '') =>
-  `<script type="module" src="arcade-${id}.js${query}"></script>`;
-
-/** Opens plain HTML in a folder that holds nothing else but the games' three files. */
-const test = base.extend<{ embed: (markup: string) => Promise<void> }>({
-  embed: async ({ page, stopClock }, use) => {
-    const folder = emptyFolder();
-    for (const id of GAMES)
-      copyFileSync(`${ROOT}packages/${id}/dist/arcade-${id}.js`, `${folder}/arcade-${id}.js`);
-    const site = await serveFolders(folder);
-    await use(async (markup) => {
-      writeFiles(folder, {
-        'index.html': `<!doctype html><link rel="icon" href="data:,">${markup}`,
-      });
-      await stopClock();
-      await page.goto(site.url);
-    });
-    site.close();
-    rmSync(folder, { recursive: true });
-  },
-});
+import { expect } from './support/test.js';
 
 test('the two documented lines play a game', async ({ page, embed }) => {
   await embed(codeBlocks('docs/embedding.md')[0].code);

@@ -15,7 +15,7 @@ for (const [index, id] of GAMES.entries()) {
   test(`the menu opens ${id} by keyboard, and keys work with no click`, async ({ page }) => {
     await page.goto('');
     await expect(page.getByRole('link', { name: id })).toBeVisible();
-    for (let step = 0; step <= index; step++) await page.keyboard.press('ArrowRight');
+    for (let step = 0; step < index; step++) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
     const game = await new Cabinet(page.locator(`arcade-${id}`)).whenDrawn();
     expect(await game.phase()).toBe('ready');
@@ -24,6 +24,22 @@ for (const [index, id] of GAMES.entries()) {
     expect(await page.evaluate(() => performance.getEntriesByName('first-frame').length)).toBe(1);
   });
 }
+
+test('Exit returns to the cabinet that was played, and a held Enter stays in the hall', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('arkanoid');
+  await game.button('Exit').focus();
+  await page.keyboard.down('Enter');
+  const cabinet = page.getByRole('link', { name: 'Arkanoid' });
+  await expect(cabinet).toBeFocused();
+  await page.keyboard.down('Enter');
+  expect(await page.evaluate('location.hash')).toBe('#/');
+  await page.keyboard.up('Enter');
+  await page.keyboard.press('Space');
+  await expect(game.button('Play')).toBeVisible();
+});
 
 test("a game's link loads no other game", async ({ page, openGame }) => {
   const scripts: Promise<string>[] = [];

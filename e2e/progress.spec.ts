@@ -15,8 +15,12 @@ test('a later run may start at any level reached', async ({ page, openGame }) =>
   await choice.selectOption('2');
   await choice.selectOption('1');
   await expect(game.button('Practice')).toHaveAttribute('aria-pressed', 'true');
-  await choice.selectOption('3');
-  await game.button('Play').click();
+  await choice.click();
+  await game.press('ArrowDown', 'ArrowDown', 'Enter');
+  await expect(choice).toHaveValue('3');
+  expect(await game.phase()).toBe('ready');
+  await game.press('Space');
+  expect(await game.phase()).toBe('playing');
   expect(await game.status()).toMatchObject({ level: 3, score: 0 });
   await game.loseToTraffic();
   await expect(game.element.getByText('Practice is not ranked')).toBeAttached();

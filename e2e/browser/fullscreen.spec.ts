@@ -53,3 +53,17 @@ for (const [fault, script] of [
     ]);
   });
 }
+
+test.describe('on an iPad, where a swipe would end native fullscreen', () => {
+  test.use({
+    userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605',
+  });
+
+  test('the cabinet fills the viewport instead', async ({ page, openGame }) => {
+    await page.addInitScript("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })");
+    const game = await openGame('frogger-simple');
+    await game.button('Fullscreen').click();
+    await expect(game.button('Fullscreen')).toHaveAttribute('aria-pressed', 'true');
+    expect(await isFullscreen(game)).toBe(false);
+  });
+});

@@ -1,4 +1,5 @@
 import { listenToAudio } from '../support/audio.js';
+import { simulateGamepad } from '../support/gamepad.js';
 import { expect, test } from '../support/test.js';
 
 test('a key unlocks sound, also after the context is suspended again', async ({
@@ -36,4 +37,32 @@ test('play does not wait for sound that stays blocked', async ({ page, openGame 
   await game.press('Space', 'ArrowUp');
   await game.advance(2);
   expect((await game.status()).score).toBe(10);
+});
+
+test("while a gamepad's press leaves sound blocked, the game says what would allow it", async ({
+  page,
+  openGame,
+}) => {
+  const audio = await listenToAudio(page);
+  await page.addInitScript(`
+    let allowed = false;
+    addEventListener('mousedown', () => (allowed = true), true);
+    window.AudioContext = class extends AudioContext {
+      constructor() { super(); super.suspend(); }
+      resume() { return allowed ? super.resume() : new Promise(() => {}); }
+    };
+  `);
+  const pad = await simulateGamepad(page);
+  const game = await openGame('arkanoid');
+  await pad.plugIn();
+  await pad.press('A');
+  await expect.poll(audio.states).toEqual(['suspended']);
+  await pad.press('left');
+  await game.advance(40);
+  const notice = game.element.getByText('No sound until you press a key');
+  await expect(notice).toBeVisible();
+  await game.canvas.click();
+  await pad.press('left');
+  await expect(game.part('marquee')).toContainText('Start');
+  await expect(notice).toHaveCount(0);
 });

@@ -36,6 +36,12 @@ export class Cabinet {
     return this.element.locator(`[part=${name}]`);
   }
 
+  /** The middle of a button, in the viewport. */
+  async placeOf(name: string): Promise<[x: number, y: number]> {
+    const { x, y, width, height } = (await this.button(name).boundingBox())!;
+    return [x + width / 2, y + height / 2];
+  }
+
   phase() {
     return this.element.evaluate((element: ArcadeCabinet) => element.phase);
   }

@@ -1,18 +1,35 @@
 import type { Page } from '@playwright/test';
 
-/** A real touch, which can move and be cancelled. */
-export async function fingerOn(page: Page) {
+/** Real touches, which come, move and go independently. */
+export async function fingersOn(page: Page) {
   const session = await page.context().newCDPSession(page);
+  const places = new Map<number, { id: number; x: number; y: number }>();
   const send = async (
     type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
-    ...touchPoints: { x: number; y: number }[]
+    touchPoints = [...places.values()],
   ) => {
     await session.send('Input.dispatchTouchEvent', { type, touchPoints });
   };
-  return {
-    down: (x: number, y: number) => send('touchStart', { x, y }),
-    move: (x: number, y: number) => send('touchMove', { x, y }),
-    up: () => send('touchEnd'),
-    cancel: () => send('touchCancel'),
-  };
+  return [0, 1].map((id) => {
+    const put = (type: 'touchStart' | 'touchMove') => (x: number, y: number) => {
+      places.set(id, { id, x, y });
+      return send(type);
+    };
+    return {
+      down: put('touchStart'),
+      move: put('touchMove'),
+      up() {
+        const lifted = places.get(id)!;
+        places.delete(id);
+        return send('touchEnd', [lifted]);
+      },
+      cancel() {
+        places.clear();
+        return send('touchCancel');
+      },
+    };
+  });
 }
+
+/** One real touch. */
+export const fingerOn = async (page: Page) => (await fingersOn(page))[0];

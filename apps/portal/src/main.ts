@@ -13,15 +13,17 @@ import { adoptStyles } from './styles/adopt.js';
 const SITE_NAME = 'Lilypad Arcade';
 
 let visit: AbortController | undefined;
+let lastGame: string | undefined;
 let updates: Updates | undefined;
 
 /** A game's link needs nothing but the game, so every other page is loaded on demand. */
 async function loadPage(route: Route, signal: AbortSignal): Promise<Page> {
   if (route.page === 'play') {
+    lastGame = route.entry.id;
     if (!document.querySelector('main')) render(loadingTemplate(route.entry), document.body);
     return playPage(route.entry, route.query);
   }
-  return (await import('./pages/index.js')).sitePage(route.page, signal);
+  return (await import('./pages/index.js')).sitePage(route.page, signal, lastGame);
 }
 
 async function showRoute(): Promise<void> {

@@ -1,6 +1,7 @@
 import { listenToDevices } from '../devices.js';
 import { followLooks } from '../looks.js';
 import type { Page } from '../page.js';
+import type { Route } from '../routes.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { hallStyles } from '../styles/hall.js';
 import { scoresStyles } from '../styles/scores.js';
@@ -13,7 +14,7 @@ import { unknownPage } from './unknown.js';
 
 adoptStyles(siteStyles, hallStyles, scoresStyles);
 
-const PAGES = {
+const PAGES: Record<Exclude<Route['page'], 'play'>, (lastGame?: string) => Page | Promise<Page>> = {
   menu: menuPage,
   scores: scoresPage,
   editor: editorPage,
@@ -22,8 +23,12 @@ const PAGES = {
 };
 
 /** Makes one of the pages around the games. They are small, so they load together. */
-export async function sitePage(name: keyof typeof PAGES, signal: AbortSignal): Promise<Page> {
-  const page = await PAGES[name]();
+export async function sitePage(
+  name: keyof typeof PAGES,
+  signal: AbortSignal,
+  lastGame: string | undefined,
+): Promise<Page> {
+  const page = await PAGES[name](lastGame);
   if (signal.aborted) return page;
   listenToDevices(signal);
   // The second half of a double click, as on a game's Exit, was meant for the page before.

@@ -15,16 +15,18 @@ const STEPS: Readonly<Record<string, number>> = {
   ArrowRight: 1,
   ArrowDown: 1,
 };
+const PLAY_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 
-export function menuPage(): Page {
+/** The hall. It opens with focus on the game that was played last, or else on the first. */
+export function menuPage(lastGame = CATALOGUE[0]?.id): Page {
   return {
     content: site(
       '#/',
       html`
         <main class="hall">
-          <h1 class="unseen" tabindex="-1" data-first-focus>Pick a game</h1>
+          <h1 class="unseen">Pick a game</h1>
           <ul>
-            ${CATALOGUE.map(machine)}
+            ${CATALOGUE.map((entry) => machine(entry, entry.id === lastGame))}
           </ul>
           <p class="hint keyboard"><kbd>←</kbd> <kbd>→</kbd> choose · <kbd>Enter</kbd> play</p>
           <p class="hint gamepad">
@@ -35,16 +37,17 @@ export function menuPage(): Page {
     ),
     mount(signal) {
       const links = [...document.querySelectorAll<HTMLElement>('.machine')];
-      document.addEventListener('keydown', (event) => moveFocus(links, event), { signal });
+      document.activeElement?.scrollIntoView({ block: 'nearest' });
+      document.addEventListener('keydown', (event) => takeKey(links, event), { signal });
       afterPaint(() => CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], signal)));
     },
   };
 }
 
-function machine({ id, title, accent, howTo }: CatalogueEntry): TemplateResult {
+function machine({ id, title, accent, howTo }: CatalogueEntry, chosen: boolean): TemplateResult {
   return html`
     <li .style=${`--accent: ${accent}`}>
-      <a class="machine" href="#/play/${id}">
+      <a class="machine" href="#/play/${id}" ?data-first-focus=${chosen}>
         <h2 class="sign">${lettering(title)}</h2>
         <div class="bezel"><canvas aria-hidden="true"></canvas></div>
         <div class="deck"><i class="stick"></i><span class="start">Play</span><i></i><i></i></div>
@@ -57,12 +60,16 @@ function machine({ id, title, accent, howTo }: CatalogueEntry): TemplateResult {
   `;
 }
 
-function moveFocus(links: HTMLElement[], event: KeyboardEvent): void {
+function takeKey(links: HTMLElement[], event: KeyboardEvent): void {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
   const step = STEPS[event.code];
-  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
   const current = links.findIndex((link) => link === document.activeElement);
-  links.at(current < 0 ? 0 : (current + step) % links.length)?.focus();
+  const isOnAnotherControl = current < 0 && document.activeElement !== document.body;
+  if (!step && (!PLAY_KEYS.includes(event.code) || isOnAnotherControl)) return;
+  event.preventDefault();
+  if (step) links.at(current < 0 ? 0 : (current + step) % links.length)?.focus();
+  // A key that repeats is still held from a game's Exit.
+  else if (!event.repeat) links[Math.max(current, 0)]?.click();
 }
 
 /** The menu works without either of these, so their failures only leave a gap. */

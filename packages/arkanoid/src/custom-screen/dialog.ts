@@ -47,6 +47,7 @@ export class ScreenDialog {
     this.#listeners.onClose();
   }
 
+  /** On the click, which Enter makes too: a frame without `allow-forms` gets no `submit` event. */
   #submit(event: Event): void {
     event.preventDefault();
     const { screen } = review(this.#answers);
@@ -74,7 +75,7 @@ export class ScreenDialog {
     render(
       html`
         <dialog aria-labelledby="title" @close=${this.#listeners.onClose}>
-          <form novalidate @submit=${(event: Event) => this.#submit(event)}>
+          <form novalidate>
             <header>
               <h2 id="title">${lettering('Custom screen')}</h2>
               <p class="note">
@@ -85,7 +86,9 @@ export class ScreenDialog {
             <div class="fields">${QUESTIONS.map((each) => this.#field(each, reviewed))}</div>
             <footer>
               <button type="button" @click=${() => this.#close()}>Cancel</button>
-              <button class="primary">Show the screen</button>
+              <button class="primary" @click=${(event: Event) => this.#submit(event)}>
+                Show the screen
+              </button>
             </footer>
           </form>
         </dialog>

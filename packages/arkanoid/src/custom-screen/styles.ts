@@ -6,7 +6,7 @@ export const dialogStyles: CSSResult = css`
     display: contents;
   }
   dialog {
-    width: min(31rem, 100vw - 16px);
+    width: min(31em, 100vw - 16px);
     max-width: none;
     max-height: calc(100dvh - 16px);
     padding: 0;
@@ -40,7 +40,7 @@ export const dialogStyles: CSSResult = css`
   }
   h2 {
     color: var(--accent);
-    font-size: 1.35rem;
+    font-size: 1.35em;
     line-height: 1;
   }
   .fields {
@@ -49,12 +49,12 @@ export const dialogStyles: CSSResult = css`
     gap: 12px;
     padding: 0 20px 6px;
     overflow-y: auto;
-    scroll-padding-block: 1.5rem 4.5rem;
+    scroll-padding-block: 1.5em 4.5em;
   }
   label {
     display: block;
     margin-bottom: 5px;
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
     letter-spacing: -0.01em;
   }
   label span {
@@ -71,7 +71,7 @@ export const dialogStyles: CSSResult = css`
   }
   .warning {
     padding-top: 6px;
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
     line-height: 1.25;
     overflow-wrap: anywhere;
   }
@@ -85,7 +85,7 @@ export const dialogStyles: CSSResult = css`
   }
   @media (max-height: 560px) and (min-width: 640px) {
     dialog {
-      width: min(51rem, 100vw - 16px);
+      width: min(51em, 100vw - 16px);
     }
     form {
       --space: 12px;

@@ -2,9 +2,10 @@ import type { BaseCue } from '@lilypad-arcade/engine';
 import type { RunManager } from '@lilypad-arcade/runs';
 import { createSpeaker, type Effect } from '@lilypad-arcade/sound';
 import type { Settings } from '@lilypad-arcade/storage';
-import type { LitElement } from 'lit';
+import { html, nothing, type LitElement } from 'lit';
 import type { Game, Soundtrack } from '../game.js';
 import { whileConnected } from '../host/connection.js';
+import type { Device } from '../input/controls.js';
 
 /** The events that browsers accept as the gesture that allows sound. */
 const UNLOCKING_EVENTS = ['keydown', 'mousedown', 'touchend'];
@@ -13,22 +14,31 @@ interface AudioSetup {
   game: Game;
   runs: RunManager;
   settings: { readonly values: Settings };
+  controls: { readonly device: Device };
 }
 
 export interface Audio {
   unlock: () => void;
   answer: (cues: readonly BaseCue[]) => void;
   play: (effect: Effect | undefined) => void;
+  /** Says that the browser is blocking sound, and what would allow it. */
+  notice: () => unknown;
 }
 
 /** Answers cues with effects, and play with music. */
-export function createAudio(host: LitElement, { game, runs, settings }: AudioSetup): Audio {
-  const speaker = createSpeaker();
+export function createAudio(host: LitElement, setup: AudioSetup): Audio {
+  const { game, runs, settings, controls } = setup;
+  const speaker = createSpeaker({ onBlockedChange: () => host.requestUpdate() });
   let soundtrack: Soundtrack | undefined;
   const audio: Audio = {
     unlock: () => game.sound && speaker.unlock(),
     answer: (cues) => cues.forEach((cue) => audio.play(soundtrack?.effect(cue))),
     play: (effect) => effect && speaker.play(effect),
+    // Any other device has made the gesture that the notice would ask for.
+    notice: () =>
+      speaker.blocked && !settings.values.muted && controls.device === 'gamepad'
+        ? html`<p class="marks" role="status">No sound until you press a key, click or tap</p>`
+        : nothing,
   };
 
   function setVolumes(): void {

@@ -4,11 +4,14 @@ import { withStorage } from '@lilypad-arcade/storage';
 import { nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
+import { yieldWhenOutOfView } from '../host/out-of-view.js';
 import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+import { keepScreenAwake } from '../host/wake-lock.js';
 import type { Controls } from '../input/controls.js';
 import { takeGamepads } from '../input/gamepad.js';
 import type { InputLock } from '../input/input-lock.js';
 import type { Intent } from '../input/intents.js';
+import { clickWithAnyFinger } from '../input/multi-touch.js';
 import { touchPad } from '../input/touch-pad.js';
 import { createVibration } from '../input/vibration.js';
 import type { Renderer } from '../rendering/renderer.js';
@@ -45,13 +48,16 @@ export interface FeatureSetup {
 /** Makes every feature, and gives each the few things that it needs. They show in this order. */
 export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[] {
   const { game, runs, missed, link, settings, controls, lock, renderer, send } = setup;
-  const audio = createAudio(host, { game, runs, settings });
+  const audio = createAudio(host, { game, runs, settings, controls });
   const vibrate = createVibration({ runs, settings, controls });
   const saving = createSaving(host, { runs, missed, link, settings });
   const { persistence } = saving;
   const rewind = rewinding(host, { runs, controls, renderer });
 
   takeGamepads(host, { runs, settings, controls, lock, send, onPress: audio.unlock });
+  clickWithAnyFinger(host);
+  keepScreenAwake(runs);
+  yieldWhenOutOfView(host, runs);
   void readKeyboardLayout().then((layout) => {
     controls.layout = layout;
     host.requestUpdate();
@@ -66,8 +72,8 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     sharing(host, { runs, settings }),
     scores(host, { runs, settings, controls, lock, persistence, send, play: audio.play }),
     rewind,
-    marks(runs, rewind.button),
-    touchPad({ game, runs, settings, controls, vibrate }),
+    marks(runs, () => [rewind.button(), audio.notice()]),
+    touchPad(host, { game, runs, settings, controls, vibrate }),
     settingsDialog(host, {
       game,
       runs,

@@ -8,26 +8,31 @@ export const marksStyles: CSSResult = css`
     left: 0;
     grid-area: game;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem;
-    margin: 0.4rem;
-    font-size: 0.75rem;
+    gap: 0.5em;
+    margin: 0.5em;
+    font-size: 0.75em;
     pointer-events: none;
   }
   .marks {
-    max-width: 14rem;
-    padding: 0.1rem 0.7rem;
+    max-width: 19em;
+    padding: 0.15em 0.9em;
     overflow: hidden;
     border: 1px solid;
-    border-radius: 1rem;
+    border-radius: 16px;
     background: var(--night);
     color: #ffc94d;
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .marks[role='status'] {
+    max-width: none;
+    white-space: normal;
+  }
   .corner button {
-    padding: 0 0.7rem;
+    padding: 0 0.9em;
     border-color: #ffc94d;
     pointer-events: auto;
     touch-action: none;
@@ -39,12 +44,11 @@ export const marksStyles: CSSResult = css`
   @container (min-aspect-ratio: 13 / 10) {
     .fixed .corner {
       grid-area: marquee;
-      flex-wrap: wrap;
       justify-content: end;
-      inset: 0 0.6rem auto 0;
+      inset: 0 0.6em auto 0;
     }
   }
-  @container (max-height: 36rem) {
+  @container (max-height: 36em) {
     .cabinet:is(:not(.playing), :has(.corner)) .marquee {
       visibility: hidden;
     }

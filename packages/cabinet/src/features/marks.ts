@@ -4,7 +4,7 @@ import type { Feature } from '../feature.js';
 import { marksStyles } from './marks-styles.js';
 
 /** Says what sets the run apart, in a corner of the game, with whatever goes `beside` that. */
-export function marks(runs: RunManager, beside: () => unknown): Feature {
+export function marks(runs: RunManager, beside: () => unknown[]): Feature {
   return {
     styles: marksStyles,
     layer() {
@@ -15,10 +15,11 @@ export function marks(runs: RunManager, beside: () => unknown): Feature {
         rival && `Beat ${rival.score}`,
         slowed && 'Slowed',
       ].filter(Boolean);
-      if (words.length === 0 || runs.phase === 'ready') return nothing;
+      const added = beside().filter((each) => each !== nothing);
+      if (words.length + added.length === 0 || runs.phase === 'ready') return nothing;
       return html`<div class="corner">
-        <p part="marks" class="marks">${words.join(' · ')}</p>
-        ${beside()}
+        ${words.length > 0 ? html`<p part="marks" class="marks">${words.join(' · ')}</p>` : nothing}
+        ${added}
       </div>`;
     },
   };

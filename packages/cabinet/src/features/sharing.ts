@@ -3,6 +3,7 @@ import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import { pageLink } from '../host/link.js';
+import { isAllowed } from '../host/policy.js';
 import type { CabinetHost } from '../host/properties.js';
 import { actionButton } from '../ui/buttons.js';
 
@@ -34,6 +35,10 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
     const link = currentLink();
     shown = runs.id;
     host.requestUpdate();
+    void host.updateComplete.then(() =>
+      host.renderRoot.querySelector('#link')?.scrollIntoView({ block: 'nearest' }),
+    );
+    if (!isAllowed('clipboard-write')) return;
     try {
       await navigator.clipboard.writeText(link);
       copied = link;
@@ -52,7 +57,7 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
       if (runs.phase !== 'over' || shown !== runs.id || runs.error) return nothing;
       const link = currentLink();
       return html`
-        <div class="field">
+        <div id="link" class="field">
           <span role="status">${copied === link ? 'Link copied' : 'Copy this'}</span>
           <input
             readonly

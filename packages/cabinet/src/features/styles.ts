@@ -5,13 +5,16 @@ export const featureStyles: CSSResult = css`
   .field {
     display: flex;
     align-items: center;
-    gap: 0.75rem;
+    gap: 0.75em;
     white-space: nowrap;
   }
   .field > :last-child {
     flex: 1;
     -webkit-user-select: text;
     user-select: text;
+  }
+  #link {
+    scroll-margin: 1.5em;
   }
   .more [aria-pressed='true'] {
     border-color: var(--accent);

@@ -17,7 +17,7 @@ export class Fullscreen {
       document.addEventListener('fullscreenchange', () => this.#readState(), { signal });
       signal.addEventListener('abort', () => {
         this.#native = false;
-        host.removeAttribute(FILLING);
+        if (this.filling) this.#fill(false);
       });
     });
   }
@@ -32,7 +32,8 @@ export class Fullscreen {
 
   toggle(): void {
     if (this.active) this.leave();
-    else void this.#enter();
+    else if (leavesOnSwipe() && !isFramed()) this.#fill(true);
+    else if (canGoFullscreen()) void this.#enter();
   }
 
   leave(): void {
@@ -46,13 +47,17 @@ export class Fullscreen {
     try {
       await host.requestFullscreen({ navigationUI: 'hide' });
     } catch {
-      // An iPhone lacks the method, and a frame may lack the permission.
+      // An iPhone lacks the method, and not every browser counts a gamepad's press as a gesture.
       if (host.isConnected) this.#fill(true);
     }
   }
 
   #fill(filling: boolean): void {
-    this.#host.toggleAttribute(FILLING, filling);
+    const host = this.#host;
+    host.toggleAttribute(FILLING, filling);
+    // A popover lies in the top layer, out of reach of its ancestors' transforms and clipping.
+    host.popover = filling ? 'manual' : null;
+    if (filling) (host as Partial<HTMLElement>).showPopover?.();
     this.#changed();
   }
 
@@ -69,4 +74,18 @@ export class Fullscreen {
     if (!this.active) this.#onLeave();
     this.#host.requestUpdate();
   }
+}
+
+/** Without the API a game fills its own window, which in a frame would be no gain. */
+export function canGoFullscreen(): boolean {
+  return document.fullscreenEnabled || !isFramed();
+}
+
+function isFramed(): boolean {
+  return window.top !== window;
+}
+
+/** On an iPad, a downward swipe ends native fullscreen. Its browsers pass for a Mac's, but for touch. */
+function leavesOnSwipe(): boolean {
+  return navigator.maxTouchPoints > 1 && /iPad|Macintosh/.test(navigator.userAgent);
 }

@@ -77,12 +77,19 @@ export class Controls {
   #connect(signal: AbortSignal): void {
     const host = this.#host;
     if (matchMedia('(pointer: coarse)').matches) this.device = 'touch';
-    // Not on pointerdown: new hints move the buttons, and the press would miss.
-    host.addEventListener(
-      'click',
-      ({ pointerType }) => pointerType && this.use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
-      { signal },
-    );
+    let pressedWith: Device | undefined;
+    const usePointer = (): void => {
+      if (pressedWith) this.use(pressedWith);
+      pressedWith = undefined;
+    };
+    // Some versions of iOS call a tap's click a mouse, so only the press is believed.
+    const notePress = ({ pointerType }: PointerEvent): void => {
+      pressedWith = pointerType === 'mouse' ? 'keyboard' : 'touch';
+      // On a panel it waits for the click: new hints move the buttons, and the press would miss.
+      if (this.input?.enabled) usePointer();
+    };
+    host.addEventListener('pointerdown', notePress, { signal });
+    host.addEventListener('click', ({ detail }) => detail > 0 && usePointer(), { signal });
     const input = createInput({ ...this.#setup, target: host, bindings: this.bindings });
     input.enabled = false;
     this.input = input;

@@ -16,9 +16,16 @@ export function deepActiveElement(): Element | null {
 }
 
 /** Every element under a root, those in shadow roots included. */
-export function descendantsOf(root: Element | ShadowRoot): Element[] {
+function descendantsOf(root: Element | ShadowRoot): Element[] {
   const own = 'shadowRoot' in root && root.shadowRoot ? descendantsOf(root.shadowRoot) : [];
   return [...own, ...[...root.children].flatMap((child) => [child, ...descendantsOf(child)])];
+}
+
+/** The modal dialog that is open under a root, if one is. */
+export function modalDialogOf(root: Element): HTMLDialogElement | undefined {
+  return descendantsOf(root).find((element): element is HTMLDialogElement =>
+    element.matches('dialog:modal'),
+  );
 }
 
 /** The controls under a root that can take focus now. */

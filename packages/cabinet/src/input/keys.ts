@@ -9,12 +9,14 @@ import { intentOf, type Intent } from './intents.js';
 
 interface KeysSetup {
   runs: RunManager;
-  controls: Pick<Controls, 'bindings' | 'use'>;
+  controls: Pick<Controls, 'bindings' | 'input' | 'use'>;
   lock: Pick<InputLock, 'blocks'>;
   send: (intent: Intent) => void;
 }
 
 const BROWSER_KEY = /^(Tab|F\d+)$/;
+/** Fields of a panel that take no text. Arrows work them, and Space and Enter stay the cabinet's. */
+const CHOOSERS = '.panel :is(select, [type=range], [readonly])';
 
 /** Turns the cabinet's own keys into intents, and cancels keys that were meant for an earlier phase. */
 export function takeKeys(host: LitElement, { runs, controls, lock, send }: KeysSetup): void {
@@ -27,13 +29,27 @@ export function takeKeys(host: LitElement, { runs, controls, lock, send }: KeysS
     return intentOf(actionOf(controls.bindings.keys, code));
   }
 
+  /** Tab reaches the display's buttons in play, but a key of play takes focus back, and presses none. */
+  function takeBack(event: KeyboardEvent): void {
+    const action = actionOf(controls.bindings.keys, event.code);
+    if (!action && event.code !== 'Space') return;
+    host.focus({ preventScroll: true });
+    if (!PROCEED_KEYS.includes(event.code)) return;
+    event.preventDefault();
+    if (action) controls.input?.press(event.code, action);
+  }
+
   function press(event: KeyboardEvent): void {
     const { code, repeat } = event;
     if (BROWSER_KEY.test(code)) return;
     // A key still held from before must not type, scroll or press anything.
     if (repeat && (latest?.code !== code || latest.phase !== runs.phase)) event.preventDefault();
     if (!repeat) latest = { code, phase: runs.phase };
-    if (!isGameKey(event)) return;
+    const focused = host.shadowRoot?.activeElement;
+    if (focused && runs.phase === 'playing') takeBack(event);
+    const passes =
+      focused?.matches(CHOOSERS) && PROCEED_KEYS.includes(code) && !event.defaultPrevented;
+    if (!passes && !isGameKey(event)) return;
     controls.use('keyboard');
 
     const intent = intentOfKey(code);

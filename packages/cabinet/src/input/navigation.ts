@@ -2,7 +2,7 @@ import { PAD } from '@lilypad-arcade/input';
 import {
   controlsOf,
   deepActiveElement,
-  descendantsOf,
+  modalDialogOf,
   nearestTowards,
   type Step,
 } from './focus-map.js';
@@ -33,9 +33,7 @@ export function navigateByGamepad(root: Element, button: number, home: string): 
   });
   if (active && !active.dispatchEvent(offer)) return true;
 
-  const dialog = descendantsOf(root).find((element): element is HTMLDialogElement =>
-    element.matches('dialog:modal'),
-  );
+  const dialog = modalDialogOf(root);
   if (dialog && button === PAD.b) dialog.close();
   const controls = controlsOf(dialog ?? root);
   const focused = controls.find((control) => control === active);

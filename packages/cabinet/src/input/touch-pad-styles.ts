@@ -8,7 +8,7 @@ export const padStyles: CSSResult = css`
     display: flex;
     align-items: end;
     justify-content: space-between;
-    padding: clamp(0.4rem, 2.5cqh, 1.5rem) 0.9rem;
+    padding: clamp(0.4em, 2.5cqh, 1.5em) 0.9em;
     pointer-events: none;
   }
   /* Hidden rather than removed, so that a pause does not move the game. */
@@ -17,6 +17,12 @@ export const padStyles: CSSResult = css`
   }
   .right-hand {
     flex-direction: row-reverse;
+  }
+  .pad > :has(button) {
+    margin: -14px;
+    padding: 14px;
+    pointer-events: auto;
+    touch-action: none;
   }
   .arrows {
     display: grid;
@@ -30,10 +36,8 @@ export const padStyles: CSSResult = css`
     border: 2px solid var(--muted);
     border-radius: 20px;
     background: color-mix(in srgb, var(--panel) 65%, transparent);
-    pointer-events: auto;
-    touch-action: none;
   }
-  .pad button:active {
+  .pad .held {
     background: var(--accent);
     color: #0b0f1e;
   }
@@ -64,10 +68,10 @@ export const padStyles: CSSResult = css`
       align-self: stretch;
     }
     .fixed:has(.pad) {
-      --foot: 10rem;
+      --foot: 10em;
     }
     .fill:has(.pad) canvas {
-      height: calc(100% - 10.5rem);
+      height: calc(100% - 10.5em);
     }
   }
 `;

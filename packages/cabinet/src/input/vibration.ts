@@ -12,6 +12,12 @@ interface VibrationSetup {
   controls: { readonly device: Device };
 }
 
+/** Whether there is anything to shake. Desktop Chromium has `vibrate` too, and no motor. */
+export function canVibrate(): boolean {
+  const phoneCan = 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+  return phoneCan || standardGamepads().some((pad: Partial<Gamepad>) => pad.vibrationActuator);
+}
+
 /** Shakes the phone or gamepad when a life is lost or a level won. Returns what shakes it at will. */
 export function createVibration({
   runs,

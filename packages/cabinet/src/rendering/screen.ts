@@ -1,5 +1,6 @@
 import type { Point, Size } from '@lilypad-arcade/geometry';
 import type { View } from '../drawing/index.js';
+import { locate } from './locate.js';
 import { SpriteCache } from './sprite-cache.js';
 import { Surface, type Scene } from './surface.js';
 
@@ -45,9 +46,10 @@ export class Screen {
 
   /** The place in the world, as last drawn, that is at this place in the viewport. */
   toWorld(clientX: number, clientY: number): Point {
-    const { left, top, width } = this.#canvas.getBoundingClientRect();
-    const unitsPerPixel = this.#canvas.width / (this.#sprites?.scale ?? 1) / (width || 1);
-    return { x: (clientX - left) * unitsPerPixel, y: (clientY - top) * unitsPerPixel };
+    const { x, y } = locate(this.#canvas, clientX, clientY);
+    const unitsPerPixel =
+      this.#canvas.width / (this.#sprites?.scale ?? 1) / (this.size?.width ?? 1);
+    return { x: x * unitsPerPixel, y: y * unitsPerPixel };
   }
 
   /** Stops watching the canvas. */

@@ -3,10 +3,10 @@ import { css, type CSSResult } from 'lit';
 /** The settings dialog. */
 export const dialogStyles: CSSResult = css`
   dialog {
-    width: min(58rem, 100vw - 1rem);
+    width: min(58em, 100vw - 1em);
     max-width: none;
-    max-height: calc(100dvh - 1rem);
-    padding: clamp(0.5rem, 2.5vw, 1.25rem);
+    max-height: calc(100dvh - 1em);
+    padding: clamp(0.5em, 2.5vw, 1.25em);
     border: 2px solid var(--accent);
     border-radius: 20px;
     background: var(--night);
@@ -20,16 +20,16 @@ export const dialogStyles: CSSResult = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin: 0 0.25rem 0.75rem;
+    margin: 0 0.25em 0.75em;
   }
   dialog h2 {
-    font-size: 1.5rem;
+    font-size: 1.5em;
   }
   .done {
-    min-width: 6rem;
+    min-width: 6em;
     border-color: var(--accent);
   }
   lilypad-settings {
-    margin-bottom: 1rem;
+    margin-bottom: 1em;
   }
 `;

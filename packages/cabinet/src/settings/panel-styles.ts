@@ -8,33 +8,33 @@ export const settingsStyles: CSSResult = css`
     --muted: inherit;
     --line: inherit;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
     align-items: start;
-    gap: 1rem;
+    gap: 1em;
     text-align: left;
   }
   :host > div,
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
+    gap: 1em;
   }
   section {
-    gap: 0.35rem;
-    padding: 1rem clamp(0.6rem, 3vw, 1.25rem);
+    gap: 0.35em;
+    padding: 1em clamp(0.6em, 3vw, 1.25em);
     border: 1px solid var(--line);
     border-radius: 18px;
     background: var(--panel);
   }
   h2 {
-    margin-bottom: 0.35rem;
+    margin-bottom: 0.35em;
     color: var(--accent);
-    font-size: 1rem;
+    font-size: 1em;
   }
   .setting {
     display: flex;
     align-items: center;
-    gap: 0.6rem;
+    gap: 0.6em;
     min-height: 44px;
   }
   .setting > :first-child {
@@ -42,15 +42,15 @@ export const settingsStyles: CSSResult = css`
   }
   .setting b {
     width: 3.2em;
-    font-size: 0.875rem;
+    font-size: 0.875em;
     text-align: right;
   }
   select {
-    width: 11.5rem;
+    width: 11.5em;
     max-width: 60%;
   }
   [type='range'] {
-    width: min(10rem, 40%);
+    width: min(10em, 40%);
     height: 44px;
     margin: 0;
   }
@@ -61,11 +61,11 @@ export const settingsStyles: CSSResult = css`
   }
   table {
     width: 100%;
-    border-spacing: 0 0.25rem;
+    border-spacing: 0 0.25em;
   }
   thead {
     color: var(--muted);
-    font-size: 0.75rem;
+    font-size: 0.75em;
     text-align: center;
   }
   thead th:first-child,
@@ -74,15 +74,15 @@ export const settingsStyles: CSSResult = css`
     text-align: left;
   }
   td {
-    padding: 0 0 0 0.35rem;
+    padding: 0 0 0 0.35em;
   }
   td button {
     position: relative;
     flex-wrap: wrap;
     gap: 2px;
     width: 100%;
-    padding: 0.25rem;
-    font-size: 0.875rem;
+    padding: 0.25em;
+    font-size: 0.875em;
   }
   [role='status'] {
     min-height: 2.8em;

@@ -9,6 +9,8 @@ import {
 } from 'lit';
 import { defineCabinet } from '../register.js';
 import type { Game } from '../game.js';
+import { whileConnected } from '../host/connection.js';
+import { canVibrate } from '../input/vibration.js';
 import { widgetStyles } from '../ui/widget-styles.js';
 import { lettering } from '../ui/lettering.js';
 import { BindingsEditor } from './bindings-editor.js';
@@ -36,6 +38,15 @@ class SettingsPanel extends LitElement {
   declare gameIndex: number | undefined;
   readonly #bindings = new BindingsEditor(this);
 
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      for (const type of ['gamepadconnected', 'gamepaddisconnected']) {
+        addEventListener(type, () => this.requestUpdate(), { signal });
+      }
+    });
+  }
+
   protected override render(): TemplateResult {
     const { values, games, change } = this.setup;
     const fields = settingFields(values, change);
@@ -55,7 +66,7 @@ class SettingsPanel extends LitElement {
             left: 'Left hand',
             right: 'Right hand',
           }),
-          fields.toggle('vibration', 'Vibration'),
+          canVibrate() ? fields.toggle('vibration', 'Vibration') : nothing,
           fields.slider('deadZone', 'Stick dead zone', 5, 60),
         ])}
       </div>

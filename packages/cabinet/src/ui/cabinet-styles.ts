@@ -5,7 +5,9 @@ export const cabinetStyles: CSSResult = css`
   :host {
     display: block;
     width: 100%;
-    height: min(44rem, 100vh);
+    height: min(44em, 100vh);
+    /* The player's own size of text, whatever the page has made of it. */
+    font-size: medium !important;
     container-type: size;
     contain: strict;
     background: var(--night);
@@ -23,9 +25,24 @@ export const cabinetStyles: CSSResult = css`
     max-width: none !important;
     max-height: none !important;
     margin: 0 !important;
+    padding: 0 !important;
+    border: 0 !important;
     border-radius: 0 !important;
   }
+  :host([filling-viewport]) .overlay {
+    overscroll-behavior: contain;
+  }
   .cabinet {
+    /* Of all that a page passes down, the game takes only whether it shows and can be pressed. */
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    box-sizing: border-box;
+    color: var(--text);
+    color-scheme: dark;
+    font: var(--font);
+    --foot: 0px;
     --accent: var(--arcade-accent, var(--game-accent));
     --bar: 56px;
     --top: env(safe-area-inset-top);
@@ -36,6 +53,7 @@ export const cabinetStyles: CSSResult = css`
     --height: calc(100cqh - var(--top) - var(--bottom));
     position: relative;
     display: grid;
+    width: 100%;
     height: 100%;
     grid-template: 'display' var(--bar) 'game' minmax(0, 1fr) / minmax(0, 1fr);
     padding: var(--top) var(--right) var(--bottom) var(--left);
@@ -62,7 +80,7 @@ export const cabinetStyles: CSSResult = css`
   }
   .fixed canvas {
     --room-across: var(--width);
-    --room-down: calc(var(--height) - var(--bar) - var(--foot, 0px));
+    --room-down: calc(var(--height) - var(--bar) - var(--foot));
     width: min(var(--room-across), var(--room-down) * var(--shape));
     height: min(var(--room-down), var(--room-across) / var(--shape));
     place-self: center;
@@ -89,7 +107,7 @@ export const cabinetStyles: CSSResult = css`
   @container (min-aspect-ratio: 13 / 10) {
     .fixed {
       --bar: 16px;
-      --side: clamp(9.5rem, 20cqw, 17rem);
+      --side: clamp(9.5em, 20cqw, 17em);
       grid-template: 'marquee game display' minmax(0, 1fr) / minmax(0, 1fr) auto minmax(
           var(--side),
           1fr
@@ -103,19 +121,19 @@ export const cabinetStyles: CSSResult = css`
       container-type: inline-size;
       align-content: center;
       justify-items: end;
-      gap: 1.5rem;
+      gap: 1.5em;
       overflow: hidden;
     }
     .marquee > * {
-      width: min(15rem, 100% - 3rem);
-      margin-right: 1.5rem;
+      width: min(240px, 100% - 48px);
+      margin-right: 24px;
     }
     .marquee .title {
       color: var(--accent);
-      font-size: min(2rem, 12cqw);
+      font-size: min(2em, 12cqw);
     }
   }
-  @container (max-width: 13rem) {
+  @container (max-width: 13em) {
     .cabinet .marquee > * {
       display: none;
     }

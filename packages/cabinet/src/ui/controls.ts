@@ -1,6 +1,7 @@
 import type { Bindings } from '@lilypad-arcade/input';
 import { html, type TemplateResult } from 'lit';
 import type { Game } from '../game.js';
+import { canGoFullscreen } from '../host/fullscreen.js';
 import { FULLSCREEN, PAUSE } from '../input/bindings.js';
 import type { Controls } from '../input/controls.js';
 
@@ -10,7 +11,9 @@ export type ControlLabels = Pick<Controls, 'bindings' | 'device' | 'labelsOf'>;
 export function controlsTemplate(game: Game, controls: ControlLabels): TemplateResult {
   const { bindings, device } = controls;
   const own: Game['controls'] =
-    device === 'touch' ? {} : { Pause: [PAUSE], Fullscreen: [FULLSCREEN] };
+    device === 'touch'
+      ? {}
+      : { Pause: [PAUSE], ...(canGoFullscreen() && { Fullscreen: [FULLSCREEN] }) };
   const hint = (actions: readonly string[]): unknown => {
     if (device === 'touch') return touchHint(bindings, actions);
     const caps = labelSets(controls, actions).map(

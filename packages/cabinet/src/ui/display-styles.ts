@@ -7,8 +7,8 @@ export const displayStyles: CSSResult = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.5rem;
-    padding: 0 0.4rem 0 1rem;
+    gap: 0.5em;
+    padding: 0 0.4em 0 1em;
     border-bottom: 2px solid var(--line);
     background: var(--panel);
     contain: strict;
@@ -19,19 +19,19 @@ export const displayStyles: CSSResult = css`
   .display dl {
     display: flex;
     flex: 1;
-    gap: 0 clamp(0.6rem, 4cqw, 2.5rem);
+    gap: 0 clamp(0.6em, 4cqw, 2.5em);
     min-width: 0;
     white-space: nowrap;
   }
   .display dt {
     color: var(--muted);
-    font-size: 0.6875rem;
+    font-size: 0.6875em;
     font-weight: 700;
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }
   .display dd {
-    font-size: 1.25rem;
+    font-size: 1.25em;
     font-weight: 800;
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
@@ -48,29 +48,29 @@ export const displayStyles: CSSResult = css`
     border-color: transparent;
     background: none;
   }
-  @container (max-width: 30rem) {
+  @container (max-width: 30em) {
     .display {
-      padding: 0 0 0 0.6rem;
+      padding: 0 0 0 0.6em;
       gap: 0;
     }
     .display dl {
       display: grid;
       grid-template: auto auto / auto auto;
       grid-auto-flow: column;
-      gap: 0.15rem 0.6rem;
+      gap: 0.15em 0.6em;
     }
     .display dl div {
       display: flex;
       align-items: baseline;
-      gap: 0.3rem;
+      gap: 0.3em;
     }
     .display dt {
-      font-size: 0.625rem;
+      font-size: 0.625em;
       letter-spacing: 0;
     }
     .display dd {
       min-width: 0;
-      font-size: 0.9375rem;
+      font-size: 0.9375em;
     }
     /* Only the first word of "High score" fits. */
     .high-score dt {
@@ -82,7 +82,7 @@ export const displayStyles: CSSResult = css`
   }
   @container (min-aspect-ratio: 13 / 10) {
     .fixed .display {
-      --unit: clamp(0.5rem, 2.2cqh, 1.25rem);
+      --unit: clamp(0.5em, 2.2cqh, 1.25em);
       place-self: center start;
       flex-direction: column;
       align-items: stretch;
@@ -105,10 +105,10 @@ export const displayStyles: CSSResult = css`
       grid-column: span 2;
     }
     .fixed .display dd {
-      font-size: calc(var(--unit) + 0.7rem);
+      font-size: calc(var(--unit) + 0.7em);
     }
     .fixed .display .score dd {
-      font-size: calc(var(--unit) * 1.5 + 0.7rem);
+      font-size: calc(var(--unit) * 1.5 + 0.7em);
     }
     .fixed .tools {
       justify-content: space-evenly;

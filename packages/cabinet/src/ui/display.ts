@@ -1,5 +1,6 @@
 import type { RunManager } from '@lilypad-arcade/runs';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { canGoFullscreen } from '../host/fullscreen.js';
 import type { Intent } from '../input/intents.js';
 import type { SettingsController } from '../settings/controller.js';
 import { handBack } from './buttons.js';
@@ -30,15 +31,19 @@ export function displayTemplate(props: DisplayProps): TemplateResult {
         >
           ${icon(muted ? 'muted' : 'sound')}
         </button>
-        <button
-          part="button"
-          aria-label="Fullscreen"
-          title="Fullscreen"
-          aria-pressed=${fullscreen}
-          @click=${handBack(() => send('fullscreen'))}
-        >
-          ${icon(fullscreen ? 'shrink' : 'expand')}
-        </button>
+        ${
+          canGoFullscreen()
+            ? html`<button
+                part="button"
+                aria-label="Fullscreen"
+                title="Fullscreen"
+                aria-pressed=${fullscreen}
+                @click=${handBack(() => send('fullscreen'))}
+              >
+                ${icon(fullscreen ? 'shrink' : 'expand')}
+              </button>`
+            : nothing
+        }
         <button
           part="button"
           aria-label="Pause"

@@ -17,7 +17,7 @@ export const marqueeStyles: CSSResult = css`
           1fr
         );
       place-items: center;
-      padding: 0 1rem;
+      padding: 0 1em;
       overflow: hidden;
       pointer-events: none;
     }
@@ -26,12 +26,12 @@ export const marqueeStyles: CSSResult = css`
       display: flex;
       justify-content: center;
       color: var(--accent);
-      font-size: min(2.25rem, 9cqw);
+      font-size: min(2.25em, 9cqw);
     }
     .marquee .controls {
       grid-area: hints;
       grid-template-columns: auto auto;
-      column-gap: 0.75rem;
+      column-gap: 0.75em;
       text-align: right;
     }
     .marquee .controls > div {

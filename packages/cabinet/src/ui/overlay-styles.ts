@@ -7,9 +7,8 @@ export const overlayStyles: CSSResult = css`
     inset: 0;
     grid-area: game;
     display: flex;
-    padding: 0.6rem;
+    padding: 0.6em;
     overflow: auto;
-    overscroll-behavior: contain;
     background: color-mix(in srgb, var(--night) 25%, transparent);
   }
   /* It is fully in view by the time that it takes input. */
@@ -22,13 +21,13 @@ export const overlayStyles: CSSResult = css`
     }
   }
   .panel {
-    --gap: clamp(0.5rem, 2.2cqh, 1.1rem);
+    --gap: clamp(0.5em, 2.2cqh, 1.1em);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
-    width: min(100%, 27rem);
+    width: min(100%, 27em);
     margin: auto;
-    padding: calc(var(--gap) * 1.4) clamp(0.8rem, 3cqw, 1.6rem);
+    padding: calc(var(--gap) * 1.4) clamp(0.8em, 3cqw, 1.6em);
     border: 2px solid var(--accent);
     border-radius: 20px;
     background: var(--panel);
@@ -39,23 +38,23 @@ export const overlayStyles: CSSResult = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.75rem;
+    gap: 12px;
   }
   h2 {
     color: var(--accent);
-    font-size: clamp(1.3rem, min(5cqh, 9cqw), 2.4rem);
+    font-size: clamp(1.3em, min(5cqh, 9cqw), 2.4em);
   }
   .controls {
     display: grid;
-    gap: 0.45rem;
-    font-size: 0.875rem;
+    gap: 0.5em;
+    font-size: max(14px, 0.875em);
     text-align: left;
   }
   .controls > div,
   .controls dd {
     display: flex;
     align-items: center;
-    gap: 0.3rem 0.6rem;
+    gap: 0.3em 0.6em;
   }
   .controls dt {
     flex: 1 0 auto;
@@ -70,7 +69,7 @@ export const overlayStyles: CSSResult = css`
     gap: 2px;
   }
   .panel .controls {
-    padding: 0.7rem 0.9rem;
+    padding: 0.8em 1em;
     border-radius: 12px;
     background: var(--night);
   }
@@ -78,15 +77,15 @@ export const overlayStyles: CSSResult = css`
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: 0.5em;
   }
   .modes label {
     display: flex;
-    flex: 1 1 10rem;
+    flex: 1 1 10em;
     align-items: center;
-    gap: 0.5rem;
+    gap: 0.5em;
     min-height: 44px;
-    padding: 0.4rem 0.6rem;
+    padding: 0.4em 0.6em;
     border: 2px solid var(--line);
     border-radius: 12px;
     line-height: 1.25;
@@ -103,7 +102,7 @@ export const overlayStyles: CSSResult = css`
   .modes small {
     display: block;
     color: var(--muted);
-    font-size: 0.75rem;
+    font-size: max(12px, 0.75em);
   }
   .actions button {
     flex: auto;
@@ -113,23 +112,26 @@ export const overlayStyles: CSSResult = css`
     flex-grow: 2;
   }
   /* While the game has focus, Space and Enter act as this button. */
-  :host(:focus) .cabinet:not(.touch):not(:has(:focus)) .primary {
+  :host(:focus) .cabinet:not(.touch):not(:focus-within) .primary {
     outline: 3px solid var(--text);
     outline-offset: 2px;
   }
-  @container (max-height: 30rem) {
+  @container (max-height: 30em) {
     .panel {
-      --gap: 0.4rem;
-      width: min(100%, 34rem);
-      font-size: 0.875rem;
+      --gap: 0.4em;
+      width: min(100%, 39em);
+      font-size: 0.875em;
+    }
+    .panel :is(h2, .final) {
+      font-size: 1.5em;
     }
   }
   .more {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: 8px;
     min-height: 44px;
-    font-size: 0.8125rem;
+    font-size: max(13px, 0.8125em);
   }
 
   .more > *,
@@ -139,7 +141,7 @@ export const overlayStyles: CSSResult = css`
   }
   /* A scene of the player's own stays in view: the panel goes below it or beside it. */
   .cabinet.showing {
-    --foot: 15.5rem;
+    --foot: 15.5em;
     grid-auto-rows: var(--foot);
   }
   .showing .overlay {
@@ -148,12 +150,12 @@ export const overlayStyles: CSSResult = css`
     background: none;
   }
   .showing .panel {
-    --gap: 0.5rem;
+    --gap: 0.5em;
     overflow-wrap: anywhere;
   }
   .showing .more {
-    gap: 0.3rem;
-    font-size: 0.75rem;
+    gap: 0.3em;
+    font-size: max(12px, 0.75em);
   }
   @container (min-aspect-ratio: 13 / 10) {
     .fixed.showing {
@@ -164,13 +166,13 @@ export const overlayStyles: CSSResult = css`
       z-index: 0;
     }
     .fixed.showing .panel {
-      width: min(100%, 17rem);
+      width: min(100%, 17em);
       margin-right: 0;
-      padding: 0.8rem;
+      padding: 0.8em;
     }
   }
   /* Beside a narrow game, a panel needs the marquee's room too. */
-  @container (min-aspect-ratio: 13 / 10) and (max-height: 36rem) {
+  @container (min-aspect-ratio: 13 / 10) and (max-height: 36em) {
     .fixed .overlay {
       grid-column: marquee / game;
     }

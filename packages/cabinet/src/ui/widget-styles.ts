@@ -1,6 +1,9 @@
 import { css, type CSSResult } from 'lit';
 
-/** The arcade's palette, lettering, buttons and fields, for the cabinet and for pages around it. */
+/**
+ * The arcade's palette, lettering, buttons and fields, for the cabinet and for pages around it. Sizes
+ * are in `em`, since a page may have changed `rem`, and small text that nests has a floor in pixels.
+ */
 export const widgetStyles: CSSResult = css`
   :host,
   :root {
@@ -9,9 +12,11 @@ export const widgetStyles: CSSResult = css`
     --text: var(--arcade-text, #f2f5ff);
     --muted: color-mix(in srgb, var(--text) 70%, var(--panel));
     --line: color-mix(in srgb, var(--text) 18%, var(--panel));
+    /* Alone, "monospace" would make "medium" smaller. */
+    --font: medium / 1.4 var(--arcade-font, ui-rounded, system-ui), sans-serif;
     color: var(--text);
     color-scheme: dark;
-    font: 1rem / 1.4 var(--arcade-font, ui-rounded, system-ui, sans-serif);
+    font: var(--font);
   }
   *,
   ::before,
@@ -123,13 +128,13 @@ export const widgetStyles: CSSResult = css`
     border-bottom-width: 3px;
     border-radius: 6px;
     font: inherit;
-    font-size: 0.75rem;
+    font-size: max(12px, 0.75em);
     font-weight: 700;
     text-align: center;
   }
   .note {
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: max(14px, 0.875em);
   }
   .calm *,
   .calm ::before {

@@ -3,7 +3,7 @@ import { css, type CSSResult } from 'lit';
 /** Added to the settings panel's styles. */
 export const backupStyles: CSSResult = css`
   section {
-    gap: 0.6rem;
+    gap: 0.6em;
   }
   h2 {
     margin: 0;
@@ -11,10 +11,10 @@ export const backupStyles: CSSResult = css`
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: 0.5em;
   }
   .actions button {
-    flex: 1 1 12rem;
+    flex: 1 1 12em;
   }
   .danger {
     color: #ff9ac9;

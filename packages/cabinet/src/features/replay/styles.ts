@@ -3,13 +3,13 @@ import { css, type CSSResult } from 'lit';
 /** The controls of a replay. */
 export const replayStyles: CSSResult = css`
   .cabinet.replaying {
-    --foot: 9.5rem;
+    --foot: 9.5em;
   }
   .replaying .marquee {
     visibility: hidden;
   }
   .replaying .panel {
-    padding-block: 0.5rem;
+    padding-block: 0.5em;
   }
   .replaying [type='range'] {
     flex: 1;
@@ -21,13 +21,13 @@ export const replayStyles: CSSResult = css`
     flex: 1 1 auto;
     padding-inline: 0.6em;
   }
-  @container (min-width: 44rem) {
+  @container (min-width: 44em) {
     .fill.replaying {
-      --foot: 5.5rem;
+      --foot: 5.5em;
     }
     .fill.replaying .panel {
       grid-template-columns: 1fr auto;
-      width: min(100%, 56rem);
+      width: min(100%, 56em);
     }
   }
 `;

@@ -3,7 +3,7 @@ import { css, type CSSResult } from 'lit';
 /** A run's result, the table and the name field. */
 export const scoreStyles: CSSResult = css`
   .final {
-    font-size: clamp(1.3rem, 4.5cqh, 2.2rem);
+    font-size: clamp(1.3em, 4.5cqh, 2.2em);
   }
   .badge {
     position: relative;
@@ -11,7 +11,7 @@ export const scoreStyles: CSSResult = css`
     border-radius: 1em;
     background: #ffc94d;
     color: #0b0f1e;
-    font-size: 0.875rem;
+    font-size: max(14px, 0.4em);
     rotate: -5deg;
     animation: stamp 0.4s 1s backwards cubic-bezier(0.3, 1.6, 0.6, 1);
   }
@@ -22,13 +22,13 @@ export const scoreStyles: CSSResult = css`
     }
   }
   .table {
-    font-size: 0.875rem;
+    font-size: 0.875em;
     counter-reset: place;
   }
   .table li {
     display: flex;
-    gap: 0.7rem;
-    padding: 0.15rem 0.7rem;
+    gap: 0.7em;
+    padding: 0.15em 0.7em;
     border-radius: 8px;
   }
   .table li::before {
@@ -49,7 +49,7 @@ export const scoreStyles: CSSResult = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  @container (max-height: 30rem) {
+  @container (max-height: 30em) {
     .table {
       display: none;
     }
@@ -60,11 +60,11 @@ export const scoreStyles: CSSResult = css`
     gap: var(--gap);
   }
   /* In the field, Enter confirms the name. */
-  .panel:has(#name:focus) .primary kbd {
+  .name:focus-within ~ .actions kbd {
     opacity: 0.25;
   }
   .reminder {
-    font-size: 0.75rem;
+    font-size: max(12px, 0.75em);
   }
   .letters {
     display: grid;
@@ -73,10 +73,10 @@ export const scoreStyles: CSSResult = css`
   }
   .letters button {
     min-width: 0;
-    min-height: 2.2rem;
+    min-height: 2.2em;
     padding: 0;
     border-radius: 8px;
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
   }
   .letters .wide {
     grid-column: span 2;
@@ -97,13 +97,13 @@ export const scoreStyles: CSSResult = css`
   @keyframes confetti {
     from {
       opacity: 1;
-      transform: rotate(calc(var(--turn) * 1turn)) translate(1rem) rotate(0);
+      transform: rotate(calc(var(--turn) * 1turn)) translate(1em) rotate(0);
     }
     70% {
       opacity: 1;
     }
     to {
-      transform: rotate(calc(var(--turn) * 1turn)) translate(5rem) rotate(1.5turn);
+      transform: rotate(calc(var(--turn) * 1turn)) translate(5em) rotate(1.5turn);
     }
   }
 `;
