@@ -10,7 +10,7 @@ test('a whole visit needs nothing but a gamepad', async ({ page, stopClock }) =>
   await expect(page.getByRole('link', { name: 'Arkanoid' })).toBeVisible();
   await pad.plugIn();
   await expect(page.getByText('B back')).toBeVisible();
-  await pad.press('right', 'right', 'left');
+  await pad.press('right', 'right', 'left', 'left');
   await expect(page.getByRole('link', { name: 'Frogger-simple' })).toBeFocused();
   await pad.hold('A');
 

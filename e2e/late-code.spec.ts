@@ -49,3 +49,19 @@ test("Play on a challenge link has the link's seed at once", async ({ page, stop
   deliver();
   await expect(game.part('marks')).toHaveText('Beat 5');
 });
+
+test("only the boss's round waits for the boss's art, or stops without it", async ({
+  page,
+  openGame,
+  faults,
+}) => {
+  await page.route('**/assets/finale-*.js', (route) => route.abort());
+  const game = await openGame('arkanoid');
+  await game.press('Space');
+  await game.advance(5);
+  expect(await game.tick()).toBe(5);
+
+  await page.goto('#/play/arkanoid?level=33');
+  await expect(page.getByRole('alert')).toContainText('Part of the game did not load');
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});

@@ -188,7 +188,11 @@ test.describe('in a frame', () => {
     await expect(game.element.getByLabel('Challenge link')).toHaveValue(/Pip|UGlw/);
   });
 
-  test('the custom screen needs no permission for forms', async ({ page, portalUrl, embed }) => {
+  test('forms need no permission, and a download says why it may fail', async ({
+    page,
+    portalUrl,
+    embed,
+  }) => {
     await embed(
       frame('sandbox="allow-scripts allow-same-origin"').replace(
         'frame.html',
@@ -200,5 +204,10 @@ test.describe('in a frame', () => {
     await game.button('Custom screen').click();
     await game.press('Enter');
     await expect(game.part('panel')).toContainText('Clear this screen to win.');
+    await game.button('Save as PNG').click();
+    await expect(game.element.getByRole('status')).toContainText('forbids downloads');
+    await game.element.getByRole('link', { name: 'Level editor' }).click();
+    await page.frameLocator('iframe').getByRole('button', { name: 'Add round' }).click();
+    await expect(page.frameLocator('iframe').getByText('as a new level')).toBeVisible();
   });
 });

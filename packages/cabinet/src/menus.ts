@@ -1,6 +1,8 @@
 export { scoreTable, utcDay, type TableVariant } from '@lilypad-arcade/runs';
 export { backupPanel, type BackupSetup } from './features/backup/panel.js';
 export { backUpUnsavedLevels } from './features/backup/unsaved-levels.js';
+export { copyText } from './host/clipboard.js';
+export { download } from './host/download.js';
 export { repeatsOf } from './input/double-click.js';
 export { navigateByGamepad } from './input/navigation.js';
 export { browserSettings } from './settings/browser-settings.js';

@@ -1,8 +1,9 @@
 import type { CabinetExtension } from '@lilypad-arcade/cabinet';
+import { download } from '@lilypad-arcade/cabinet/menus';
 import { QUESTIONS, type ScreenValues } from '../questions/index.js';
 import { answersIn, review } from './answers.js';
 import { ScreenDialog } from './dialog.js';
-import { savePicture } from './picture.js';
+import { takePicture } from './picture.js';
 
 /** Gives Arkanoid's cabinet the custom screen: its dialog, its links and its picture. */
 export const extend: CabinetExtension = (cabinet, link) => {
@@ -11,9 +12,17 @@ export const extend: CabinetExtension = (cabinet, link) => {
     onClose: () => cabinet.focus({ preventScroll: true }),
   });
   const ask = startButton('Custom screen', () => dialog.open());
-  const save = startButton('Save as PNG', () => savePicture(cabinet));
+  const save = startButton('Save as PNG', () => void savePicture());
   const leave = startButton('Normal game', () => choose(undefined));
+  const report = Object.assign(document.createElement('p'), { slot: 'start', role: 'status' });
   cabinet.append(ask, dialog.element);
+
+  async function savePicture(): Promise<void> {
+    const picture = await takePicture(cabinet);
+    if (!picture) return;
+    report.textContent = download('arkanoid-screen.png', picture, '');
+    if (report.textContent) leave.after(report);
+  }
 
   function startButton(label: string, action: () => void): HTMLButtonElement {
     const button = document.createElement('button');
@@ -32,7 +41,7 @@ export const extend: CabinetExtension = (cabinet, link) => {
     cabinet.level = undefined;
     cabinet.options = screen;
     if (screen) ask.after(save, leave);
-    else for (const button of [save, leave]) button.remove();
+    else for (const element of [save, leave, report]) element.remove();
   }
 
   function choose(screen: ScreenValues | undefined): void {

@@ -7,13 +7,13 @@ import { WORLD } from '../rules/state.js';
 const DISPLAY_HEIGHT = 72;
 const PIXELS_PER_UNIT = 2;
 
-/** Downloads a PNG of the screen as it stands: the display region above the game region. */
-export function savePicture({ run, game }: ArcadeCabinet): void {
+/** Makes a PNG of the screen as it stands: the display region above the game region. */
+export async function takePicture({ run, game }: ArcadeCabinet): Promise<Blob | null> {
   const picture = document.createElement('canvas');
   picture.width = WORLD.width * PIXELS_PER_UNIT;
   picture.height = (DISPLAY_HEIGHT + WORLD.height) * PIXELS_PER_UNIT;
   const context = picture.getContext('2d', { alpha: false });
-  if (!run || !context) return;
+  if (!run || !context) return null;
   context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
   const region = drawGameRegion(game.createView(), run.state);
   context.drawImage(region, 0, DISPLAY_HEIGHT, WORLD.width, WORLD.height);
@@ -31,10 +31,7 @@ export function savePicture({ run, game }: ArcadeCabinet): void {
     drawText(context, String(value), x, 46, { size: 20, colour, align: 'left', maxWidth: 140 });
   }
 
-  const link = document.createElement('a');
-  link.href = picture.toDataURL('image/png');
-  link.download = 'arkanoid-screen.png';
-  link.click();
+  return new Promise((resolve) => picture.toBlob(resolve));
 }
 
 /** Drawn anew, as the cabinet's own canvas may be too small to make a sharp picture. */

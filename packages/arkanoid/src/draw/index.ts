@@ -61,6 +61,7 @@ export function createView(): View<State, Cue> {
     async load() {
       finale ??= await import('./finale.js');
     },
+    needsLoad: ({ boss }) => Boolean(boss),
     react(cue, state) {
       if (cue.type === 'paddle' || cue.type === 'launch') recoil = 1;
       if (cue.type === 'round') arrival = 1;

@@ -1,3 +1,4 @@
+import { copyText } from '@lilypad-arcade/cabinet/menus';
 import { hasBreakable, LevelTextError, readLevelFile } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import type { Brush } from './brushes.js';
@@ -117,13 +118,8 @@ export class EditorState {
     const shared = { level: this.set.current, link, copied: false };
     this.shared = shared;
     this.#onChange();
-    try {
-      await navigator.clipboard.writeText(link);
-      shared.copied = true;
-      this.#onChange();
-    } catch {
-      // The link is on show, to be copied by hand.
-    }
+    shared.copied = await copyText(link);
+    this.#onChange();
   }
 
   say(text: string, failed = false): void {

@@ -1,3 +1,4 @@
+import { download } from '@lilypad-arcade/cabinet/menus';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatLevels, MAX_LEVELS } from '../levels/index.js';
 import { ROUNDS } from '../rules/rounds.js';
@@ -51,18 +52,20 @@ function levelActions(state: EditorState): TemplateResult {
 }
 
 function builtInRounds(state: EditorState): TemplateResult {
-  const add = (event: SubmitEvent): void => {
+  // On the click: a frame without `allow-forms` gets no `submit` event.
+  const add = (event: Event): void => {
     event.preventDefault();
-    const round = ROUNDS[Number(new FormData(event.target as HTMLFormElement).get('round'))];
+    const { form } = event.currentTarget as HTMLButtonElement;
+    const round = ROUNDS[Number(new FormData(form ?? undefined).get('round'))];
     if (round) state.change((set) => set.add([round]), `Added “${round.name}” as a new level.`);
   };
   return html`
-    <form @submit=${add}>
+    <form>
       <label class="note" for="round">Start from a built-in round</label>
       <select id="round" name="round">
         ${ROUNDS.map(({ name }, index) => html`<option value=${index}>${index + 1}. ${name}</option>`)}
       </select>
-      <button>Add round</button>
+      <button @click=${add}>Add round</button>
     </form>
   `;
 }
@@ -81,22 +84,20 @@ function fileActions(state: EditorState): TemplateResult {
       <label class="button"
         >Import<input type="file" accept=".txt,text/plain" @change=${importChosen}
       /></label>
-      ${button('Export', () => download(state), { off: levels.length === 0 })}
+      ${button('Export', () => exportSet(state), { off: levels.length === 0 })}
     </div>
   `;
 }
 
-function download(state: EditorState): void {
+function exportSet(state: EditorState): void {
   const { start, levels } = state.set.part;
-  const href = URL.createObjectURL(new Blob([formatLevels(state.rounds)], { type: 'text/plain' }));
+  const file = new Blob([formatLevels(state.rounds)], { type: 'text/plain' });
   const name = start > 0 ? `arkanoid-levels-from-${start + 1}.txt` : 'arkanoid-levels.txt';
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
   const exported = counted(levels.length, 'level');
   const mended = levels.filter(needsMending).length;
-  state.say(
+  const done =
     mended > 0
       ? `Exported ${exported}, ${mended} of them mended. A backup keeps the originals.`
-      : `Exported ${exported}.`,
-  );
+      : `Exported ${exported}.`;
+  state.say(download(name, file, done));
 }

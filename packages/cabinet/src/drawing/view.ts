@@ -33,6 +33,8 @@ export interface View<State = unknown, Cue extends BaseCue = BaseCue> {
   draw(state: State, frame: Frame): void;
   /** Fetches art that the first frame can do without. Play waits for it, and stops if it fails. */
   load?(): Promise<void>;
+  /** Whether a state needs what `load` fetches, where only some do. Play waits or stops only then. */
+  needsLoad?(state: State): boolean;
   /** Told of each cue, right after the tick that made it. */
   react?(cue: Cue, state: State): void;
 }

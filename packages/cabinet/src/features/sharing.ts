@@ -2,8 +2,8 @@ import { canChallenge, challengeQuery, UNNAMED, type RunManager } from '@lilypad
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
+import { copyText } from '../host/clipboard.js';
 import { pageLink } from '../host/link.js';
-import { isAllowed } from '../host/policy.js';
 import type { CabinetHost } from '../host/properties.js';
 import { actionButton } from '../ui/buttons.js';
 
@@ -38,14 +38,8 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
     void host.updateComplete.then(() =>
       host.renderRoot.querySelector('#link')?.scrollIntoView({ block: 'nearest' }),
     );
-    if (!isAllowed('clipboard-write')) return;
-    try {
-      await navigator.clipboard.writeText(link);
-      copied = link;
-      host.requestUpdate();
-    } catch {
-      // Without a clipboard, the link is still there to be copied by hand.
-    }
+    if (await copyText(link)) copied = link;
+    host.requestUpdate();
   }
 
   return {

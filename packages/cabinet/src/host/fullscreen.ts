@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
 import { whileConnected } from './connection.js';
+import { isFramed } from './frame.js';
 
 /** The attribute with which the styles fill the viewport where the Fullscreen API cannot. */
 const FILLING = 'filling-viewport';
@@ -79,10 +80,6 @@ export class Fullscreen {
 /** Without the API a game fills its own window, which in a frame would be no gain. */
 export function canGoFullscreen(): boolean {
   return document.fullscreenEnabled || !isFramed();
-}
-
-function isFramed(): boolean {
-  return window.top !== window;
 }
 
 /** On an iPad, a downward swipe ends native fullscreen. Its browsers pass for a Mac's, but for touch. */

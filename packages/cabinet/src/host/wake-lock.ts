@@ -1,5 +1,5 @@
 import type { RunManager } from '@lilypad-arcade/runs';
-import { isAllowed } from './policy.js';
+import { isAllowed } from './frame.js';
 
 /** Keeps the screen on during play, since a system does not count a gamepad as use. */
 export function keepScreenAwake(runs: RunManager): void {

@@ -22,7 +22,7 @@ export class Renderer {
   #screen: Screen | undefined;
   #playArea: Size | undefined;
   #view: View | undefined;
-  #art: 'unasked' | 'loading' | 'loaded' = 'unasked';
+  #art: 'unasked' | 'loading' | 'loaded' | 'failed' = 'unasked';
   #standIn: { readonly run: Run } | undefined;
   #rewinding = false;
   #alpha = 1;
@@ -66,11 +66,13 @@ export class Renderer {
     this.draw(1, 0);
   }
 
-  /** Asks for any art that the view loads, and says whether it has arrived. */
+  /** Asks for any art that the view loads, and says whether the view has what it needs for now. */
   loadArt(): boolean {
     const view = this.#view;
-    if (!view?.load) return true;
-    if (this.#art === 'unasked') {
+    if (!view?.load || this.#art === 'loaded') return true;
+    const { runs } = this.#setup;
+    const isNeeded = (): boolean => runs.guard(() => view.needsLoad?.(this.run?.state)) ?? true;
+    if (this.#art === 'unasked' || (this.#art === 'failed' && isNeeded())) {
       this.#art = 'loading';
       view.load().then(
         () => {
@@ -78,11 +80,14 @@ export class Renderer {
           this.#art = 'loaded';
           this.#redraw();
         },
-        (cause: unknown) =>
-          view === this.#view && this.#setup.runs.fail({ code: 'not-loaded', cause }),
+        (cause: unknown) => {
+          if (view !== this.#view) return;
+          if (isNeeded()) runs.fail({ code: 'not-loaded', cause });
+          else this.#art = 'failed';
+        },
       );
     }
-    return this.#art === 'loaded';
+    return !isNeeded();
   }
 
   react(cues: readonly BaseCue[]): void {

@@ -13,6 +13,7 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
+import { download } from '../../host/download.js';
 import { repeatsOf } from '../../input/double-click.js';
 import { defineCabinet } from '../../register.js';
 import { settingsStyles } from '../../settings/panel-styles.js';
@@ -29,9 +30,6 @@ export interface BackupSetup {
   /** Lends a connection. If it is one of its own, every other connection hears of the changes. */
   withStorage: <Result>(work: (storage: ArcadeStorage) => Promise<Result>) => Promise<Result>;
 }
-
-/** Time for the browser to start a download before its address is withdrawn. */
-const DOWNLOAD_MS = 60_000;
 
 /** Nobody has read the question sooner than this. */
 const READING_MS = 1500;
@@ -144,13 +142,9 @@ class BackupPanel extends LitElement {
 
   #export(): Promise<void> {
     return this.#attempt('Exporting…', 'Nothing was exported.', async ({ backup }) => {
-      const link = document.createElement('a');
       const file = await backup.export({ ...unsavedRuns(), levels: unsavedLevels() });
-      link.href = URL.createObjectURL(file);
-      link.download = `lilypad-arcade-${utcDay()}.json`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-      return `Exported ${link.download}.`;
+      const name = `lilypad-arcade-${utcDay()}.json`;
+      return download(name, file, `Exported ${name}.`);
     });
   }
 
