@@ -13,8 +13,10 @@ const BROWSERS = Object.entries({ ...OLDEST_BROWSERS, safari_ios: safari });
 /** What the code does without, where it is missing. Each is a feature, or the start of some names. */
 const OPTIONAL = [
   'api.GamepadHapticActuator',
+  'api.HTMLElement.popover',
   'api.Navigator.vibrate',
   'api.Navigator.wakeLock',
+  'api.TouchList',
   'api.WakeLock',
   'css.properties.-webkit-',
   'css.properties.cursor',
