@@ -18,7 +18,8 @@ const STEPS: Readonly<Record<string, number>> = {
 const PLAY_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 
 /** The hall. It opens with focus on the game that was played last, or else on the first. */
-export function menuPage(lastGame = CATALOGUE[0]?.id): Page {
+export function menuPage(lastGame?: string): Page {
+  const chosen = lastGame ?? CATALOGUE[0]?.id;
   return {
     content: site(
       '#/',
@@ -26,7 +27,7 @@ export function menuPage(lastGame = CATALOGUE[0]?.id): Page {
         <main class="hall">
           <h1 class="unseen">Pick a game</h1>
           <ul>
-            ${CATALOGUE.map((entry) => machine(entry, entry.id === lastGame))}
+            ${CATALOGUE.map((entry) => machine(entry, entry.id === chosen))}
           </ul>
           <p class="hint keyboard"><kbd>←</kbd> <kbd>→</kbd> choose · <kbd>Enter</kbd> play</p>
           <p class="hint gamepad">
@@ -37,7 +38,7 @@ export function menuPage(lastGame = CATALOGUE[0]?.id): Page {
     ),
     mount(signal) {
       const links = [...document.querySelectorAll<HTMLElement>('.machine')];
-      document.activeElement?.scrollIntoView({ block: 'nearest' });
+      if (lastGame) document.activeElement?.scrollIntoView({ block: 'nearest' });
       document.addEventListener('keydown', (event) => takeKey(links, event), { signal });
       afterPaint(() => CATALOGUE.forEach((entry, index) => switchOn(entry, links[index], signal)));
     },

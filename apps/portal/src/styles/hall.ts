@@ -59,6 +59,9 @@ export const hallStyles = css`
     translate: 0 -0.6em;
     outline-offset: 0.6em;
   }
+  [data-device='touch'] .machine {
+    outline: none;
+  }
   .sign {
     position: relative;
     display: grid;

@@ -119,7 +119,7 @@ export const overlayStyles: CSSResult = css`
   @container (max-height: 30em) {
     .panel {
       --gap: 0.4em;
-      width: min(100%, 39em);
+      width: min(100%, 45em);
       font-size: 0.875em;
     }
     .panel :is(h2, .final) {
