@@ -8,7 +8,7 @@ const LEAD_SECONDS = 0.03;
 /** Loops one tune. A timer only tops up the schedule; the audio clock keeps the beat. */
 export class Sequencer {
   readonly #sequence: Sequence;
-  #playing: { synthesiser: Synthesiser; timer: number } | undefined;
+  #playing: { synthesiser: Synthesiser; timer: ReturnType<typeof setInterval> } | undefined;
   #sounds: Sound[] = [];
   /** When each of the latest scheduled steps begins. */
   #stepTimes: number[] = [];

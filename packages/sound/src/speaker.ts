@@ -38,7 +38,7 @@ const WAKING_MS = 400;
 
 class WebAudioSpeaker implements Speaker {
   #synthesiser: Synthesiser | undefined;
-  #wakingTimer: number | undefined;
+  #wakingTimer: ReturnType<typeof setTimeout> | undefined;
   /** The sounds of each effect, oldest first. */
   #effects: Sound[][] = [];
   #music: { tune: Tune; sequencer: Sequencer } | undefined;

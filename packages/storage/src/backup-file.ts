@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FORMAT, readJson } from './backup-json.js';
 import { check, checkRecord, key, wholeNumber } from './fields.js';
 import { checkLevel, type StoredLevel } from './levels.js';
 import { checkSave, type SavedRun } from './saved-run.js';
@@ -15,7 +16,6 @@ export interface BackupContent {
   saves: SavedRun[];
 }
 
-const FORMAT = 'lilypad-arcade-backup';
 const VERSION = 2;
 const MEGABYTE = 1_000_000;
 const MAX_BYTES = 50 * MEGABYTE;
@@ -32,10 +32,7 @@ export function writeBackup(content: BackupContent): Blob {
 export async function readBackup(file: Blob): Promise<BackupContent> {
   check('file', v.instance(Blob, 'a File or a Blob'), file);
   checkSize('The file is', file);
-  const text = await file.text().catch((cause: unknown) => {
-    throw new StorageError('invalid', `The file cannot be read. (${String(cause)})`, { cause });
-  });
-  const backup = parse(text);
+  const backup = await readJson(file);
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), backup)) {
     throw new StorageError('invalid', 'The file is JSON, but not a Lilypad Arcade backup.');
   }
@@ -74,18 +71,6 @@ function checkSize(subject: string, { size }: Blob): void {
     'invalid',
     `${subject} too large: ${megabytes} MB, and the limit is ${MAX_BYTES / MEGABYTE} MB.`,
   );
-}
-
-function parse(text: string): unknown {
-  if (text.trim() === '') throw new StorageError('invalid', 'The file is empty.');
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const error = text.includes(`"${FORMAT}"`)
-      ? `The backup is cut off or damaged. (${String(cause)})`
-      : 'The file is not a Lilypad Arcade backup: it is not complete JSON in UTF-8.';
-    throw new StorageError('invalid', error, { cause });
-  }
 }
 
 function checkList<Item>(

@@ -25,8 +25,13 @@ const changed = (changes: object) => JSON.stringify({ ...BACKUP, ...changes });
 const contents = async ({ backup }: ArcadeStorage) =>
   JSON.parse(await (await backup.export()).text());
 
+const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+const named = (name: string) => changed({ scores: [{ ...BACKUP.scores[0], name }] });
+
 test.each([
   ['as it is', TEXT],
+  ['in UTF-16 LE', utf16(TEXT)],
+  ['in UTF-16 BE', utf16(TEXT).swap16()],
   ['with a byte order mark and CRLF', `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`],
   ['reformatted', JSON.stringify(Object.fromEntries(Object.entries(BACKUP).reverse()), null, '\t')],
 ])('a version 1 backup imports %s, and only once', async (_, text) => {
@@ -40,6 +45,27 @@ test.each([
   });
   expect(await storage.backup.import(new Blob([text]))).toEqual(NOTHING);
   expect(await contents(storage)).toEqual(BACKUP);
+});
+
+test.each(['Zoë 🐸', 'Zo\uFFFD', '"[{\\'])('the name %s arrives as it is', async (name) => {
+  for (const file of [named(name), utf16(named(name))]) {
+    const storage = await openStorage();
+    await storage.erase();
+    await storage.backup.import(new Blob([file]));
+    expect((await contents(storage)).scores).toMatchObject([{ name }]);
+  }
+});
+
+test("a refusal holds no exception's text", async () => {
+  const { backup } = await openStorage();
+  await expect(backup.import(new Blob([TEXT.replace(',', ';')]))).rejects.toThrow(
+    /^The backup is damaged: .* other text in it\.$/,
+  );
+  const gone = new Blob([TEXT]);
+  gone.arrayBuffer = () => Promise.reject(new DOMException('Lost', 'NotReadableError'));
+  await expect(backup.import(gone)).rejects.toThrow(
+    /^The file cannot be read\. It may have been moved or changed\.$/,
+  );
 });
 
 /** Makes a database just as an arcade of that version left it. */
@@ -152,6 +178,15 @@ test.each([
   ['not JSON', 'Level: Gate', 'invalid', 'not a Lilypad Arcade backup'],
   ['other JSON', 'null', 'invalid', 'not a Lilypad Arcade backup'],
   ['cut off', TEXT.slice(0, -40), 'invalid', 'cut off'],
+  [
+    'cut off in a character',
+    Buffer.from(`${TEXT.slice(0, 60)}ë`).subarray(0, -1),
+    'invalid',
+    'cut off',
+  ],
+  ['in Windows-1252', Buffer.from(named('Zoë'), 'latin1'), 'invalid', 'Windows-1252'],
+  ['too deep', '['.repeat(201), 'invalid', 'nested over 200 deep'],
+  ['of too many values', `[${'0,'.repeat(5_000_000)}0]`, 'invalid', '5,000,000 values'],
   ['too new', changed({ version: 3, scores: {} }), 'too-new', 'version 3'],
   ['too large', TEXT.padEnd(50_000_001), 'invalid', 'the limit is 50 MB'],
   ['without its scores', changed({ scores: undefined }), 'invalid', '"scores" must be a list'],

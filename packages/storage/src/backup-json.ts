@@ -1,0 +1,77 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { StorageError } from './storage-error.js';
+
+/** What a backup calls itself. */
+export const FORMAT = 'lilypad-arcade-backup';
+
+/** No 50 MB of real records has as many, and parsing more could use up a tab's memory. */
+const MAX_VALUES = 5_000_000;
+/** Storing and exporting a value both recurse, so one much deeper could never leave again. */
+const MAX_DEPTH = 200;
+
+/** The JSON in a backup file, which is in UTF-8 or UTF-16. */
+export async function readJson(file: Blob): Promise<unknown> {
+  const bytes = await file.arrayBuffer().catch((cause: unknown) => {
+    const message = 'The file cannot be read. It may have been moved or changed.';
+    throw new StorageError('invalid', message, { cause });
+  });
+  const text = decode(bytes);
+  if (text.trim() === '') throw new StorageError('invalid', 'The file is empty.');
+  const { unclosed } = checkExtent(text);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new StorageError('invalid', describeSyntax(text, unclosed), { cause });
+  }
+}
+
+function describeSyntax(text: string, unclosed: boolean): string {
+  if (!text.includes(`"${FORMAT}"`)) {
+    return 'The file is not a Lilypad Arcade backup: it is not complete JSON in UTF-8.';
+  }
+  return unclosed
+    ? 'The backup is cut off, or has lost a bracket or a quotation mark.'
+    : 'The backup is damaged: it is no longer valid JSON. An edit may have left a stray comma, a comment or other text in it.';
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    // As a stream, a file that ends inside a character is cut off, not in a wrong encoding.
+    return new TextDecoder(getBOMEncoding(bytes) ?? undefined, { fatal: true }).decode(bytes, {
+      stream: true,
+    });
+  } catch (cause) {
+    throw new StorageError(
+      'invalid',
+      'The file is not UTF-8 text. If it is a backup, it was saved in an encoding such as Windows-1252 ("ANSI"), which would garble its names. Save it as UTF-8.',
+      { cause },
+    );
+  }
+}
+
+/** `JSON.parse` has no limits of its own, so the brackets and commas are counted first. */
+function checkExtent(json: string): { unclosed: boolean } {
+  let values = 0;
+  let depth = 0;
+  let quoted = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '\\') index++;
+    else if (character === '"') quoted = !quoted;
+    else if (quoted) continue;
+    else if (character === ',') values++;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      values++;
+      if (++depth <= MAX_DEPTH) continue;
+      throw new StorageError(
+        'invalid',
+        `The file is nested over ${MAX_DEPTH} deep, as no backup is.`,
+      );
+    }
+  }
+  if (values > MAX_VALUES) {
+    throw new StorageError('invalid', 'The file is too large: it has over 5,000,000 values.');
+  }
+  return { unclosed: depth > 0 };
+}
