@@ -1,3 +1,4 @@
+import { mendLink, queryOf } from '@lilypad-arcade/cabinet';
 import { CATALOGUE, type CatalogueEntry } from './catalogue.js';
 
 export type Route =
@@ -6,10 +7,12 @@ export type Route =
 
 /** Reads the part of an address from its `#` on. */
 export function parseRoute(hash: string): Route {
-  const [, rawPath = '', search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  const path = rawPath.toLowerCase().replace(/^\/|\/$/g, '');
+  const link = mendLink(hash);
+  const path = mendLink(link.replace(/[?&].*/, ''))
+    .replace(/^#?\/?/, '')
+    .toLowerCase();
   if (path === '') return { page: 'menu' };
   if (path === 'scores' || path === 'editor' || path === 'settings') return { page: path };
   const entry = CATALOGUE.find(({ id }) => path === `play/${id}`);
-  return entry ? { page: 'play', entry, query: new URLSearchParams(search) } : { page: 'unknown' };
+  return entry ? { page: 'play', entry, query: queryOf(link) } : { page: 'unknown' };
 }

@@ -1,11 +1,11 @@
 import type { CabinetExtension } from '@lilypad-arcade/cabinet';
-import { LevelTextError, readLevelQuery } from './levels/index.js';
+import { LevelTextError, readLevelLink } from './levels/index.js';
 import type { Options } from './rules/index.js';
 
 /** Plays the level that a link holds, or says that the link is damaged. */
-export const extend: CabinetExtension = (cabinet, { query }) => {
+export const extend: CabinetExtension = (cabinet, { query, address }) => {
   try {
-    const round = readLevelQuery(query);
+    const round = readLevelLink(address ?? query.toString());
     if (!round) return;
     const options: Partial<Options> = { rounds: [round] };
     cabinet.options = options;

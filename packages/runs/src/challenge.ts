@@ -11,16 +11,10 @@ export interface Challenge {
   name: string;
 }
 
-const PARAMETER = 'challenge';
+export const PARAMETER = 'challenge';
 const FORMAT = /^(([^.]+)\.([^.]+)\.(\d{1,10})\.(\d{1,15})\.(.*))\.(\w+)$/s;
 
-const checksum = (text: string): string => hashText(text).toString(36);
-
-/** The query of a link to a challenge. */
-export function challengeQuery({ game, mode, seed, score, name }: Challenge): URLSearchParams {
-  const text = [game, mode, seed, score, name].join('.');
-  return new URLSearchParams({ [PARAMETER]: `${text}.${checksum(text)}` });
-}
+export const checksum = (text: string): string => hashText(text).toString(36);
 
 /** The challenge in a link's query, if there is one. */
 export function readChallenge(query: URLSearchParams): Challenge | 'damaged' | undefined {

@@ -1,6 +1,8 @@
-export { challengeQuery, readChallenge, type Challenge } from './challenge.js';
+export { readChallenge, type Challenge } from './challenge.js';
+export { challengeQuery } from './challenge-query.js';
 export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './events.js';
 export { opensAt } from './find-save.js';
+export { LinkQuery } from './link-query.js';
 export { Persistence, type PersistenceSetup } from './persistence.js';
 export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';
 export { fitName, UNNAMED } from './player-name.js';

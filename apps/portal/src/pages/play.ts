@@ -9,9 +9,10 @@ const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
 const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge'];
 
 export async function playPage(entry: CatalogueEntry, query: URLSearchParams): Promise<Page> {
+  const address = location.hash;
   const cabinet = await createCabinet(entry);
   cabinet.toggleAttribute('data-first-focus');
-  cabinet.link = query.toString();
+  cabinet.link = address;
   for (const name of LINKED_ATTRIBUTES) {
     const value = query.get(name);
     if (value !== null) cabinet.setAttribute(name, value);
@@ -42,6 +43,7 @@ async function extendCabinet(
 ): Promise<void> {
   const link: GameLink = {
     query,
+    address: cabinet.link,
     replaceQuery: (next) =>
       history.replaceState(null, '', `#/play/${entry.id}?${next.toString()}`.replace(/\?$/, '')),
   };

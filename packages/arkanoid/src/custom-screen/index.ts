@@ -1,4 +1,4 @@
-import type { CabinetExtension } from '@lilypad-arcade/cabinet';
+import { mendLink, queryOf, type CabinetExtension } from '@lilypad-arcade/cabinet';
 import { download } from '@lilypad-arcade/cabinet/menus';
 import { QUESTIONS, type ScreenValues } from '../questions/index.js';
 import { answersIn, review } from './answers.js';
@@ -7,6 +7,7 @@ import { takePicture } from './picture.js';
 
 /** Gives Arkanoid's cabinet the custom screen: its dialog, its links and its picture. */
 export const extend: CabinetExtension = (cabinet, link) => {
+  const given = queryOf(mendLink(link.address ?? link.query.toString()));
   const dialog = new ScreenDialog({
     onDone: choose,
     onClose: () => cabinet.focus({ preventScroll: true }),
@@ -48,12 +49,12 @@ export const extend: CabinetExtension = (cabinet, link) => {
     show(screen);
     const query = new URLSearchParams();
     if (screen) for (const { name } of QUESTIONS) query.set(name, String(screen[name]));
-    const seed = link.query.get('seed');
+    const seed = given.get('seed');
     if (seed !== null) query.set('seed', seed);
     link.replaceQuery(query);
   }
 
-  const linked = answersIn(link.query);
+  const linked = answersIn(given);
   if (!linked) return;
   const { screen } = review(linked);
   dialog.fill(linked);

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { levelQuery, readLevelQuery } from './index.js';
+import { passedOn, wrapped } from '../../../../testing/passed-on.fixture.js';
+import { levelQuery, readLevelLink as read } from './index.js';
 
 const LEVEL = { name: 'A&B=#1 蛙', layout: '.R#\nS..' };
-const read = (query: string) => readLevelQuery(new URLSearchParams(query));
+const LAYOUT = '.R..\n#S..\n....';
+const linkTo = (name: string) =>
+  `http://127.0.0.1/#/play/arkanoid?${levelQuery({ name, layout: LAYOUT }).toString()}`;
 
 test('a link holds the whole level', () => {
   expect(read(String(levelQuery(LEVEL)))).toEqual(LEVEL);
@@ -21,4 +24,29 @@ test.each([
   ['bricks=X.&size=2x1', 'nothing to break'],
 ])('%s is refused', (query, reason) => {
   expect(() => read(query)).toThrow(reason);
+});
+
+test.each(['Gate', 'Zoë & 蛙', '*a* _b_ ~c~ ... ë', 'ë'.repeat(40), ''])(
+  'the level "%s" survives being passed on',
+  (name) => {
+    const link = linkTo(name);
+    expect(link).not.toMatch(/[*_~]|\.\.[-+]|\W$/);
+    for (const arrived of passedOn(link)) {
+      expect(read(arrived), arrived).toEqual({ name, layout: LAYOUT });
+    }
+    // A break between two letters of a title looks just like a space that was typed there.
+    const letters = (text = '') => text.replaceAll(' ', '');
+    for (const arrived of wrapped(link)) {
+      const round = read(arrived);
+      expect([letters(round?.name), round?.layout], arrived).toEqual([letters(name), LAYOUT]);
+    }
+  },
+);
+
+test.each([
+  ['bricks=.R.&title=a_b*+100%2520%26amp%3B&size=3x1', 'a_b* 100%20&amp;'],
+  ['bricks=.R.&title=My%20100%25%20Dam?&size=3x1', 'My 100% Dam?'],
+  ['size=3x1&title=Go!&bricks=.R.', 'Go!'],
+])('%s is whole, so it is read as it stands', (query, name) => {
+  expect(read(`#/play/arkanoid?${query}`)).toEqual({ name, layout: '.R.' });
 });

@@ -3,7 +3,7 @@ import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import { copyText } from '../host/clipboard.js';
-import { pageLink } from '../host/link.js';
+import { pageLink } from '../host/link-making.js';
 import type { CabinetHost } from '../host/properties.js';
 import { actionButton } from '../ui/buttons.js';
 

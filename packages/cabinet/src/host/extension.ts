@@ -3,6 +3,8 @@ import type { ArcadeCabinet } from '../element.js';
 /** The query of the link that opened a game. */
 export interface GameLink {
   readonly query: URLSearchParams;
+  /** The link as it arrived, in which more damage can be undone than in a parsed `query`. */
+  readonly address?: string;
   /** Changes the address without opening the game anew. */
   replaceQuery(query: URLSearchParams): void;
 }

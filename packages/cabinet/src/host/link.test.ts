@@ -1,5 +1,9 @@
+import { challengeQuery } from '@lilypad-arcade/runs';
 import { expect, test } from 'vitest';
-import { pageLink, queryOf } from './link.js';
+import { passedOn, wrapped } from '../../../../testing/passed-on.fixture.js';
+import { pageLink } from './link-making.js';
+import { queryOf } from './link-reading.js';
+import { challengeIn } from './link.js';
 
 const VALUE = 'a?b#c&d e';
 
@@ -24,4 +28,27 @@ test.each([
 
 test('an anchor of the page is no challenge', () => {
   expect(queryOf('#challenge').has('challenge')).toBe(false);
+});
+
+const rivalCalled = (name: string) => ({ game: 'snake', mode: 'calm', seed: 7, score: 120, name });
+const linkTo = (name: string) => pageLink(challengeQuery(rivalCalled(name)), 'http://127.0.0.1/');
+
+test.each(['Ann', 'Zoë & 蛙 Lee', '*a* _b_ ~c~', 'Hm... 100%AB', '&amp;utm_a=%20?', ''])(
+  'a challenge from "%s" survives being passed on',
+  (name) => {
+    const link = linkTo(name);
+    expect(link).not.toMatch(/[*_~]|\.\.[-+]|\W$/);
+    for (const arrived of [...passedOn(link), ...wrapped(link)]) {
+      expect(challengeIn(arrived), arrived).toEqual(rivalCalled(name));
+    }
+  },
+);
+
+test('a challenge that was cut off is damaged, whatever else was done to it', () => {
+  const link = linkTo('Zoë Lee');
+  for (let length = link.indexOf('=') + 1; length < link.length; length++) {
+    for (const arrived of passedOn(link.slice(0, length))) {
+      expect(challengeIn(arrived), arrived).toBe('damaged');
+    }
+  }
 });

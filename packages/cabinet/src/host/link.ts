@@ -1,6 +1,7 @@
 import { readChallenge, STANDARD_MODE, type RunManager } from '@lilypad-arcade/runs';
 import type { Game } from '../game.js';
 import { whileConnected } from './connection.js';
+import { readingsOf } from './link-reading.js';
 import type { CabinetHost } from './properties.js';
 
 interface LinkSetup {
@@ -8,18 +9,10 @@ interface LinkSetup {
   runs: RunManager;
 }
 
-/** The address of this page with a query after its `#`, which no server sees. */
-export function pageLink(query: URLSearchParams, address: string = location.href): string {
-  const url = new URL(address);
-  url.hash = `${url.hash.replace(/\?.*/s, '')}?${query.toString()}`;
-  return url.href;
-}
-
-/** All that a link has in its query, before and after its `#`. It may be a bare query too. */
-export function queryOf(link: string): URLSearchParams {
-  if (!/[?#]/.test(link)) return new URLSearchParams(link);
-  const queries = link.split('#').map((part) => /\?(.*)/s.exec(part)?.[1]);
-  return new URLSearchParams(queries.reverse().join('&'));
+/** The challenge in the first reading of a link whose check holds. */
+export function challengeIn(link: string): ReturnType<typeof readChallenge> {
+  const found = readingsOf(link).map(readChallenge).filter(Boolean);
+  return found.find((rival) => rival !== 'damaged') ?? found[0];
 }
 
 /** Requests the challenge that the element's link holds. */
@@ -44,7 +37,7 @@ export class LinkReader {
     this.#known = link;
     this.damaged = false;
     const { game, runs } = this.#setup;
-    const rival = readChallenge(queryOf(link));
+    const rival = challengeIn(link);
     // A host that takes a challenge away means it. The page's `#` may only have moved to an anchor.
     if (this.#hadChallenge && this.#host.link !== undefined) runs.select({ kind: 'normal' });
     this.#hadChallenge = rival !== undefined;
