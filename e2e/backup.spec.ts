@@ -95,6 +95,19 @@ test('a cut-off file says so', async ({ page }) => {
   await expect(page.getByText('nothing was changed. The backup is cut off')).toBeVisible();
 });
 
+test('a backup in UTF-16 imports, and one in Windows-1252 is refused by name', async ({ page }) => {
+  const text = TEXT.replace('🐸', '');
+  const choose = (buffer: Buffer) =>
+    page.locator('input[type=file]').setInputFiles({ name: 'backup.json', mimeType: '', buffer });
+  await page.goto('#/settings');
+  await choose(Buffer.from(text, 'latin1'));
+  await expect(page.getByText(/nothing was changed.*Windows-1252/)).toBeVisible();
+  await choose(Buffer.from(`\uFEFF${text}`, 'utf16le').swap16());
+  await expect(page.getByText('Added 3 scores')).toBeVisible();
+  await page.goto('#/scores');
+  await expect(page.getByText('Zoë').first()).toBeVisible();
+});
+
 test('an imported level that Arkanoid cannot read does not break the editor', async ({ page }) => {
   const backup = JSON.parse(TEXT);
   backup.levels.unshift({

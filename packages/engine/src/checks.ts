@@ -1,17 +1,23 @@
 import { seal, SEGMENT_TICKS, SEPARATOR } from './command-log.js';
 import { RecordError, type RunRecord } from './record.js';
 import type { Rules } from './rules.js';
-import { SnapshotError, type Replay, type Snapshot } from './snapshot.js';
+import { copyJson, SnapshotError, type Replay, type Snapshot } from './snapshot.js';
 
 // Snapshots, replays and records come from storage, files and links, so none is trusted.
 
 const MAX_COMMANDS_LENGTH = 20_000_000;
+/** A few digits can hold any count of numbers. Twelve hours of two restless players have fewer. */
+const MAX_NUMBERS = 20_000_000;
 
-/** Throws unless `snapshot` is whole and was made by this version of these rules. */
-export function checkSnapshot(rules: Pick<Rules, 'id' | 'version'>, snapshot: unknown): void {
+/** A copy of `snapshot`. Throws unless it is whole and was made by this version of these rules. */
+export function checkedSnapshot<Given>(
+  rules: Pick<Rules, 'id' | 'version'>,
+  snapshot: Given,
+): Given {
   const { game, version, seed, options, tick, random, state } = (snapshot ??
     {}) as Partial<Snapshot>;
   if (
+    typeof game !== 'string' ||
     ![version, seed, tick, random].every(isCount) ||
     !options ||
     state === undefined ||
@@ -20,21 +26,31 @@ export function checkSnapshot(rules: Pick<Rules, 'id' | 'version'>, snapshot: un
     throw new SnapshotError('This is not a whole snapshot.');
   }
   if (game !== rules.id) {
-    throw new SnapshotError(`This snapshot is of "${game}", not of "${rules.id}".`);
+    throw new SnapshotError(`This snapshot is of "${game.slice(0, 200)}", not of "${rules.id}".`);
   }
   if (version !== rules.version) {
     throw new SnapshotError(
       `This snapshot is of version ${version} of "${game}"; these rules are version ${rules.version}.`,
     );
   }
+  try {
+    return copyJson(snapshot);
+  } catch (cause) {
+    throw new SnapshotError('This snapshot is nested too deeply, or is not JSON.', { cause });
+  }
 }
 
-/** Throws unless `replay` has a length and its commands are bytes. */
-export function checkReplay(replay: unknown): void {
+/** Throws unless `replay` is short enough and its commands are bytes. */
+export function checkReplay(replay: unknown, maxTicks: number): void {
   const { ticks, commands } = (replay ?? {}) as Partial<Replay>;
   const isByte = (value: number): boolean => isCount(value) && value <= 255;
   if (!isCount(ticks) || !Array.isArray(commands) || !commands.every(isByte)) {
     throw new SnapshotError('This is not a whole replay.');
+  }
+  if (ticks > maxTicks) {
+    throw new SnapshotError(
+      `This replay is too long: it has ${ticks} ticks, and the limit is ${maxTicks}.`,
+    );
   }
 }
 
@@ -100,6 +116,14 @@ export function segmentsOf({ commands, ticks }: RunRecord): string[] {
       segment.slice(0, segment.lastIndexOf('.')),
       Math.min(SEGMENT_TICKS, ticks - index * SEGMENT_TICKS),
     );
-  if (segments.length === count && segments.every(isIntact)) return segments;
-  throw new RecordError('damaged', 'This record is damaged: its commands are cut off or altered.');
+  const counts = segments.map((segment) => parseInt(segment, 36));
+  if (segments.length !== count || !segments.every(isIntact) || !counts.every(isCount)) {
+    throw new RecordError(
+      'damaged',
+      'This record is damaged: its commands are cut off or altered.',
+    );
+  }
+  const numbers = counts.reduce((sum, each) => sum + each, 0);
+  checkLength(numbers, MAX_NUMBERS, 'numbers in its commands');
+  return segments;
 }

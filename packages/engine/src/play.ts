@@ -30,7 +30,10 @@ export function playRecord<
   return run;
 }
 
-/** Plays a replay to its end, and returns the run as it then stands. */
+/**
+ * Plays a replay to its end, and returns the run as it then stands. One that is damaged, or longer
+ * than `maxTicks`, throws a `SnapshotError`.
+ */
 export function playReplay<
   State,
   Action extends string,
@@ -39,8 +42,9 @@ export function playReplay<
 >(
   rules: Rules<State, Action, Cue, Options>,
   replay: Replay<NoInfer<State>, NoInfer<Options>>,
+  { maxTicks = MAX_RECORD_TICKS }: { maxTicks?: number } = {},
 ): Run<State, Action, Cue, Options> {
-  checkReplay(replay);
+  checkReplay(replay, maxTicks);
   const run = restoreRun(rules, replay.start);
   const commands = new CommandReader(rules.actions, new ByteReader(replay.commands));
   for (let left = replay.ticks; left > 0; left--) run.step(commands.next());

@@ -1,13 +1,13 @@
 import { ByteReader } from './byte-reader.js';
-import { checkReplay, checkSnapshot } from './checks.js';
+import { checkedSnapshot, checkReplay } from './checks.js';
 import { CommandLog, readSegments } from './command-log.js';
 import { CommandReader } from './command-reader.js';
 import type { StandardOptions } from './options.js';
-import type { RunRecord } from './record.js';
+import { MAX_RECORD_TICKS, type RunRecord } from './record.js';
 import { openRecord, restoreRun } from './restore.js';
 import type { BaseCue, Rules } from './rules.js';
 import { openRun, type Origin, type Run } from './run.js';
-import { copyJson, type Replay, type Snapshot } from './snapshot.js';
+import type { Replay, Snapshot } from './snapshot.js';
 
 /** A record or replay that can be watched, and moved through in both directions. */
 export interface Playback<
@@ -93,10 +93,10 @@ function openReplay<
   rules: Rules<State, Action, Cue, Options>,
   replay: Replay<State, Options>,
 ): { origin: Origin<State, Options>; segments: string[] } {
-  checkReplay(replay);
-  checkSnapshot(rules, replay.start);
+  checkReplay(replay, MAX_RECORD_TICKS);
+  const start = checkedSnapshot(rules, replay.start);
   const commands = new CommandReader(rules.actions, new ByteReader(replay.commands));
   const log = new CommandLog(rules.actions);
   while (log.ticks < replay.ticks) log.add(commands.next());
-  return { origin: { start: copyJson(replay.start), fromSeed: false }, segments: log.segments };
+  return { origin: { start, fromSeed: false }, segments: log.segments };
 }

@@ -50,6 +50,7 @@ test.each([
 
 test.each([
   [{ ticks: -1 }, 'not a whole replay'],
+  [{ ticks: 1e15 }, 'too long'],
   [{ commands: 'abc' }, 'not a whole replay'],
   [{ commands: [0, null] }, 'not a whole replay'],
   [{ commands: [0, 256] }, 'not a whole replay'],

@@ -1,9 +1,9 @@
-import { checkRecord, checkSnapshot, segmentsOf } from './checks.js';
+import { checkRecord, checkedSnapshot, segmentsOf } from './checks.js';
 import type { StandardOptions } from './options.js';
 import { RecordError, type RunRecord } from './record.js';
 import type { BaseCue, Rules } from './rules.js';
 import { firstSnapshot, openRun, type Origin, type Run } from './run.js';
-import { copyJson, type Snapshot } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
 
 /**
  * Carries on from a snapshot. One of another game or version throws a `SnapshotError`. Given the
@@ -19,8 +19,8 @@ export function restoreRun<
   snapshot: Snapshot<NoInfer<State>, NoInfer<Options>>,
   record?: RunRecord,
 ): Run<State, Action, Cue, Options> {
-  checkSnapshot(rules, snapshot);
-  if (!record) return openRun(rules, { start: copyJson(snapshot), fromSeed: false }, snapshot);
+  const start = checkedSnapshot(rules, snapshot);
+  if (!record) return openRun(rules, { start, fromSeed: false }, snapshot);
   const { origin, segments } = openRecord(rules, record, Infinity);
   if (record.seed !== snapshot.seed || record.ticks !== snapshot.tick) {
     throw new RecordError('damaged', 'This record does not lead to this snapshot.');

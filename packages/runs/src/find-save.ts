@@ -14,7 +14,8 @@ export function snapshotOf(save: SavedRun): Partial<Snapshot<unknown, Record<str
 
 /** Whether a later version of the rules wrote a save. It is then left alone. */
 export function isTooNew(rules: Rules, save: SavedRun): boolean {
-  return (snapshotOf(save).version ?? 0) > rules.version;
+  const { version } = snapshotOf(save);
+  return typeof version === 'number' && version > rules.version;
 }
 
 /** The level at which a saved run began. */

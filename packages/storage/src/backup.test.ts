@@ -185,6 +185,7 @@ test.each([
     'cut off',
   ],
   ['in Windows-1252', Buffer.from(named('Zoë'), 'latin1'), 'invalid', 'Windows-1252'],
+  ['wrong in a huge name', named('🐸'.repeat(12_000_000)), 'invalid', '🐸🐸…'],
   ['too deep', '['.repeat(201), 'invalid', 'nested over 200 deep'],
   ['of too many values', `[${'0,'.repeat(5_000_000)}0]`, 'invalid', '5,000,000 values'],
   ['too new', changed({ version: 3, scores: {} }), 'too-new', 'version 3'],

@@ -38,11 +38,16 @@ export function check<Value>(field: string, schema: v.GenericSchema<Value>, valu
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const shown = typeof value === 'string' ? JSON.stringify(value) : result.issues[0].received;
-  const given = typeof value === 'number' ? String(value) : shown.replace(/(?<=^.{40}).+/su, '…');
+  const given = typeof value === 'number' ? String(value) : shortened(shown);
   throw new StorageError(
     'invalid',
     `"${field}" must be ${result.issues[0].message}, not ${given}.`,
   );
+}
+
+function shortened(text: string): string {
+  const start = /^.{40}(?=.)/su.exec(text);
+  return start ? `${start[0]}…` : text;
 }
 
 const anyObject = v.object({}, 'an object');

@@ -75,12 +75,12 @@ export async function readSettings(store: {
 /** Returns the settings that have a value, or throws, naming the one at fault. */
 export function checkSettings(what: string, settings: unknown): Partial<Settings> {
   checkObject(what, settings);
-  return Object.fromEntries(
-    Object.entries(settings as object)
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => [
-        name,
-        check<unknown>(name, fields[check('setting', nameSchema, name)], value),
-      ]),
-  );
+  const checked: Record<string, unknown> = {};
+  // One at a time, so that millions of wrong names are refused at the first.
+  for (const name of Object.keys(settings as object)) {
+    const value = (settings as Record<string, unknown>)[name];
+    if (value === undefined) continue;
+    checked[name] = check<unknown>(name, fields[check('setting', nameSchema, name)], value);
+  }
+  return checked;
 }

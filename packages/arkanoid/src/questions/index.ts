@@ -41,6 +41,8 @@ export const QUESTIONS: readonly Question[] = [
 /** Digits, which may be grouped in threes by commas, spaces or apostrophes. */
 const WHOLE_NUMBER = /^[+-]?(\d+|[1-9]\d{0,2}([, '’]\d{3})+)$/;
 const MAX_QUOTE_LENGTH = 20;
+/** Normalising a row of accents takes quadratic time. */
+const MAX_ANSWER_LENGTH = 1000;
 
 /** A question with the range that the earlier answers leave it: `Rows (1 to 10)`. */
 export function promptFor(question: Question, earlier: Partial<ScreenValues>): string {
@@ -53,9 +55,10 @@ export function readAnswer(
   answer: string,
   earlier: Partial<ScreenValues>,
 ): Verdict {
+  const advice = `Enter a whole number from ${rangeInWords(question, earlier)}.`;
+  if (answer.length > MAX_ANSWER_LENGTH) return { problem: `This answer is too long. ${advice}` };
   // NFKC turns full-width digits and no-break spaces into plain ones.
   const text = answer.normalize('NFKC').trim();
-  const advice = `Enter a whole number from ${rangeInWords(question, earlier)}.`;
   if (text === '') return { problem: `An answer is needed. ${advice}` };
   const quote = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
   if (!WHOLE_NUMBER.test(text)) {

@@ -37,6 +37,7 @@ test.each([
   ['score', '', 'An answer is needed'],
   ['score', '-1', 'too small'],
   ['score', '9'.repeat(400), 'too large'],
+  ['score', '0'.repeat(1001), 'too long'],
   ['ballY', '154', 'not below the bricks. Enter a whole number from 155 to 577.'],
   ['ballY', '578', 'not above the paddle'],
 ])('a %s of %j is told why it will not do', (name, answer, reason) => {

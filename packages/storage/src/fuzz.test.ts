@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { editsOf, fuzz, textsLike, valuesLike } from '../../../testing/fuzz.fixture.js';
+import { readBackup } from './backup-file.js';
+import './database.fixture.js';
+import { withStorage } from './index.js';
+
+const errors = ['StorageError'];
+const TEXT = readFileSync(new URL('../fixtures/backup-v2.json', import.meta.url), 'utf8');
+const { settings, saves, scores, levels } = JSON.parse(TEXT);
+
+fuzz("a backup's JSON", () => textsLike('{"format":1}', ['{"a":', '{},', '\\']), {
+  read: (text) => readBackup(new Blob([text])),
+  errors,
+});
+
+fuzz('an edited backup', () => editsOf(JSON.stringify(JSON.parse(TEXT))), {
+  read: (text) =>
+    withStorage(async (storage) => {
+      await storage.erase();
+      await storage.backup.import(new Blob([text]));
+      await storage.backup.export();
+    }),
+  errors,
+});
+
+fuzz('settings', () => valuesLike(settings), {
+  read: (input) => withStorage((storage) => storage.settings.set(input)),
+  errors,
+});
+
+fuzz('a save', () => valuesLike({ ...saves[0], snapshot: {} }), {
+  read: (input) => withStorage((storage) => storage.saves.put(input)),
+  errors,
+});
+
+fuzz('a score', () => valuesLike(scores[0]), {
+  read: (input) => withStorage((storage) => storage.scores.add(input)),
+  errors,
+});
+
+fuzz('stored levels', () => valuesLike(levels), {
+  read: (input) => withStorage((storage) => storage.levels.put(input)),
+  errors,
+});
