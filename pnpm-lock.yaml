@@ -228,6 +228,21 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(terser@5.51.4))
 
+  apps/balance:
+    dependencies:
+      '@lilypad-arcade/arkanoid':
+        specifier: workspace:*
+        version: link:../../packages/arkanoid
+      '@lilypad-arcade/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@lilypad-arcade/frogger-classic':
+        specifier: workspace:*
+        version: link:../../packages/frogger-classic
+      '@lilypad-arcade/frogger-simple':
+        specifier: workspace:*
+        version: link:../../packages/frogger-simple
+
   apps/portal:
     dependencies:
       '@hono/node-server':

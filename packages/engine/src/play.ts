@@ -1,5 +1,5 @@
 import { ByteReader } from './byte-reader.js';
-import { checkReplay } from './checks.js';
+import { checkedSnapshot, checkReplay } from './checks.js';
 import { readSegments } from './command-log.js';
 import { CommandReader } from './command-reader.js';
 import type { StandardOptions } from './options.js';
@@ -45,7 +45,7 @@ export function playReplay<
   { maxTicks = MAX_RECORD_TICKS }: { maxTicks?: number } = {},
 ): Run<State, Action, Cue, Options> {
   checkReplay(replay, maxTicks);
-  const run = restoreRun(rules, replay.start);
+  const run = restoreRun(rules, checkedSnapshot(rules, replay.start));
   const commands = new CommandReader(rules.actions, new ByteReader(replay.commands));
   for (let left = replay.ticks; left > 0; left--) run.step(commands.next());
   return run;

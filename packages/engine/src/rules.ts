@@ -39,6 +39,11 @@ export interface Rules<
   readonly id: string;
   /** Raise it when the state or its meaning changes, so that older records are refused. */
   readonly version: number;
+  /**
+   * Brings the state of any older version up to date, in place, so that a saved run continues at its
+   * exact moment. Without it, older snapshots are refused. Older records and replays always are.
+   */
+  migrate?(state: State, fromVersion: number, options: Options): void;
   readonly actions: readonly Action[];
   readonly options: OptionTable<Options>;
   /** The options, besides `mode`, `width` and `height`, that may be changed in a ranked run. */
