@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
 import type { Report, Row } from './report.js';
 
-const REPORTS: Readonly<Record<string, () => Promise<{ report: Report }>>> = {};
+const REPORTS: Readonly<Record<string, () => Promise<{ report: Report }>>> = {
+  'frogger-classic': () => import('./frogger-classic.js'),
+};
 const MAX_RUNS = 100_000;
 
 function markdown(rows: readonly Row[]): string {

@@ -1,12 +1,13 @@
 import { IDLE, type Bot } from '@lilypad-arcade/engine';
 import { RHYTHM, rhythmTick } from '../rules/creatures.js';
-import { drift } from '../rules/frog.js';
 import { signalledChange } from '../rules/lanes.js';
 import type { Action, State } from '../rules/state.js';
 import { HOME_ROW, rowAt } from '../rules/world.js';
-import { HOP_INTERVAL_TICKS, type Perch } from './moves.js';
+import { HOP_INTERVAL_TICKS, landing, perchAt, withSlack, type Perch } from './moves.js';
 import { RouteSearch, type Leg } from './route.js';
 
+/** A hop must also be safe three ticks earlier and later, since no player is exact. */
+const canHop = withSlack(3);
 /** A search is spread over this long, so that no one frame pays for it. */
 const THINKING_TICKS = HOP_INTERVAL_TICKS;
 /** After a lost press the frog may be in harm's way, so the bot thinks only this long. */
@@ -47,7 +48,7 @@ export function createBot(): Bot<State, Action> {
         end ??
         perchAfterSitting(state, pressWasLost ? RECOVERY_TICKS : THINKING_TICKS);
       if (!end) route = [{ ...start, direction: null }];
-      if (rowAt(start.y) < HOME_ROW) search = new RouteSearch(state, start);
+      if (rowAt(start.y) < HOME_ROW) search = new RouteSearch(state, start, canHop);
       plannedOutlook = outlook;
       // Setting a search up is work enough for one tick, unless there is no later one.
       if (start.tick > tick) moves = 0;
@@ -76,8 +77,8 @@ function describeOutlook({ lanes, visitor, tick }: State): string {
   return outlook;
 }
 
-function perchAfterSitting({ frog: { x, y }, lanes, tick }: State, ticks: number): Perch {
-  return { x: x + drift(lanes[rowAt(y)]) * ticks, y, tick: tick + ticks };
+function perchAfterSitting(state: State, ticks: number): Perch {
+  return perchAt(state, landing(state.frog, state.tick), state.tick + ticks);
 }
 
 function isOnCourse({ frog }: State, { x, y }: Perch): boolean {

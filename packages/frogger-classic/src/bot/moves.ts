@@ -1,10 +1,8 @@
 import { fateInAir, fateOnGround } from '../rules/fate.js';
 import { drift, HOP_VELOCITY } from '../rules/frog.js';
-import type { Action, Fate, State } from '../rules/state.js';
+import type { Action, Fate, Frog, State } from '../rules/state.js';
 import { HOP_TICKS, rowAt } from '../rules/world.js';
 
-/** A hop must also be safe this much earlier and later, since no player is exact. */
-const SLACK_TICKS = 3;
 /** The shortest time from one hop to the next: five a second. */
 export const HOP_INTERVAL_TICKS = 12;
 /** The length of one wait. */
@@ -17,15 +15,33 @@ export interface Perch {
   tick: number;
 }
 
+/** Whether a player dares a hop, and the rest after it. */
+export type HopJudge = (state: State, from: Perch, direction: Action, to: Perch) => boolean;
+
+/** Where a frog that stays on a perch is carried to by a tick. */
+export function perchAt({ lanes }: State, { x, y, tick: since }: Perch, tick: number): Perch {
+  return { x: x + drift(lanes[rowAt(y)]) * (tick - since), y, tick };
+}
+
+/** Where a frog that is in the air at a tick will land. One that sits is there already. */
+export function landing(
+  { x, y, facing, hopTicksLeft }: Pick<Frog, 'x' | 'y' | 'facing' | 'hopTicksLeft'>,
+  tick: number,
+): Perch {
+  const velocity = HOP_VELOCITY[facing];
+  return {
+    x: x + velocity.x * hopTicksLeft,
+    y: y + velocity.y * hopTicksLeft,
+    tick: tick + hopTicksLeft,
+  };
+}
+
 /** Where a hop and the rest after it lead, or without a direction, a wait. */
-export function perchAfter(state: State, { x, y, tick }: Perch, direction: Action | null): Perch {
-  if (direction) {
-    x += HOP_VELOCITY[direction].x * HOP_TICKS;
-    y += HOP_VELOCITY[direction].y * HOP_TICKS;
-    tick += HOP_TICKS;
-  }
-  const ticks = direction ? HOP_INTERVAL_TICKS - HOP_TICKS : WAIT_TICKS;
-  return { x: x + drift(state.lanes[rowAt(y)]) * ticks, y, tick: tick + ticks };
+export function perchAfter(state: State, from: Perch, direction: Action | null): Perch {
+  const { x, y, tick } = from;
+  if (!direction) return perchAt(state, from, tick + WAIT_TICKS);
+  const landed = landing({ x, y, facing: direction, hopTicksLeft: HOP_TICKS }, tick);
+  return perchAt(state, landed, tick + HOP_INTERVAL_TICKS);
 }
 
 /** Whether the frog lives through a stay on a perch, from `first` to `last` ticks after its time. */
@@ -38,15 +54,17 @@ export function canSit(state: State, perch: Perch, first: number, last: number):
   return true;
 }
 
-/** Whether a hop and the rest after it are safe, with no need for exact timing. */
-export function canHop(state: State, from: Perch, direction: Action, to: Perch): boolean {
-  const fate = fateOfHop(state, from, direction, 0);
-  return (
-    (fate === 'home' || (!fate && canSit(state, to, HOP_TICKS - HOP_INTERVAL_TICKS + 1, 0))) &&
-    fateOfHop(state, from, direction, -SLACK_TICKS) === fate &&
-    fateOfHop(state, from, direction, SLACK_TICKS) === fate &&
-    canSit(state, from, 1, SLACK_TICKS)
-  );
+/** Dares the hops that are safe, also when they come so many ticks early or late. */
+export function withSlack(slackTicks: number): HopJudge {
+  return (state, from, direction, to) => {
+    const fate = fateOfHop(state, from, direction, 0);
+    return (
+      (fate === 'home' || (!fate && canSit(state, to, HOP_TICKS - HOP_INTERVAL_TICKS + 1, 0))) &&
+      fateOfHop(state, from, direction, -slackTicks) === fate &&
+      fateOfHop(state, from, direction, slackTicks) === fate &&
+      canSit(state, from, 1, slackTicks)
+    );
+  };
 }
 
 function fateOfHop(state: State, from: Perch, direction: Action, delay: number): Fate | null {

@@ -1,7 +1,14 @@
 import { clamp } from '@lilypad-arcade/geometry';
 import type { Action, State } from '../rules/state.js';
 import { HOME_ROW, HOMES, LANE_WIDTH, rowAt, WORLD } from '../rules/world.js';
-import { canHop, canSit, HOP_INTERVAL_TICKS, perchAfter, WAIT_TICKS, type Perch } from './moves.js';
+import {
+  canSit,
+  HOP_INTERVAL_TICKS,
+  perchAfter,
+  WAIT_TICKS,
+  type HopJudge,
+  type Perch,
+} from './moves.js';
 
 /** A perch on a route, with the hop to make from it; without one, the frog waits. */
 export interface Leg extends Perch {
@@ -34,6 +41,7 @@ const SAFE_TICKS = 60;
 export class RouteSearch {
   readonly start: Perch;
   readonly #state: State;
+  readonly #canHop: HopJudge;
   readonly #targetX: number;
   /** Costs are small whole numbers, so a list for each cost serves as the priority queue. */
   readonly #queue: Node[][] = [];
@@ -44,7 +52,7 @@ export class RouteSearch {
   /** Failing that, the one on which it lives longest. */
   #latest: Node;
 
-  constructor(state: State, start: Perch) {
+  constructor(state: State, start: Perch, canHop: HopJudge) {
     // The run moves on during the search. This copy is far quicker than `structuredClone`.
     this.#state = {
       ...state,
@@ -56,6 +64,7 @@ export class RouteSearch {
       })),
     };
     this.start = start;
+    this.#canHop = canHop;
     // Going for the leftmost first saves time: the top lane carries a frog past the others.
     this.#targetX = HOMES[state.homes.findIndex((home) => !home.filled)]?.x ?? start.x;
     this.#latest = { perch: start, parent: null, direction: null };
@@ -101,7 +110,7 @@ export class RouteSearch {
     const key = moment * WORLD.width + Math.round(perch.x / GRAIN);
     if (this.#seen.has(key)) return false;
     const safe = direction
-      ? canHop(this.#state, parent.perch, direction, perch)
+      ? this.#canHop(this.#state, parent.perch, direction, perch)
       : canSit(this.#state, parent.perch, 1, WAIT_TICKS);
     if (safe) this.#seen.add(key);
     return safe;

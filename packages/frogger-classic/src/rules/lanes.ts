@@ -53,6 +53,11 @@ export function wrap({ loopLength }: Lane, x: number): number {
   return x - Math.round((x - WORLD.width / 2) / loopLength) * loopLength;
 }
 
+/** Whether any of a thing is on the screen. */
+export function isInSight({ x, length }: Thing): boolean {
+  return Math.abs(x - WORLD.width / 2) < (WORLD.width + length) / 2;
+}
+
 /** Moves a lane on by one tick. */
 export function moveLane(lane: Lane, { random, emit }: StepContext<Cue>): void {
   const change = lane.gearChange;

@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND, type StepContext } from '@lilypad-arcade/engine';
 import { RHYTHM, rhythmTick } from './creatures.js';
+import { isInSight } from './lanes.js';
 import type { Cue, State, Thing } from './state.js';
-import { FROG_RADIUS, rowY, WORLD } from './world.js';
+import { FROG_RADIUS, rowY } from './world.js';
 
 /** How long a fly or an alligator stays in a home. */
 export const VISIT_TICKS = 270;
@@ -41,8 +42,7 @@ export function stepRiverLife(state: State, { emit }: StepContext<Cue>): void {
       const thing = things[index] as Thing;
       const { twist } = thing;
       if (!twist || twist === 'snake') continue;
-      const { x, length } = thing;
-      const inSight = Math.abs(x - WORLD.width / 2) < (WORLD.width + length) / 2;
+      const inSight = isInSight(thing);
       if (twist !== 'lady') {
         if (inSight && rhythmTick(thing, tick) === RHYTHM.warning / 2) {
           emit({ type: twist === 'dives' ? 'dive' : 'otter' });
@@ -50,7 +50,7 @@ export function stepRiverLife(state: State, { emit }: StepContext<Cue>): void {
       } else if (state.lady === 'away') {
         if (!inSight) state.lady = 'waiting';
       } else if (state.lady === 'waiting' && !state.interlude && frog.y === rowY(row)) {
-        if (Math.abs(frog.x - x) >= 2 * FROG_RADIUS) continue;
+        if (Math.abs(frog.x - thing.x) >= 2 * FROG_RADIUS) continue;
         state.lady = 'carried';
         emit({ type: 'lady' });
       }
