@@ -139,3 +139,31 @@ test('a run that ends in two tables stays once, in that of its better score', as
   expect(await scores.top(RUN.game, RUN.mode, 5)).toEqual([]);
   expect(await scores.top(RUN.game, 'slowed', 5)).toMatchObject([{ score: 200 }]);
 });
+
+test('every game and table is listed once, whatever its name', async () => {
+  let databases = 0;
+  const run = fc.record({
+    game: fc.constantFrom('frogs', 'frogs-2', 'frogs\0', '蛙'),
+    mode: fc.constantFrom('', '\0', 'calm', 'calm:slowed', 'calm-2', '\uffff'),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(run, { size: 'medium' }), async (runs) => {
+      const { scores } = await openStorage({ name: `listed-${databases++}` });
+      for (const each of runs) await scores.add({ ...RUN, ...each });
+      const modes = runs.flatMap(({ game, mode }) => (game === 'frogs' ? [mode] : []));
+      expect(await scores.listTables('frogs')).toEqual([...new Set(modes)].sort());
+      expect(await scores.listGames()).toEqual([...new Set(runs.map(({ game }) => game))].sort());
+    }),
+    { seed: 1, numRuns: 25 },
+  );
+});
+
+test('a table is read from any place', async () => {
+  const { scores } = await openStorage();
+  for (const score of [1, 2, 3, 4]) await scores.add({ ...RUN, score });
+  expect(await scores.top('frogs', 'calm', 2, 1)).toMatchObject([{ score: 3 }, { score: 2 }]);
+  expect(await scores.top('frogs', 'calm', 2, 4)).toEqual([]);
+  await expect(scores.top('frogs', 'calm', 2, -1)).rejects.toMatchObject(
+    failure('invalid', 'offset'),
+  );
+});

@@ -32,12 +32,19 @@ export interface ScoreStore {
    * level and mode, the first date, and the new name unless that is empty or came with less.
    */
   add(score: NewScore): Promise<string>;
-  /** Up to `limit` runs, best first and the earlier first on a tie. Damaged records are skipped. */
-  top(game: string, mode: string, limit: number): Promise<Score[]>;
+  /**
+   * Up to `limit` runs, best first and the earlier first on a tie, after the first `offset` records.
+   * Damaged records are skipped.
+   */
+  top(game: string, mode: string, limit: number, offset?: number): Promise<Score[]>;
   /** Up to `limit` runs, the latest first. Damaged records are skipped. */
   recent(game: string, mode: string, limit: number): Promise<Score[]>;
   /** How many runs a table holds. It reads none of them, so it may count a damaged one. */
   count(game: string, mode: string): Promise<number>;
+  /** The `mode` of each of a game's tables, sorted. It takes one step a table, however long that is. */
+  listTables(game: string): Promise<string[]>;
+  /** The games that have a table, sorted. */
+  listGames(): Promise<string[]>;
 }
 
 const fields = {
@@ -57,12 +64,14 @@ export const scoreSchema: v.GenericSchema<Score> = v.object(fields);
 export function createScoreStore(connection: Connection): ScoreStore {
   const reader =
     (index: 'best-first' | 'by-date', direction: IDBCursorDirection): ScoreStore['top'] =>
-    (game, mode, limit) =>
+    (game, mode, limit, offset = 0) =>
       connection.transact('scores', 'readonly', async (store) => {
         const range = tableRange(game, mode);
         check('limit', wholeNumber(0), limit);
+        check('offset', wholeNumber(0), offset);
         const scores: Score[] = [];
         let cursor = await store.index(index).openCursor(range, direction);
+        if (cursor && offset > 0) cursor = await cursor.advance(offset);
         while (cursor && scores.length < limit) {
           const record = v.safeParse(scoreSchema, cursor.value);
           if (record.success) scores.push(record.output);
@@ -70,6 +79,22 @@ export function createScoreStore(connection: Connection): ScoreStore {
         }
         return scores;
       });
+
+  /** The names that follow `prefix` in the index's keys. It leaps over the runs under each. */
+  const listNames = (prefix: string[]): Promise<string[]> =>
+    connection.transact('scores', 'readonly', async (store) => {
+      // An array sorts after all text, and text with a NUL added comes right after that text.
+      const range = IDBKeyRange.bound([...prefix, ''], [...prefix, []]);
+      const names: string[] = [];
+      let cursor = await store.index('by-date').openKeyCursor(range);
+      while (cursor) {
+        const name = cursor.key[prefix.length];
+        if (typeof name !== 'string') break;
+        names.push(name);
+        cursor = await cursor.continue([...prefix, `${name}\0`] as never);
+      }
+      return names;
+    });
 
   /** The ids that this connection has added, or tried to. */
   const known = new Set<string>();
@@ -110,6 +135,8 @@ export function createScoreStore(connection: Connection): ScoreStore {
       connection.transact('scores', 'readonly', async (store) =>
         store.index('by-date').count(tableRange(game, mode)),
       ),
+    listTables: async (game) => listNames([check('game', fields.game, game)]),
+    listGames: () => listNames([]),
   };
 }
 
