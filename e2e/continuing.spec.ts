@@ -93,7 +93,7 @@ test('practice and the daily run leave a ranked run saved, and Restart enters it
   }
   await game.advance(1);
   await visit(page, '#/play/frogger-simple');
-  await expect(game.part('marks')).toHaveText('Daily');
+  await expect(game.part('marks')).toHaveText('Daily 2027-03-14');
   await game.button('Start screen').click();
   await game.button('Daily challenge').click();
   await game.button('Continue').click();

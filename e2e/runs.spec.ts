@@ -90,7 +90,7 @@ for (const hostName of HOSTS) {
       await game.button('Daily challenge').click();
       await expect(game.part('panel')).toContainText('The daily challenge of 2027-03-14');
       await game.press('Space');
-      await expect(game.part('marks')).toHaveText('Daily');
+      await expect(game.part('marks')).toHaveText('Daily 2027-03-14');
       await game.loseToTraffic();
       await expect(game.element.getByRole('listitem')).toHaveCount(1);
     });

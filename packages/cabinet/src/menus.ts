@@ -1,6 +1,7 @@
 export { scoreTable, utcDay, type TableVariant } from '@lilypad-arcade/runs';
 export { backupPanel, type BackupSetup } from './features/backup/panel.js';
 export { backUpUnsavedLevels } from './features/backup/unsaved-levels.js';
+export { describeStreak, describeWait, everyMinute } from './features/daily-clock.js';
 export { copyText } from './host/clipboard.js';
 export { download } from './host/download.js';
 export { repeatsOf } from './input/double-click.js';

@@ -1,5 +1,6 @@
 export { readChallenge, type Challenge } from './challenge.js';
 export { challengeQuery } from './challenge-query.js';
+export { dailyStreak, daysBefore, msUntilNextDay, parseScoreTable, playedDays } from './daily.js';
 export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './events.js';
 export { opensAt } from './find-save.js';
 export { LinkQuery } from './link-query.js';

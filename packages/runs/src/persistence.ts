@@ -1,4 +1,5 @@
 import type { SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
+import { dailyStreak } from './daily.js';
 import type { RunEvent, RunSubject } from './events.js';
 import { continues, opensAt } from './find-save.js';
 import { openSave } from './open-save.js';
@@ -73,6 +74,11 @@ export class Persistence {
   /** Whether the run that has just ended beat every other in its table. */
   get isNewBest(): boolean {
     return this.#runs.phase === 'over' && this.#scores.isNewBest(this.#runs.id);
+  }
+
+  /** The game's daily streak, once a daily run is chosen. It is 0 without `scores.listTables`. */
+  get streak(): number {
+    return dailyStreak(this.#scores.days, this.#runs.now());
   }
 
   /** The highest level reached. */

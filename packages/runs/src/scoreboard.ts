@@ -1,4 +1,5 @@
 import type { Score } from '@lilypad-arcade/storage';
+import { parseScoreTable, playedDays } from './daily.js';
 import { UNNAMED } from './player-name.js';
 import type { RunStorage, StorageClient } from './storage-client.js';
 
@@ -23,6 +24,9 @@ export class Scoreboard {
   readonly #tables = new Map<string, readonly Score[]>();
   #entries: Entry[] = [];
   #watched: string | undefined;
+  /** The names of the stored tables. There may be thousands, so only a daily run has them read. */
+  #names: readonly string[] | undefined;
+  #namesAreStale = true;
 
   constructor(setup: ScoreboardSetup) {
     this.#setup = setup;
@@ -30,6 +34,12 @@ export class Scoreboard {
 
   get unsaved(): Score[] {
     return this.#entries.flatMap(({ score, state }) => (state === 'pending' ? score : []));
+  }
+
+  /** The days whose challenge has a score. There are none in a storage that cannot list its tables. */
+  get days(): string[] {
+    if (!this.#names) return [];
+    return playedDays([...this.#names, ...this.#entries.map(({ score }) => score.mode)]);
   }
 
   /** The best few runs of a table. */
@@ -59,12 +69,13 @@ export class Scoreboard {
   watch(table: string): void {
     if (table === this.#watched) return;
     this.#watched = table;
-    this.reload();
+    this.#readWatched();
   }
 
+  /** Reads what somebody else may have written. */
   reload(): void {
-    const table = this.#watched;
-    if (table) void this.#setup.client.read(this, (storage) => this.#read(storage, table));
+    this.#namesAreStale = true;
+    this.#readWatched();
   }
 
   /** Enters a run under its own name or the player's. It resolves once that is stored. */
@@ -88,6 +99,7 @@ export class Scoreboard {
   forget(): void {
     this.#entries = [];
     this.#tables.clear();
+    this.#names = undefined;
   }
 
   #entryOf(id: string): Entry | undefined {
@@ -105,7 +117,20 @@ export class Scoreboard {
       if (!this.#entries.includes(entry)) return;
       await storage.scores.add({ ...score, name: score.name || UNNAMED });
       if (entry.score === score) entry.state = 'stored';
-      this.reload();
+      this.#readWatched();
+    });
+  }
+
+  #readWatched(): void {
+    const { client, game, onChange } = this.#setup;
+    const table = this.#watched;
+    if (!table) return;
+    void client.read(this, (storage) => this.#read(storage, table));
+    if (!this.#namesAreStale || !parseScoreTable(table).day) return;
+    this.#namesAreStale = false;
+    void client.read('table-names', async ({ scores }) => {
+      this.#names = await scores.listTables?.(game);
+      onChange();
     });
   }
 

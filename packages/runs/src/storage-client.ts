@@ -4,7 +4,8 @@ import type { ArcadeStorage, StorageError, StoreName } from '@lilypad-arcade/sto
 export interface RunStorage extends Partial<
   Pick<ArcadeStorage, 'settings' | 'progress' | 'saves' | 'onChange' | 'onErase' | 'close'>
 > {
-  scores: Pick<ArcadeStorage['scores'], 'add' | 'top'>;
+  scores: Pick<ArcadeStorage['scores'], 'add' | 'top'> &
+    Partial<Pick<ArcadeStorage['scores'], 'listTables'>>;
 }
 
 /** A store that somebody else wrote to, that all was erased, or that `error` may have changed. */

@@ -1,19 +1,40 @@
-import { utcDay, type RunManager } from '@lilypad-arcade/runs';
-import { nothing } from 'lit';
+import { utcDay, type Persistence, type RunManager } from '@lilypad-arcade/runs';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
+import { whileConnected } from '../host/connection.js';
+import type { CabinetHost } from '../host/properties.js';
 import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
+import { describeStreak, describeWait, everyMinute } from './daily-clock.js';
 
-/** Offers the run that is the same for everyone today. */
-export function daily({ game, runs }: { game: Game; runs: RunManager }): Feature {
+interface DailySetup {
+  game: Game;
+  runs: RunManager;
+  persistence: Pick<Persistence, 'streak'>;
+}
+
+/** Offers the run that is the same for everyone today, and says which day a daily run belongs to. */
+export function daily(host: CabinetHost, { game, runs, persistence }: DailySetup): Feature {
+  function keepTime(): void {
+    const { day } = runs.terms;
+    if (!day) return;
+    if (runs.phase === 'ready' && day !== utcDay()) runs.prepare();
+    host.requestUpdate();
+  }
+  whileConnected(host, (signal) => everyMinute(keepTime, signal));
+
   return {
     details() {
       const { day } = runs.terms;
-      return runs.phase === 'ready' && day
-        ? choiceNote(
-            `The daily challenge of ${day}: the same run for everyone, with its own table.`,
-          )
-        : nothing;
+      if (!day) return nothing;
+      const isPast = day !== utcDay();
+      const title = isPast ? `The past daily challenge of ${day}` : `The daily challenge of ${day}`;
+      if (runs.phase === 'paused') return choiceNote(title);
+      const { streak } = persistence;
+      const about = streak > 0 ? describeStreak(streak) : 'The same run for everyone';
+      const next = isPast ? 'Restart plays the new one' : `Next in ${describeWait()}`;
+      // A screen reader does not announce each change of a timer.
+      return choiceNote(html`${title} · ${about} · <span role="timer">${next}</span>`);
     },
     buttons() {
       if (!offersChoices(game, runs)) return nothing;
@@ -23,4 +44,13 @@ export function daily({ game, runs }: { game: Game; runs: RunManager }): Feature
       );
     },
   };
+}
+
+/** What Continue leads to, where the save is a daily run. */
+export function dailySaveNote(day: string, score: number): TemplateResult {
+  const words =
+    day === utcDay()
+      ? `Continue has your run of ${score} points from this daily, ${day}. Play gives it up.`
+      : `Continue has your run of ${score} points from the past daily of ${day}. Play gives it up.`;
+  return html`<p class="note">${words}</p>`;
 }

@@ -66,7 +66,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   return [
     saving,
     challenges({ game, runs, link, persistence }),
-    daily({ game, runs }),
+    daily(host, { game, runs, persistence }),
     practice({ game, runs, persistence }),
     new Replay(host, { runs, renderer, onCues: audio.answer }),
     sharing(host, { runs, settings }),

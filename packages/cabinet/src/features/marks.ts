@@ -1,4 +1,4 @@
-import type { RunManager } from '@lilypad-arcade/runs';
+import { utcDay, type RunManager } from '@lilypad-arcade/runs';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import { marksStyles } from './marks-styles.js';
@@ -8,10 +8,10 @@ export function marks(runs: RunManager, beside: () => unknown[]): Feature {
   return {
     styles: marksStyles,
     layer() {
-      const { kind, rival, slowed } = runs.terms;
+      const { kind, day, rival, slowed } = runs.terms;
       const words = [
         kind === 'practice' && 'Practice',
-        kind === 'daily' && 'Daily',
+        day && (day === utcDay() ? `Daily ${day}` : `Past daily ${day}`),
         rival && `Beat ${rival.score}`,
         slowed && 'Slowed',
       ].filter(Boolean);

@@ -10,6 +10,7 @@ import type { SettingsController } from '../settings/controller.js';
 import { persistSettings, playerNameOf } from '../settings/persistence.js';
 import { actionButton } from '../ui/buttons.js';
 import { describeStorageError } from '../ui/storage-error.js';
+import { dailySaveNote } from './daily.js';
 import { noteUnsaved, takeUnsaved } from './unsaved.js';
 
 interface SavingSetup {
@@ -68,6 +69,7 @@ export function createSaving(
     persistence,
     details() {
       const save = resumable();
+      if (save?.day) return dailySaveNote(save.day, save.score);
       return save?.score && save.kind !== 'unranked'
         ? html`<p class="note">Continue has your run of ${save.score} points. Play gives it up.</p>`
         : nothing;
