@@ -1,12 +1,13 @@
 import { lettering } from '@lilypad-arcade/cabinet';
 import { opensAt } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { afterPaint } from '../after-paint.js';
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import { playDemo } from '../demo.js';
 import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
+import { readBestScore } from './best-score.js';
 import { site } from './site.js';
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -53,7 +54,7 @@ function machine({ id, title, accent, howTo }: CatalogueEntry, chosen: boolean):
         <div class="bezel"><canvas aria-hidden="true"></canvas></div>
         <div class="deck"><i class="stick"></i><span class="start">Play</span><i></i><i></i></div>
         <div class="base">
-          <p>${howTo}</p>
+          <p class="how-to">${howTo}</p>
           <p class="best"></p>
         </div>
       </a>
@@ -82,11 +83,12 @@ function switchOn(entry: CatalogueEntry, link: HTMLElement | undefined, signal: 
 
 async function showStanding(entry: CatalogueEntry, link: HTMLElement): Promise<void> {
   const game = await loadGame(entry);
-  const [mode] = modesOf(game);
-  const [[top], saved] = await withStorage(({ scores, saves }) =>
-    Promise.all([scores.top(entry.id, mode?.id ?? '', 1), saves.list(entry.id)]),
+  const [best, saved] = await withStorage(({ scores, saves }) =>
+    Promise.all([readBestScore(scores, entry.id, modesOf(game)), saves.list(entry.id)]),
   );
-  link.querySelector('.best')?.replaceChildren(top ? `Your best ${top.score}` : 'No score yet');
+  const plate = link.querySelector<HTMLElement>('.best');
+  const table = best?.title ? html`<small>${best.title}</small>` : nothing;
+  if (plate) render(best ? html`Your best ${best.score} ${table}` : 'No score yet', plate);
   if (saved.some((save) => opensAt(game.rules, {}, save)))
     link.querySelector('.start')?.replaceChildren('Continue');
 }

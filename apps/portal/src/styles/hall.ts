@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The menu: three arcade machines on a glowing floor. Sizes follow `--size`, a machine's width. */
+/** The menu: arcade machines on a glowing floor. Sizes follow `--size`, a machine's width. */
 export const hallStyles = css`
   .hall {
     --size: clamp(13.5rem, min(27vw, 38vh), 26rem);
@@ -188,12 +188,82 @@ export const hallStyles = css`
     color: var(--accent);
     font-weight: 700;
   }
-  @media (max-width: 46rem) {
+  .best small {
+    display: block;
+    color: var(--muted);
+    font-size: max(0.6875rem, 0.85em);
+    font-weight: 400;
+  }
+  /*
+   * A phone's first screen holds two rows of two machines, or sideways a row of three. Where a
+   * machine's words need more lines, its screen gives way.
+   */
+  @media (max-width: 46rem), (max-height: 32rem) {
     .hall {
-      --size: min(19rem, 82vw);
+      --row-height: max(13rem, 100svh - 5.25rem);
+      --column-width: 28vw;
+      --size: min(var(--column-width), var(--row-height) / 1.62, 19rem);
     }
-    .hall::before {
+    .hall ul {
+      gap: 1rem 5vw;
+    }
+    .machine {
+      grid-template-rows: auto minmax(0, 23.2em) auto 1fr;
+      max-height: var(--row-height);
+    }
+    .bezel {
+      height: auto;
+    }
+    .machine:is(:hover, :focus-visible) {
+      translate: none;
+      outline-offset: 0.3em;
+    }
+    .sign {
+      padding: 0 3.6em;
+    }
+    .sign .lettering {
+      font-size: 1.7em;
+    }
+    .deck {
+      height: max(4.2em, 1.75rem);
+      padding: 0 1.2em;
+    }
+    .start {
+      padding: 0 0.7em;
+      font-size: max(0.6875rem, 1.1em);
+      letter-spacing: 0;
+    }
+    .base {
+      align-content: center;
+      padding: 0.6em;
+    }
+    .base p {
+      font-size: 0.75rem;
+      line-height: 1.25;
+    }
+    .base .how-to {
       display: none;
+    }
+    .base .best {
+      font-size: clamp(0.6875rem, var(--size) / 13, 0.875rem);
+      width: 100%;
+      min-width: 0;
+      min-height: 1.65em;
+      padding: 0.2em;
+    }
+  }
+  @media (max-width: 46rem) and (orientation: portrait) {
+    .hall {
+      --row-height: max(13rem, 50svh - 4.5rem);
+      --column-width: 43vw;
+    }
+  }
+  @media (max-width: 46rem) and (min-height: 50rem) {
+    .base {
+      align-content: space-between;
+    }
+    .base .how-to {
+      display: block;
     }
   }
   .hint {

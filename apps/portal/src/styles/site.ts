@@ -76,9 +76,13 @@ export const siteStyles = css`
     background: #2b2f5c;
     color: var(--text);
   }
-  @media (max-width: 36rem) {
+  @media (max-width: 36rem) and (orientation: portrait) {
     .site > header {
       justify-content: center;
+      padding-block: 0.5rem;
+    }
+    .logo {
+      font-size: 1.4rem;
     }
     nav {
       flex: 100%;

@@ -1,0 +1,18 @@
+import type { ScoreStore } from '@lilypad-arcade/storage';
+import type { ModeName } from '../modes.js';
+import { describeTables } from './tables.js';
+
+/** The best score of a game's main table, or else of the first that has one, with that table's title. */
+export async function readBestScore(
+  scores: ScoreStore,
+  game: string,
+  modes: readonly ModeName[],
+): Promise<{ score: number; title?: string } | undefined> {
+  const [main] = await scores.top(game, modes[0]?.id ?? '', 1);
+  if (main) return { score: main.score };
+  for (const { name, title } of describeTables(modes, await scores.listTables(game))) {
+    const [best] = await scores.top(game, name, 1);
+    if (best) return { score: best.score, title };
+  }
+  return undefined;
+}

@@ -1,0 +1,36 @@
+import { addScores } from './support/scores.js';
+import { expect, test } from './support/test.js';
+
+test('the hall names the table of a score outside the main one, and fits every phone', async ({
+  page,
+}) => {
+  await addScores(page, [
+    ['frogger-simple', 'standard:daily:2027-03-12', 12],
+    ['frogger-simple', 'standard:slowed', 50],
+    ['frogger-classic', 'arcade:daily:2027-03-12', 900],
+    ['frogger-classic', 'single', 240],
+    ['arkanoid', 'standard:daily:2027-03-12', 999],
+    ['arkanoid', 'standard:daily:2027-03-13:slowed', 123_450],
+  ]);
+  await page.goto('#/');
+  const plates = page.getByText('Your best');
+  await expect(plates).toHaveText([
+    'Your best 50 Slowed',
+    'Your best 240 Single crossing',
+    'Your best 123450 Daily 2027-03-13 · Slowed',
+  ]);
+  for (const [width, height] of [
+    [390, 844],
+    [360, 640],
+    [320, 568],
+    [844, 390],
+    [740, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const machine of await page.getByRole('main').getByRole('link').all()) {
+      for (const part of [machine, machine.locator('canvas'), machine.getByText('Your best')])
+        await expect(part, `at ${width}×${height}`).toBeInViewport({ ratio: 0.999 });
+      expect((await machine.locator('canvas').boundingBox())!.height).toBeGreaterThan(80);
+    }
+  }
+});
