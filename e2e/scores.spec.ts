@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './support/test.js';
+import { addScores } from './support/scores.js';
 import { importBackup, storageScript, fixture } from './support/storage.js';
 
 test('shows the top table, the plays and a chart, and marks the daily table', async ({ page }) => {
@@ -14,14 +15,14 @@ test('shows the top table, the plays and a chart, and marks the daily table', as
   ]);
   await expect(page.getByText('2 plays')).toBeVisible();
   await expect(page.getByRole('img', { name: 'oldest first: 120, 40' })).toBeVisible();
-  const daily = page.getByRole('table', { name: 'Arcade · Daily challenge · Slowed' });
+  const daily = page.getByRole('table', { name: 'Arcade · Daily 2027-03-14 · Slowed' });
   await expect(daily).toContainText('2350');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.clock.setFixedTime('2027-03-15T00:00:00Z');
   await page.reload();
-  await expect(page.getByRole('table')).toHaveCount(1);
-  await expect(daily).toHaveCount(0);
+  await expect(page.getByRole('table')).toHaveCount(2);
+  await expect(daily).toContainText('2350');
 });
 
 test('two tabs add 50 scores each, and an open page counts all 100 and keeps its focus', async ({
@@ -47,4 +48,29 @@ test('two tabs add 50 scores each, and an open page counts all 100 and keeps its
   await expect(page.getByRole('row').nth(1)).toHaveText(/Tab 1\s*101/);
   await expect(page.getByRole('row').nth(2)).toHaveText(/Tab 0\s*100/);
   await expect(link).toBeFocused();
+});
+
+test('every score can be found: in low places, and of unknown modes and games', async ({
+  page,
+}) => {
+  await addScores(page, [
+    ...Array.from({ length: 102 }, (_, run): [string, string, number] => [
+      'arkanoid',
+      'standard',
+      500 - run,
+    ]),
+    ['frogger-classic', 'marathon:slowed', 71],
+    ['snake', 'standard', 72],
+  ]);
+  await page.goto('#/scores');
+  await expect(page.getByRole('table', { name: 'marathon · Slowed' })).toContainText('71');
+  await expect(page.getByRole('table', { name: 'snake' })).toContainText('72');
+
+  const rows = page.getByRole('table', { name: 'Arkanoid' }).locator('tbody tr');
+  await expect(rows).toHaveCount(10);
+  await page.getByRole('button', { name: 'Lower places' }).click();
+  await expect(rows).toHaveCount(90);
+  await expect(rows.first()).toHaveText(/^\s*11\s*Pip\s*490/);
+  await page.getByRole('combobox', { name: 'Places in Arkanoid' }).selectOption('Places 101–102');
+  await expect(rows).toHaveText([/101\s*Pip\s*400/, /102\s*Pip\s*399/]);
 });

@@ -1,52 +1,94 @@
-import type { Game } from '@lilypad-arcade/cabinet';
-import { scoreTable, utcDay, type TableVariant } from '@lilypad-arcade/cabinet/menus';
+import { playedDays, scoreTable, utcDay } from '@lilypad-arcade/runs';
 import type { Score, ScoreStore } from '@lilypad-arcade/storage';
-import { modesOf } from '../modes.js';
+import type { ModeName } from '../modes.js';
+import { describeTables, type Table } from './tables.js';
 
-const TABLE_ROWS = 10;
 const CHART_RUNS = 20;
+const FIRST_PAGE_ROWS = 10;
+const PAGE_ROWS = 100;
 
 /** What the scores page shows of one table. */
-export interface Standing extends TableVariant {
-  /** Empty for the main table of a game with one mode. */
-  title: string;
-  /** The table's game and mode in storage. */
-  table: readonly [string, string];
-  top: Score[];
+export interface Standing extends Table {
+  /** How many better runs come before `rows`. */
+  offset: number;
+  rows: Score[];
   /** The latest first. */
   recent: Score[];
 }
 
-/** Reads a game's tables: one for each mode, and the slowed and daily ones that have scores. */
-export async function readStandings(scores: ScoreStore, game: Game): Promise<Standing[]> {
-  const day = utcDay();
-  const variants: TableVariant[] = [{}, { slowed: true }, { day }, { day, slowed: true }];
-  const standings = await Promise.all(
-    modesOf(game).flatMap(({ id, label }) =>
-      variants.map(async (variant): Promise<Standing> => {
-        const table = [game.rules.id, scoreTable(id, variant)] as const;
-        const [top, recent] = await Promise.all([
-          scores.top(...table, TABLE_ROWS),
-          scores.recent(...table, CHART_RUNS),
-        ]);
-        const marks = [label, variant.day && 'Daily challenge', variant.slowed && 'Slowed'];
-        return { ...variant, title: marks.filter(Boolean).join(' · '), table, top, recent };
-      }),
-    ),
-  );
-  return standings.filter(
-    (standing) => standing.top.length > 0 || !(standing.slowed || standing.day),
-  );
+/** Where the page of a table that starts at `offset` ends: 1 to 10, 11 to 100, then hundreds. */
+export function pageEnd(offset: number): number {
+  return offset === 0 ? FIRST_PAGE_ROWS : offset - (offset % PAGE_ROWS) + PAGE_ROWS;
 }
 
-/** The number of plays of each table, by `table.join()`. It takes longer the more there are. */
-export async function countPlays(
-  scores: ScoreStore,
-  standings: readonly Standing[],
-): Promise<Map<string, number>> {
-  return new Map(
-    await Promise.all(
-      standings.map(async ({ table }) => [table.join(), await scores.count(...table)] as const),
-    ),
-  );
+/**
+ * What has been read of one game's scores, and which of them the visitor has chosen to see. Reading
+ * the rows is quick. Listing and counting take longer the more there is, so they are steps apart.
+ */
+export class Standings {
+  readonly game: string;
+  /** A table for each mode, every other that has scores, and the daily ones of one day. */
+  shown: readonly Standing[] = [];
+  /** The days whose challenge was played, the latest first. */
+  days: readonly string[] = [];
+  /** By table. */
+  readonly plays = new Map<string, number>();
+  /** By table, where its chosen page starts. */
+  readonly offsets = new Map<string, number>();
+  chosenDay: string | undefined;
+
+  readonly #modes: readonly ModeName[];
+  /** Until they are listed, the ones that a visitor most likely came for. */
+  #tables: readonly Table[];
+
+  constructor(game: string, modes: readonly ModeName[]) {
+    this.game = game;
+    this.#modes = modes;
+    const day = utcDay();
+    const variants = [{}, { slowed: true }, { day }, { day, slowed: true }];
+    const likely = modes.flatMap(({ id }) => variants.map((variant) => scoreTable(id, variant)));
+    this.#tables = describeTables(modes, likely);
+  }
+
+  /** The day whose tables are shown: the chosen one, or else the latest. */
+  get day(): string {
+    return this.days.find((day) => day === this.chosenDay) ?? this.days[0] ?? utcDay();
+  }
+
+  async list(scores: ScoreStore): Promise<void> {
+    const names = await scores.listTables(this.game);
+    this.#tables = describeTables(this.#modes, [...this.#modes.map(({ id }) => id), ...names]);
+    this.days = playedDays(names);
+  }
+
+  async read(scores: ScoreStore): Promise<void> {
+    const shownDay = this.day;
+    const tables = this.#tables.filter(({ day = shownDay }) => day === shownDay);
+    const standings = await Promise.all(tables.map((table) => this.#readTable(scores, table)));
+    this.shown = standings.filter(
+      ({ name, rows }) => rows.length > 0 || this.#modes.some(({ id }) => id === name),
+    );
+  }
+
+  /** Counts the tables that are shown, but for those that are in `plays`, unless `again` is set. */
+  async count(scores: ScoreStore, again: boolean): Promise<void> {
+    const wanted = this.shown.filter(({ name }) => again || !this.plays.has(name));
+    const counts = await Promise.all(
+      wanted.map(async ({ name }) => [name, await scores.count(this.game, name)] as const),
+    );
+    if (again) this.plays.clear();
+    for (const [name, count] of counts) this.plays.set(name, count);
+  }
+
+  async #readTable(scores: ScoreStore, table: Table): Promise<Standing> {
+    const offset = this.offsets.get(table.name) ?? 0;
+    const [rows, recent] = await Promise.all([
+      scores.top(this.game, table.name, pageEnd(offset) - offset, offset),
+      scores.recent(this.game, table.name, CHART_RUNS),
+    ]);
+    if (rows.length > 0 || offset === 0) return { ...table, offset, rows, recent };
+    // The chosen page has been erased.
+    this.offsets.delete(table.name);
+    return this.#readTable(scores, table);
+  }
 }

@@ -1,8 +1,8 @@
 import type { Score } from '@lilypad-arcade/storage';
 import { html, type TemplateResult } from 'lit';
 
-/** The best runs, one to a row. */
-export function topTable(label: string, top: readonly Score[]): TemplateResult {
+/** Runs in the order of their places, one to a row. `offset` places come before the first. */
+export function topTable(label: string, top: readonly Score[], offset: number): TemplateResult {
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'short' });
   return html`
     <table aria-label=${label}>
@@ -18,8 +18,8 @@ export function topTable(label: string, top: readonly Score[]): TemplateResult {
       <tbody>
         ${top.map(
           ({ name, score, level, date }, index) => html`
-            <tr>
-              <td>${index + 1}</td>
+            <tr class=${offset + index === 0 ? 'first' : ''}>
+              <td>${offset + index + 1}</td>
               <td><bdi>${name}</bdi></td>
               <td>${score}</td>
               <td>${level}</td>

@@ -8,26 +8,78 @@ export const scoresStyles = css`
     align-items: start;
     gap: 1.25rem;
   }
+  .boards :is(h2, h3) {
+    overflow-wrap: anywhere;
+  }
   .standing {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
-  .standing + .standing {
+  .standing + .standing:not(.daily) {
     padding-top: 1rem;
     border-top: 2px solid var(--line);
   }
-  .standing > div {
+  .caption {
     display: flex;
     align-items: baseline;
     justify-content: space-between;
     gap: 0.75rem;
   }
-  .standing .plays {
+  .caption > :not(h3) {
     white-space: nowrap;
   }
-  .standing.daily h3 {
+  .next-daily {
+    color: var(--muted);
+  }
+  .next-daily b,
+  .history .caption,
+  .daily h3 {
     color: #4fd8ff;
+  }
+  .standing.daily h3 {
+    font-size: 0.875rem;
+  }
+  .lamps {
+    display: flex;
+    gap: 3px;
+  }
+  .lamps i {
+    flex: 1;
+    min-width: 0;
+    padding: 0.3rem 0;
+    border-radius: 6px;
+    background: var(--night);
+    color: var(--muted);
+    font-size: 0.6875rem;
+    font-style: normal;
+    font-weight: 700;
+    text-align: center;
+  }
+  .lamps .lit {
+    background: #4fd8ff;
+    color: #0b0f1e;
+    forced-color-adjust: none;
+  }
+  .lamps .shown {
+    outline: 2px solid var(--text);
+  }
+  .picker {
+    display: flex;
+    gap: 0.4rem;
+  }
+  .picker select {
+    flex: 1;
+    border-color: var(--line);
+    text-align: center;
+  }
+  .picker button {
+    padding: 0;
+    font-size: 1.25rem;
+  }
+  .picker [aria-disabled='true'] {
+    opacity: 0.35;
+    pointer-events: none;
   }
   .chart {
     display: grid;
@@ -93,7 +145,7 @@ export const scoresStyles = css`
   .boards td:nth-child(3) {
     font-weight: 700;
   }
-  .boards tbody tr:first-child {
+  .boards .first {
     color: var(--accent);
     font-weight: 700;
   }
