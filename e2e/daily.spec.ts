@@ -31,7 +31,7 @@ test('the scores page has every past day, and keeps time over midnight', async (
   await expect(earlier).toBeFocused();
 
   const days = page.getByRole('combobox', { name: 'Day of Frogger-classic' });
-  await expect(days.getByRole('option')).toHaveText(['2024-02-29', '2027-03-14 (open now)']);
+  await expect(days.getByRole('option')).toHaveText(['2024-02-29', '2027-03-14 (now)']);
   await days.selectOption('2024-02-29');
   await expect(table('Arcade · Daily 2024-02-29')).toContainText('291');
   await expect(table('Single crossing · Daily 2024-02-29 · Slowed')).toContainText('292');

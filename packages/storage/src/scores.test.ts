@@ -158,6 +158,18 @@ test('every game and table is listed once, whatever its name', async () => {
   );
 });
 
+test('a listing misses no table after a long one, or among hundreds, and skips a damaged name', async () => {
+  const { scores } = await openStorage();
+  const short = Array.from({ length: 300 }, (_, day) => `calm:${1000 + day}`);
+  const modes = [...Array.from({ length: 200 }, () => 'calm'), ...short];
+  await Promise.all(modes.map((mode) => scores.add({ ...RUN, mode })));
+  await scores.add({ ...RUN, game: 'frogs\0' });
+  const damaged = { ...RUN, id: 'bad', mode: 'x'.repeat(201), date: 1 };
+  await (await openRaw()).put('scores', damaged);
+  expect(await scores.listTables('frogs')).toEqual(['calm', ...short]);
+  expect(await scores.listGames()).toEqual(['frogs', 'frogs\0']);
+});
+
 test('a table is read from any place', async () => {
   const { scores } = await openStorage();
   for (const score of [1, 2, 3, 4]) await scores.add({ ...RUN, score });

@@ -41,11 +41,14 @@ export interface ScoreStore {
   recent(game: string, mode: string, limit: number): Promise<Score[]>;
   /** How many runs a table holds. It reads none of them, so it may count a damaged one. */
   count(game: string, mode: string): Promise<number>;
-  /** The `mode` of each of a game's tables, sorted. It takes one step a table, however long that is. */
+  /** The `mode` of each of a game's tables, sorted. It leaps over most of a long table. */
   listTables(game: string): Promise<string[]>;
   /** The games that have a table, sorted. */
   listGames(): Promise<string[]>;
 }
+
+/** A request costs as much as dozens of records, so a listing takes many short tables at once. */
+const LISTING_BATCH = 128;
 
 const fields = {
   id: key(1),
@@ -80,20 +83,20 @@ export function createScoreStore(connection: Connection): ScoreStore {
         return scores;
       });
 
-  /** The names that follow `prefix` in the index's keys. It leaps over the runs under each. */
-  const listNames = (prefix: string[]): Promise<string[]> =>
+  /** The values of the field that follows `prefix` in the index's keys, but for damaged ones. */
+  const listNames = (field: 'game' | 'mode', prefix: string[]): Promise<string[]> =>
     connection.transact('scores', 'readonly', async (store) => {
-      // An array sorts after all text, and text with a NUL added comes right after that text.
-      const range = IDBKeyRange.bound([...prefix, ''], [...prefix, []]);
-      const names: string[] = [];
-      let cursor = await store.index('by-date').openKeyCursor(range);
-      while (cursor) {
-        const name = cursor.key[prefix.length];
-        if (typeof name !== 'string') break;
-        names.push(name);
-        cursor = await cursor.continue([...prefix, `${name}\0`] as never);
+      const names = new Set<string>();
+      for (let from = ''; ;) {
+        // An array sorts after all text, and text with a NUL added comes right after that text.
+        const range = IDBKeyRange.bound([...prefix, from], [...prefix, []]);
+        const batch = (await store.index('by-date').getAll(range, LISTING_BATCH)) as Score[];
+        for (const record of batch)
+          if (v.is(fields[field], record[field])) names.add(record[field]);
+        const last = batch[LISTING_BATCH - 1]?.[field];
+        if (typeof last !== 'string') return [...names];
+        from = `${last}\0`;
       }
-      return names;
     });
 
   /** The ids that this connection has added, or tried to. */
@@ -135,8 +138,8 @@ export function createScoreStore(connection: Connection): ScoreStore {
       connection.transact('scores', 'readonly', async (store) =>
         store.index('by-date').count(tableRange(game, mode)),
       ),
-    listTables: async (game) => listNames([check('game', fields.game, game)]),
-    listGames: () => listNames([]),
+    listTables: async (game) => listNames('mode', [check('game', fields.game, game)]),
+    listGames: () => listNames('game', []),
   };
 }
 

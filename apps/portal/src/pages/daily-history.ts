@@ -35,7 +35,7 @@ export function dailyHistory(
         label: `Day of ${title}`,
         steps: ['Earlier day', 'Later day'],
         options: days
-          .map((day) => ({ value: day, text: day === today ? `${day} (open now)` : day }))
+          .map((day) => ({ value: day, text: day === today ? `${day} (now)` : day }))
           .reverse(),
         value: shown,
         choose(day) {

@@ -31,32 +31,29 @@ export async function scoresPage(): Promise<Page> {
         ${[...listed, ...others].map((standings) => board(standings, () => void showChosen()))}
       </div>
     `);
-  const attempt = async (work: (scores: ScoreStore) => Promise<unknown>): Promise<void> => {
-    error = await withStorage(({ scores }) => work(scores)).then(
-      () => undefined,
-      (cause: unknown) => cause,
-    );
-    render();
-  };
-  const forEach = (
-    step: (standings: Standings, scores: ScoreStore) => Promise<void>,
-  ): Promise<void> =>
-    attempt((scores) => Promise.all([...listed, ...others].map((each) => step(each, scores))));
+  const attempt = (work: (scores: ScoreStore) => Promise<unknown>): Promise<void> =>
+    withStorage(({ scores }) => work(scores))
+      .catch((cause: unknown) => (error = cause))
+      .then(render);
+  const forAll = (step: 'list' | 'read' | 'count'): Promise<void> =>
+    attempt((scores) => Promise.all([...listed, ...others].map((each) => each[step](scores))));
 
-  const showRows = oneAtATime(() => forEach((standings, scores) => standings.read(scores)));
+  const showRows = oneAtATime(() => forAll('read'));
   async function showChosen(): Promise<void> {
+    render();
     await showRows();
-    await forEach((standings, scores) => standings.count(scores, false));
+    await forAll('count');
+  }
+  async function findOthers(scores: ScoreStore): Promise<void> {
+    others = (await scores.listGames())
+      .filter((id) => !listed.some(({ game }) => game === id))
+      .map((id) => others.find(({ game }) => game === id) ?? new Standings(id, modesOf()));
   }
   const refresh = oneAtATime(async () => {
-    await attempt(async (scores) => {
-      others = (await scores.listGames())
-        .filter((id) => !listed.some(({ game }) => game === id))
-        .map((id) => others.find(({ game }) => game === id) ?? new Standings(id, modesOf()));
-    });
-    await forEach((standings, scores) => standings.list(scores));
-    await showRows();
-    await forEach((standings, scores) => standings.count(scores, true));
+    error = undefined;
+    await attempt(findOthers);
+    await forAll('list');
+    await showChosen();
   });
 
   render();

@@ -38,6 +38,7 @@ export class Standings {
   chosenDay: string | undefined;
 
   readonly #modes: readonly ModeName[];
+  readonly #counted = new Set<string>();
   /** Until they are listed, the ones that a visitor most likely came for. */
   #tables: readonly Table[];
 
@@ -59,6 +60,7 @@ export class Standings {
     const names = await scores.listTables(this.game);
     this.#tables = describeTables(this.#modes, [...this.#modes.map(({ id }) => id), ...names]);
     this.days = playedDays(names);
+    this.#counted.clear();
   }
 
   async read(scores: ScoreStore): Promise<void> {
@@ -70,14 +72,15 @@ export class Standings {
     );
   }
 
-  /** Counts the tables that are shown, but for those that are in `plays`, unless `again` is set. */
-  async count(scores: ScoreStore, again: boolean): Promise<void> {
-    const wanted = this.shown.filter(({ name }) => again || !this.plays.has(name));
-    const counts = await Promise.all(
-      wanted.map(async ({ name }) => [name, await scores.count(this.game, name)] as const),
+  /** Counts the tables that are shown, each once after a listing. */
+  async count(scores: ScoreStore): Promise<void> {
+    await Promise.all(
+      this.shown.map(async ({ name }) => {
+        if (this.#counted.has(name)) return;
+        this.#counted.add(name);
+        this.plays.set(name, await scores.count(this.game, name));
+      }),
     );
-    if (again) this.plays.clear();
-    for (const [name, count] of counts) this.plays.set(name, count);
   }
 
   async #readTable(scores: ScoreStore, table: Table): Promise<Standing> {

@@ -32,6 +32,9 @@ export const scoresStyles = css`
   .next-daily {
     color: var(--muted);
   }
+  .next-daily b {
+    white-space: nowrap;
+  }
   .next-daily b,
   .history .caption,
   .daily h3 {
