@@ -3,51 +3,59 @@ import { DEATH_LINES } from '../endings.js';
 import type { State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/interlude.js';
 import { newsOf } from '../rules/levels.js';
-import { rowY, WORLD } from '../rules/world.js';
+import { rowY, WALL_WIDTH, WORLD } from '../rules/world.js';
 import { PALETTE } from './brushes.js';
+import { STRIP_Y } from './timer.js';
 
 const FADE_TICKS = 16;
-const LEVEL_BANNER_TICKS = 170;
-/** The opening banner lies over the river, so it gives way to a frog that has come this far. */
-const LEVEL_BANNER_LAST_ROW = 4;
+/** How long a cleared level is cheered before the next is announced. */
+const CHEER_TICKS = 66;
+const NEWS_TICKS = 180;
+/** A banner just fits the timer's strip, the one place where it hides no play. */
+const WIDTH = WORLD.width - 2 * WALL_WIDTH;
+const HEIGHT = 38;
 
-/** Says what just happened, and dims the picture while one level's lanes replace another's. */
+/** Says what just happened. While the frog can move, it covers no lane and no home. */
 export class Banner {
   #sprite: Sprite | undefined;
 
   draw(state: State, frame: Frame): void {
     const { interlude, level } = state;
-    const levelTicks = state.tick > 0 ? state.tick - state.levelStartTick : Infinity;
+    const newsTicksLeft = state.levelStartTick + NEWS_TICKS - state.tick;
     if (interlude?.reason === 'cleared') {
-      dim(frame, 1 - (INTERLUDE_TICKS.cleared - interlude.elapsedTicks) / FADE_TICKS);
-      this.#show('All five home!', PALETTE.amber, 6, interlude.elapsedTicks, frame);
+      const ticks = interlude.elapsedTicks;
+      dim(frame, 1 - (INTERLUDE_TICKS.cleared - ticks) / FADE_TICKS);
+      if (ticks < CHEER_TICKS) this.#show('All five home!', PALETTE.amber, rowY(6), ticks, frame);
+      else this.#show(newsLine(level + 1), PALETTE.lime, rowY(6), ticks, frame);
     } else if (interlude && interlude.reason !== 'home') {
       // The cabinet repeats the line when the run is over.
       if (state.outcome !== 'playing') return;
-      const row = Math.abs(state.frog.y - rowY(6)) < 60 ? 3 : 6;
-      this.#show(DEATH_LINES[interlude.reason], PALETTE.pink, row, interlude.elapsedTicks, frame);
-    } else if (levelTicks < LEVEL_BANNER_TICKS && state.frog.furthestRow <= LEVEL_BANNER_LAST_ROW) {
-      if (state.levelStartTick > 0) dim(frame, 1 - levelTicks / FADE_TICKS);
-      const line = `Level ${level}: ${newsOf(level)}`;
-      this.#show(line, PALETTE.lime, 9, LEVEL_BANNER_TICKS - levelTicks, frame);
+      const y = rowY(Math.abs(state.frog.y - rowY(6)) < 60 ? 3 : 6);
+      this.#show(DEATH_LINES[interlude.reason], PALETTE.pink, y, interlude.elapsedTicks, frame);
+    } else if (state.tick > 0 && newsTicksLeft > 0) {
+      this.#show(newsLine(level), PALETTE.lime, STRIP_Y, newsTicksLeft, frame);
     }
   }
 
-  #show(line: string, colour: string, row: number, ticks: number, { stamp }: Frame): void {
+  #show(line: string, colour: string, y: number, ticks: number, { stamp }: Frame): void {
     if (this.#sprite?.revision !== line) this.#sprite = bannerSprite(line, colour);
-    stamp(this.#sprite, WORLD.width / 2, rowY(row), { opacity: ticks / 6 });
+    stamp(this.#sprite, WORLD.width / 2, y, { opacity: ticks / 6 });
   }
 }
 
+function newsLine(level: number): string {
+  return `Level ${level}: ${newsOf(level)}`;
+}
+
 function bannerSprite(line: string, colour: string): Sprite {
-  const text = textSprite(line, { size: line.length > 26 ? 15 : 19, colour: PALETTE.text });
+  const text = textSprite(line, { size: 18, colour: PALETTE.text, maxWidth: WIDTH - 36 });
   return {
-    width: text.width + 40,
-    height: 54,
+    width: WIDTH,
+    height: HEIGHT,
     revision: line,
     paint(context) {
-      fillBox(context, colour, 0, 0, text.width + 40, 54, 27);
-      fillBox(context, PALETTE.night, 0, 0, text.width + 35, 49, 25);
+      fillBox(context, colour, 0, 0, WIDTH, HEIGHT, HEIGHT / 2);
+      fillBox(context, PALETTE.night, 0, 0, WIDTH - 5, HEIGHT - 5, HEIGHT / 2 - 2);
       text.paint(context);
     },
   };

@@ -11,7 +11,8 @@ import type { State } from '../rules/index.js';
 import { WORLD } from '../rules/world.js';
 import { PALETTE } from './brushes.js';
 
-const STRIP_Y = WORLD.height - 20;
+/** The middle of the strip below the rows. */
+export const STRIP_Y = WORLD.height - 20;
 const BAR = { left: 92, width: 520, height: 12 };
 const TROUGH = '#232b4d';
 
