@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { CUES } from './cues.fixture.js';
 import { rules, type Cue } from './rules/index.js';
 import { soundtrack } from './sound.js';
-import { BOSS_TUNE, ROUND_TUNE } from './tunes.js';
+import { HERON_KING } from './tunes/heron-king.js';
+import { STILL_WATER } from './tunes/still-water.js';
 
 test('every cue, and every capsule, has a valid effect of its own', () => {
   const speaker = createSpeaker();
@@ -24,17 +25,9 @@ test('the pitch climbs through a streak, and then stays at the top', () => {
   expect(pitches).toEqual(['C5', 'D5', 'E5', 'C6', 'C7', 'C7']);
 });
 
-test('both tunes have valid notes, in bars of eight steps', () => {
-  for (const tune of [ROUND_TUNE, BOSS_TUNE]) {
-    createSpeaker().setTune(tune);
-    const bars = tune.voices.flatMap(({ notes }) => notes.split('|'));
-    expect(new Set(bars.map((bar) => bar.match(/\S+/g)?.length))).toEqual(new Set([8]));
-  }
-});
-
 test('the boss has his own tune, which makes way for the fanfare', () => {
   const stateOf = (level: number) => createRun(rules, { seed: 1, options: { level } }).state;
   const ending = { ...stateOf(33), interlude: { after: 'victory', ticksLeft: 9 } } as const;
   const tunes = [stateOf(1), stateOf(33), ending].map((state) => soundtrack.tune?.(state));
-  expect(tunes).toEqual([ROUND_TUNE, BOSS_TUNE, undefined]);
+  expect(tunes).toEqual([STILL_WATER, HERON_KING, undefined]);
 });

@@ -3,7 +3,8 @@ import { clamp } from '@lilypad-arcade/geometry';
 import type { Effect, Wave } from '@lilypad-arcade/sound';
 import type { Cue, State } from './rules/index.js';
 import type { CapsuleKind } from './rules/state.js';
-import { BOSS_TUNE, FANFARE, ROUND_TUNE } from './tunes.js';
+import { FANFARE } from './tunes/fanfare.js';
+import { tuneOf } from './tunes/index.js';
 
 /** Bricks climb this scale through a streak. It is pentatonic, so any two notes agree. */
 const STREAK_NOTES = ['C5', 'D5', 'E5', 'G5', 'A5', 'C6', 'D6', 'E6', 'G6', 'A6', 'C7'];
@@ -88,10 +89,7 @@ export const soundtrack: Soundtrack<State, Cue> = {
     if (cue.type === 'boss-hit') return squawk(cue.damage);
     return EFFECTS[cue.type];
   },
-  tune({ interlude, boss }) {
-    if (interlude) return undefined;
-    return boss ? BOSS_TUNE : ROUND_TUNE;
-  },
+  tune: (state) => (state.interlude ? undefined : tuneOf(state)),
 };
 
 /** The boss's cry, which grows shriller with every hit. */
