@@ -29,7 +29,7 @@ const TUNE: Tune = {
   voices: [
     {
       wave: 'triangle',
-      volume: 0.26,
+      volume: 0.31,
       notes: [
         'D5 . F#5 . A5 . F#5 E5 | . D5 . B4 D5 - . . | B4 . D5 . G5 . F#5 D5 | E5 - . A4 . . . .',
         'D5 . F#5 . B5 . A5 F#5 | . E5 . D5 F#5 - . . | G5 . E5 . C#5 . A4 E5 | D5 - . . . . . .',
@@ -39,7 +39,7 @@ const TUNE: Tune = {
     },
     {
       wave: 'sine',
-      volume: 0.36,
+      volume: 0.43,
       notes: [
         'D3 . . A2 . . D3 . | B2 . . F#3 . . B2 . | G2 . . D3 . . G2 . | A2 . . E3 . . C#3 .',
         'D3 . . A2 . . D3 . | B2 . . F#3 . . B2 . | E3 . . G2 A2 . . . | D3 . . A2 D3 . . .',
@@ -47,7 +47,7 @@ const TUNE: Tune = {
         'G2 . . D3 . . G3 . | F#2 . . D3 . . F#3 . | E3 . . G2 A2 . . . | D3 . . . A2 . . .',
       ].join(' | '),
     },
-    { wave: 'noise', volume: 0.06, notes: '. . C8 . . . C8 . | . . C8 . . . C8 C8' },
+    { wave: 'noise', volume: 0.07, notes: '. . C8 . . . C8 . | . . C8 . . . C8 C8' },
   ],
 };
 

@@ -10,7 +10,7 @@ export interface Sound {
   stop(): void;
 }
 
-const CHANNEL_GAIN = { effects: 0.5, music: 0.09 };
+const CHANNEL_GAIN = { effects: 0.32, music: 0.061 };
 /** How much of a note's loudness is left just before it ends. */
 const DECAY_TO = { effects: 0.06, music: 0.3 };
 /** Evens out the waves, as the rich ones sound louder. */
@@ -33,7 +33,8 @@ export class Synthesiser {
   constructor(context: AudioContext) {
     this.context = context;
     this.#compressor = context.createDynamicsCompressor();
-    this.#compressor.threshold.value = -12;
+    // Low enough that a pile of full tones, which overshoots, still stays under full scale.
+    this.#compressor.threshold.value = -18;
     this.#compressor.knee.value = 6;
     this.#compressor.ratio.value = 20;
     this.#compressor.attack.value = 0.001;
@@ -76,7 +77,6 @@ export class Synthesiser {
     };
     this.#releases.add(release);
     source.onended = release;
-    source.start(startTime);
     source.stop(endTime);
 
     return {
@@ -122,11 +122,14 @@ export class Synthesiser {
       const source = context.createBufferSource();
       source.buffer = this.#noise;
       source.loop = true;
+      // From anywhere in its second: hisses that began alike would add up peak on peak.
+      source.start(startTime, Math.random());
       return { source, filter: filterOf('bandpass', 1) };
     }
     const source = context.createOscillator();
     source.type = note.wave;
     glide(source.frequency, 1);
+    source.start(startTime);
     const harsh = note.wave === 'square' || note.wave === 'sawtooth';
     return harsh ? { source, filter: filterOf('lowpass', LAST_HARMONIC) } : { source };
   }
