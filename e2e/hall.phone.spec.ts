@@ -1,3 +1,4 @@
+import { simulateGamepad } from './support/gamepad.js';
 import { addScores } from './support/scores.js';
 import { expect, test } from './support/test.js';
 
@@ -33,4 +34,19 @@ test('the hall names the table of a score outside the main one, and fits every p
       expect((await machine.locator('canvas').boundingBox())!.height).toBeGreaterThan(80);
     }
   }
+});
+
+test('keys and a gamepad reach the second row of machines', async ({ page, stopClock }) => {
+  const pad = await simulateGamepad(page);
+  await stopClock();
+  await page.goto('');
+  const machine = (name: string) => page.getByRole('link', { name });
+  await expect(machine('Frogger-simple')).toBeFocused();
+  await page.keyboard.press('ArrowLeft');
+  await expect(machine('Arkanoid')).toBeFocused();
+  await pad.plugIn();
+  await pad.press('up', 'right');
+  await expect(machine('Frogger-classic')).toBeFocused();
+  await pad.press('down');
+  await expect(machine('Arkanoid')).toBeFocused();
 });
