@@ -19,7 +19,7 @@ export const game: Game<State, Action, Cue, Options> = {
     },
     buttons: { left: [14], right: [15], fire: [0] },
     stick: true,
-    pointer: true,
+    pointer: 'steers',
     press: 'fire',
   },
   controls: { Move: ['left', 'right'], 'Launch, fire': ['fire'] },

@@ -10,10 +10,10 @@ export interface Bindings<Action extends string = string> {
   /** Whether commands carry the tilt of the stick. */
   stick?: boolean;
   /**
-   * Whether commands carry the position of the mouse or finger. After a key or gamepad has steered,
-   * the mouse must be moved clearly to take over. With `always` it need not, as when it aims and keys walk.
+   * Whether commands carry the position of the mouse or finger. Say `steers` where it moves what the
+   * keys and the gamepad move: after those, the mouse takes over only with a clear move or a click.
    */
-  pointer?: boolean | 'always';
+  pointer?: boolean | 'steers';
   /** The action that a mouse button or a finger holds. A finger that also points presses on lifting. */
   press?: Action;
   /** The action of a tap or click that does not become a swipe. */

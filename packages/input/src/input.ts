@@ -12,6 +12,8 @@ export interface InputSetup<Action extends string> {
   bindings: Bindings<Action>;
   /** Turns a place in the viewport into one in the world. The default is CSS pixels in `target`. */
   toWorld?: (clientX: number, clientY: number) => WorldPoint;
+  /** Whether swipes are measured in the world too, so that they follow a game that its page has turned. */
+  swipesInWorld?: boolean;
 }
 
 /** Turns devices into one command per tick. */
@@ -36,18 +38,16 @@ export interface Input<Action extends string = string> {
 export function createInput<Action extends string>({
   target,
   bindings,
+  swipesInWorld = false,
   toWorld = (clientX, clientY) => {
     const { left, top } = target.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   },
 }: InputSetup<Action>): Input<Action> {
   const buffer = new CommandBuffer<Action>();
-  const steering = new Steering();
+  const steering = new Steering(() => input.bindings.pointer === 'steers');
   const listening = new AbortController();
   const { signal } = listening;
-  const steerWithoutMouse = (): void => {
-    if (input.bindings.pointer !== 'always') steering.parkMouse();
-  };
   const input: Input<Action> = {
     enabled: true,
     bindings,
@@ -58,19 +58,19 @@ export function createInput<Action extends string>({
       if (!input.enabled) return;
       buffer.hold(control, action);
       buffer.tap(action);
-      if (action !== input.bindings.press) steerWithoutMouse();
+      if (action !== input.bindings.press) steering.parkMouse();
     },
     release: (control) => buffer.release(control),
     tilt(stick) {
       buffer.tilt(input.bindings.stick ? stick : undefined);
-      if (stick) steerWithoutMouse();
+      if (stick) steering.parkMouse();
     },
     poll: () => buffer.take(),
     dispose: () => listening.abort(),
   };
 
   listenToKeyboard(target, { buffer, input, steering, signal });
-  listenToPointer(target, toWorld, { buffer, input, steering, signal });
+  listenToPointer(target, { toWorld, swipesInWorld }, { buffer, input, steering, signal });
 
   // After any of these, the release of what is down may never arrive.
   const releaseAll = (): void => buffer.releaseAll();

@@ -58,15 +58,6 @@ test('Space does not scroll even when unbound, and Tab still works', () => {
   expect(down('Tab').defaultPrevented).toBe(false);
 });
 
-test("in play, no character starts the browser's search of the page", () => {
-  const { input, down } = setUp();
-  expect(down('Slash', { key: '/' }).defaultPrevented).toBe(true);
-  expect(down('Digit4', { key: "'" }).defaultPrevented).toBe(true);
-  expect(down('F5', { key: 'F5' }).defaultPrevented).toBe(false);
-  input.enabled = false;
-  expect(down('Slash', { key: '/' }).defaultPrevented).toBe(false);
-});
-
 test.each<[string, (page: ReturnType<typeof setUp>) => void]>([
   ['focus moves', ({ fire, target }) => fire(target, 'focusout')],
   ['the window blurs', ({ fire, window }) => fire(window, 'blur')],

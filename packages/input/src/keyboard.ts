@@ -1,8 +1,6 @@
 import { actionOf, BUTTONS, comesFrom, FIELDS, type DeviceLink } from './device.js';
 
 const SCROLLING_KEY = /^(Arrow|Space$|Page|Home$|End$)/;
-/** Firefox starts a search of the page with "/" and "'" or, if so set, with any of these. */
-const CHARACTER = /^.$/;
 const ACTIVATING_KEY = /^(Space|Enter|NumpadEnter)$/;
 
 /** Whether a key press is a game's to take: not a shortcut, typing, or the press of a button. */
@@ -20,8 +18,7 @@ export function listenToKeyboard<Action extends string>(
   const press = (event: KeyboardEvent): void => {
     if (!isGameKey(event)) return;
     const action = actionOf(input.bindings.keys, event.code);
-    const taken = action || SCROLLING_KEY.test(event.code) || CHARACTER.test(event.key);
-    if (input.enabled && taken) event.preventDefault();
+    if (input.enabled && (action || SCROLLING_KEY.test(event.code))) event.preventDefault();
     if (!action || event.repeat) return;
     // Held even while disabled, so that a key already down counts when play resumes.
     buffer.hold(event.code, action);

@@ -69,7 +69,12 @@ test('a finger aims while it is down, and presses as it lifts', () => {
   expect(input.poll()).toEqual({ held: [], pressed: ['fire'] });
 });
 
-const STEERED = { ...PADDLE, keys: { ...PADDLE.keys, left: ['ArrowLeft'] }, stick: true };
+const STEERED = {
+  ...PADDLE,
+  keys: { ...PADDLE.keys, left: ['ArrowLeft'] },
+  stick: true,
+  pointer: 'steers' as const,
+};
 const OTHER_FINGER = { pointerType: 'touch', pointerId: 2 };
 
 test('a tap by a second finger presses at once, and does not steer', () => {
@@ -141,11 +146,7 @@ test('a mouse that has not been seen to move does not take over from keys, until
 
 test.each([
   ['fires', STEERED, 'Space'],
-  [
-    'walks, in a game that aims with the mouse',
-    { ...STEERED, pointer: 'always' as const },
-    'ArrowLeft',
-  ],
+  ['walks, in a game that aims with the mouse', { ...STEERED, pointer: true }, 'ArrowLeft'],
 ])('the mouse goes on steering after a key that %s', (_, bindings, key) => {
   const { input, point, down } = setUp(bindings);
   point('pointermove', 400, 5);

@@ -10,15 +10,22 @@ interface Contact {
   aims: boolean;
 }
 
+interface PointerMapping {
+  toWorld: (clientX: number, clientY: number) => WorldPoint;
+  swipesInWorld: boolean;
+}
+
 /** Feeds the mouse, pens and fingers on `target` to the buffer. */
 export function listenToPointer<Action extends string>(
   target: HTMLElement,
-  toWorld: (clientX: number, clientY: number) => WorldPoint,
+  { toWorld, swipesInWorld }: PointerMapping,
   { buffer, input, steering, signal }: DeviceLink<Action>,
 ): void {
   const contacts = new Map<number, Contact>();
   const control = (event: PointerEvent): string => `pointer ${event.pointerId}`;
   const inWorld = ({ clientX, clientY }: Place): WorldPoint => toWorld(clientX, clientY);
+  const forSwipe = (place: Place): WorldPoint =>
+    swipesInWorld ? inWorld(place) : { x: place.clientX, y: place.clientY };
 
   /** Steers by the pointer if it is the one to follow, and says whether it was. */
   const follow = (event: PointerEvent, contact: Contact | undefined): boolean => {
@@ -54,8 +61,7 @@ export function listenToPointer<Action extends string>(
     const contact = contacts.get(event.pointerId);
     if (input.enabled && contact && !contact.dragged && hasTravelled(contact.start, event)) {
       contact.dragged = true;
-      // In the world, as a page may have turned or mirrored the game.
-      const action = input.bindings.swipe?.[directionOf(inWorld(contact.start), inWorld(event))];
+      const action = input.bindings.swipe?.[directionOf(forSwipe(contact.start), forSwipe(event))];
       if (action) buffer.tap(action);
     }
     follow(event, contact);

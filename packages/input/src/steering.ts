@@ -19,10 +19,16 @@ export class Steering {
   #mouse: Place | undefined;
   /** While the mouse is not followed, it has to travel from where it then lay. */
   #parked: { at: Place | undefined } | undefined;
+  readonly #isShared: () => boolean;
+
+  /** `isShared` says whether the mouse moves what other devices move. */
+  constructor(isShared: () => boolean) {
+    this.#isShared = isShared;
+  }
 
   /** Keys, a gamepad or a finger are steering, or nothing is. */
   parkMouse(): void {
-    this.#parked = { at: this.#mouse };
+    if (this.#isShared()) this.#parked = { at: this.#mouse };
   }
 
   /** Notes where the mouse is, and says whether to follow it. A click always takes over. */
