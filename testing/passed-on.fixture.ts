@@ -51,7 +51,7 @@ export function passedOn(link: string): string[] {
 export function wrapped(link: string): string[] {
   const start = link.indexOf('#') + 1;
   return Array.from(link.slice(start), (_, index) =>
-    [' ', '\r\n ', '%0D%0A'].map((gap) =>
+    [' ', '\r\n ', '%0D%0A', '%0D%0A%3E%20%3E%20'].map((gap) =>
       opened(link.slice(0, start + index) + gap + link.slice(start + index)),
     ),
   ).flat();

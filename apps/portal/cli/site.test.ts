@@ -71,6 +71,16 @@ test('a hashed file is cached for good, but not the news that one is missing', a
   expect([missing.status, missing.headers.get('Cache-Control')]).toEqual([404, null]);
 });
 
+test.each([
+  [').', '/'],
+  ['index.html,', '/'],
+  ['%23/play/arkanoid?seed=4', '/#/play/arkanoid?seed=4'],
+  ['%23//elsewhere', '/#//elsewhere'],
+])('a link that ends in "%s" is sent on to the site', async (path, place) => {
+  const answer = await fetch(server.address + path, { redirect: 'manual' });
+  expect([answer.status, answer.headers.get('Location')]).toEqual([302, place]);
+});
+
 test.each(['index.html', 'sw.js', 'manifest.webmanifest'])('%s is revalidated', async (name) => {
   const { headers } = await get(name);
   expect(headers.get('Cache-Control')).toBe('no-cache');

@@ -6,26 +6,36 @@ import { serveStatic } from 'hono/serve-static';
 
 /** The bundler puts a hash of its content in the name of each file here. */
 const HASHED_FOLDER = '/assets/';
+/** A link to the site whose `#` was escaped, or that has punctuation after it, never reaches the page. */
+const MANGLED_LINK = /^\/(?:index\.html)?(?:%23(.*)|[.,;:!)\]'*]+)$/;
 
 /** Serves a built site. Files are looked up for each request, so a rebuild needs no restart. */
 export function createSite(root: string): Hono {
-  return new Hono().get(
-    '*',
-    etag(),
-    // The files are small, so each is read and sent whole, and `Range` is ignored, as HTTP allows.
-    // The streaming `serveStatic` of @hono/node-server answers many ranges with the wrong bytes.
-    serveStatic({
-      root,
-      join,
-      precompressed: true,
-      rewriteRequestPath: (path) => path.replace(/\/$/, '/index.html'),
-      getContent: (path) => readFile(path).catch(() => null),
-      onFound(_path, context) {
-        const hashed = context.req.path.startsWith(HASHED_FOLDER);
-        context.header('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
-        // Hono says so only of a compressed answer, but a cache must know it of the plain one too.
-        context.header('Vary', 'Accept-Encoding');
-      },
-    }),
-  );
+  return new Hono()
+    .get(
+      '*',
+      etag(),
+      // The files are small, so each is read and sent whole, and `Range` is ignored, as HTTP allows.
+      // The streaming `serveStatic` of @hono/node-server answers many ranges with the wrong bytes.
+      serveStatic({
+        root,
+        join,
+        precompressed: true,
+        rewriteRequestPath: (path) => path.replace(/\/$/, '/index.html'),
+        getContent: (path) => readFile(path).catch(() => null),
+        onFound(_path, context) {
+          const hashed = context.req.path.startsWith(HASHED_FOLDER);
+          context.header('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
+          // Hono says so only of a compressed answer, but a cache must know it of the plain one too.
+          context.header('Vary', 'Accept-Encoding');
+        },
+      }),
+    )
+    .notFound((context) => {
+      const { pathname, search } = new URL(context.req.url);
+      const [mangled, hash = ''] = MANGLED_LINK.exec(pathname) ?? [];
+      return mangled
+        ? context.redirect(`/${hash && `#${hash}${search}`}`)
+        : context.text('404 Not Found', 404);
+    });
 }

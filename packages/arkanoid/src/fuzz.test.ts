@@ -1,6 +1,7 @@
 import { editsOf, fuzz, textsLike } from '../../../testing/fuzz.fixture.js';
 import { answersIn, review } from './custom-screen/answers.js';
-import { parseLevels, readLevelFile, readLevelLink } from './levels/index.js';
+import { readLevelLink } from './level-link.js';
+import { parseLevels, readLevelFile } from './levels/index.js';
 import { QUESTIONS, readAnswer } from './questions/index.js';
 
 const errors = ['LevelTextError'];

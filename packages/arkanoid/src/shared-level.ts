@@ -1,5 +1,6 @@
 import type { CabinetExtension } from '@lilypad-arcade/cabinet';
-import { LevelTextError, readLevelLink } from './levels/index.js';
+import { readLevelLink } from './level-link.js';
+import { LevelTextError } from './levels/index.js';
 import type { Options } from './rules/index.js';
 
 /** Plays the level that a link holds, or says that the link is damaged. */

@@ -5,6 +5,7 @@ export { describeStreak, describeWait, everyMinute } from './features/daily-cloc
 export { copyText } from './host/clipboard.js';
 export { download } from './host/download.js';
 export { repeatsOf } from './input/double-click.js';
+export { clickWithAnyFinger } from './input/multi-touch.js';
 export { navigateByGamepad } from './input/navigation.js';
 export { browserSettings } from './settings/browser-settings.js';
 export { settingsPanel, type SettingsSetup } from './settings/panel.js';

@@ -4,7 +4,7 @@ import type { Round } from '../rules/rounds.js';
 import type { Brush } from './brushes.js';
 import type { Direction } from './history.js';
 import { SetFullError, type LevelSet } from './level-set.js';
-import { mend } from './mend.js';
+import { mend, paintable } from './mend.js';
 import { columnsOf, mirrored, paint, type Cell } from './painting.js';
 import { counted, describeTravel } from './wording.js';
 
@@ -68,7 +68,9 @@ export class EditorState {
   paint(cells: readonly Cell[], brush: Brush, stroke?: symbol): void {
     const columns = columnsOf(this.set.current.layout);
     const all = this.mirror ? cells.flatMap((cell) => [cell, mirrored(cell, columns)]) : cells;
-    this.change((set) => set.edit(({ layout }) => ({ layout: paint(layout, all, brush) }), stroke));
+    this.change((set) =>
+      set.edit((level) => ({ layout: paint(paintable(level), all, brush) }), stroke),
+    );
   }
 
   /** All that is typed until `endTyping` is undone as one. */

@@ -1,7 +1,9 @@
 import { widgetStyles } from '@lilypad-arcade/cabinet';
+import { clickWithAnyFinger } from '@lilypad-arcade/cabinet/menus';
 import { requestPersistence } from '@lilypad-arcade/storage';
 import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
-import { hasBreakable, levelQuery } from '../levels/index.js';
+import { levelQuery } from '../level-link.js';
+import { hasBreakable } from '../levels/index.js';
 import { browserLevels } from './browser-levels.js';
 import { button } from './button.js';
 import { EditorState } from './editor-state.js';
@@ -33,6 +35,7 @@ export class EditorElement extends LitElement {
     this.#state = undefined;
     this.#sync.watch((erased) => this.#follow(erased), signal);
     this.#play = createTrials(this.renderRoot, () => this.#state, signal);
+    clickWithAnyFinger(this, signal);
     ignoreSecondPresses(this.renderRoot, signal);
     addEventListener('keydown', (event) => this.#shortcut(event), { signal });
   }

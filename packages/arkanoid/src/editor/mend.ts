@@ -4,6 +4,9 @@ import type { Round } from '../rules/rounds.js';
 import { isBrush } from './brushes.js';
 import { gridOf, widthOf } from './painting.js';
 
+/** Storage takes 10,000 characters, and a stroke pads at most a full grid of 486. */
+const MAX_PAINTED_LENGTH = 9000;
+
 /**
  * A level in a form that can be played and exported. Storage knows no game's format, so a backup can
  * bring in any text. That stays stored as it came, and is mended each time that it is used.
@@ -23,6 +26,11 @@ export function mend({ name, layout }: Round): Round {
       .join(''),
     layout: rows.map(mendRow).join('\n'),
   };
+}
+
+/** The layout to paint on: the stored one, unless a stroke might take that past what storage holds. */
+export function paintable(level: Round): string {
+  return level.layout.length > MAX_PAINTED_LENGTH ? mend(level).layout : level.layout;
 }
 
 /** Whether mending changes more than spacing and the case of bricks. */

@@ -2,13 +2,16 @@ import { repeatsOf } from '@lilypad-arcade/cabinet/menus';
 
 /** How long hands go on after a press, or after a test play has ended. */
 const BUSY_MS = 500;
+/** Two presses of a key that are closer than this are one. */
+const DOUBLE_PRESS_MS = 250;
 
 /**
- * Has each button under `root` act once for a double click, a double tap or a held key, unless it is
+ * Has each button under `root` act once for a double click, a double tap or a held or doubled key, unless it is
  * marked `data-repeats`. The second press is also kept from whatever the first has put in its place.
  */
 export function ignoreSecondPresses(root: Node, signal: AbortSignal): void {
   let first: { button: Element; isRepeatedBy: (press: MouseEvent) => boolean } | undefined;
+  let keyed: { button?: Element; untilMs: number } = { untilMs: 0 };
   let byMouse = true;
   let keysLockedUntilMs = 0;
 
@@ -33,13 +36,17 @@ export function ignoreSecondPresses(root: Node, signal: AbortSignal): void {
     const button = buttonOf(event);
     // A key or a gamepad clicks with no count and no place.
     if (event.detail === 0) {
-      if (isOwn(button) && performance.now() < keysLockedUntilMs) swallow(event);
+      const nowMs = performance.now();
+      const again = actsOnce(button) && button === keyed.button && nowMs < keyed.untilMs;
+      if (again || (isOwn(button) && nowMs < keysLockedUntilMs)) swallow(event);
+      else keyed = { button, untilMs: nowMs + DOUBLE_PRESS_MS };
     } else if (isSecond(event)) swallow(event);
     else first = button && { button, isRepeatedBy: repeatsOf(event, BUSY_MS) };
   }
 
   function keyDown(event: KeyboardEvent): void {
-    if (event.repeat && event.key === 'Enter' && actsOnce(buttonOf(event))) swallow(event);
+    if (event.repeat && ['Enter', ' '].includes(event.key) && actsOnce(buttonOf(event)))
+      swallow(event);
   }
 
   const options = { signal, capture: true };

@@ -1,4 +1,3 @@
 export { hasBreakable, unreachableCells } from './layout.js';
-export { levelQuery, readLevelLink } from './level-link.js';
 export { formatLevels, LevelTextError, parseLevels, readLevelFile } from './level-text.js';
 export { MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS } from '../rules/limits.js';

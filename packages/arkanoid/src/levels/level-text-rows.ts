@@ -24,7 +24,7 @@ export function looksLikeRow(line: Line): boolean {
 
 /** The rows of a level, from the lines below its header. */
 export function readRows(lines: readonly Line[]): string[] {
-  const block = lines.slice(lines.findIndex(isWritten), lines.findLastIndex(isWritten) + 1);
+  const block = lines.slice(0, lines.findLastIndex(isWritten) + 1);
   // In a spreadsheet, a line of tabs alone is a row of gaps.
   const tabbed = block.filter((line) => isWritten(line) || line.text.includes('\t'));
   const pasted = hasEmptyCells(tabbed.slice(0, MAX_ROWS + 1));
@@ -40,23 +40,17 @@ export function readRows(lines: readonly Line[]): string[] {
  * every row, on one side only or around cells that have dots for gaps, are only spacing.
  */
 function hasEmptyCells(lines: readonly Line[]): boolean {
+  // A character for each cell: `_` if it is empty, `x` for one brick, and `?` for more.
   const shapes = lines.map(({ text }) =>
     text
       .split('\t')
-      .map((cell) => cell.trim().replace(/^.$/, 'x') || '_')
-      .join(' '),
+      .map((cell) => ['_', 'x'][Array.from(cell.trim().slice(0, 3)).length] ?? '?')
+      .join(''),
   );
   const [first = ''] = shapes;
-  const isGrid =
-    shapes.every((shape) => shape.length === first.length && !/\S\S/.test(shape)) &&
-    shapes.some((shape) => shape.indexOf('x') !== shape.lastIndexOf('x'));
-  const hasMargins = first.startsWith('_') && first.endsWith('_');
-  return (
-    isGrid &&
-    (shapes.some((shape) => shape !== first) ||
-      first.slice(first.indexOf('x'), first.lastIndexOf('x')).includes('_') ||
-      (hasMargins && !lines.some(({ text }) => text.includes(GAP))))
-  );
+  if (shapes.some((shape) => shape.length !== first.length || shape.includes('?'))) return false;
+  if (shapes.some((shape) => shape !== first) || /x_+x/.test(first)) return true;
+  return /^_+xx+_+$/.test(first) && !lines.some(({ text }) => text.includes(GAP));
 }
 
 function pastedCells({ text }: Line): Cell[] {

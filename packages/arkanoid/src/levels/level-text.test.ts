@@ -64,7 +64,10 @@ test.each([
   ['R\tR\n\t\nS\t.', 'RR\n..\nS.'],
   ['\tR\tR\t', '.RR.'],
   ['\tR\t.\t', 'R.'],
-  ['R\t\n\tR', 'R\nR'],
+  ['R\t\n\tR', 'R.\n.R'],
+  ['R R .\nS\tS\t#', 'RR.\nSS#'],
+  ['\tR\n\tS', 'R\nS'],
+  ['\t\nR\tS', '..\nRS'],
 ])('the tabbed rows %j are %j', (rows, layout) => {
   expect(parseLevels(`Level: A\n${rows}`)).toEqual([{ name: 'A', layout }]);
 });

@@ -1,13 +1,13 @@
 // Every link is read through this file, which undoes what chat and mail programs do to one.
 
-/** Left by wrapping. The links that we make write a space as `+`. */
-const BREAKS = /\s|%20|%0[ad]/gi;
+/** Left by wrapping, with the `>` of a quoted reply. The links that we make write a space as `+`. */
+const BREAKS = /(\n|%0a)((>|%3e)( |%20|\+)?)*|\s|%20|%0[ad]/gi;
 /** The rest of an `&amp;`, a well-known tracking parameter, or a second query tacked on to ours. */
 const ADDITIONS = /(?<=[?&])(amp(;|%3b))*((utm_|mc_|_|\w*clid)[^&#]*)?|\?(?<=\?[^?#]*\?)[^#]*/gi;
 /** Among these are the marks that hold a link together: `#`, `%`, `&`, `+`, `/`, `=` and `?`. */
 const ESCAPED_MARKS = /%[23][356bdf]/gi;
-/** Up to the last letter or digit that is not part of an escape. Our links end in one. */
-const UNPUNCTUATED = /^.*[a-z\d](?<!%\w\w)(?![a-z\d])|/i;
+/** Up to the last letter or digit that is not part of an escape, or is a full-width digit's. Our links end in one. */
+const UNPUNCTUATED = /^.*[a-z\d](?<!%\w\w(?<!%EF%BC%9\d))(?![a-z\d])|/i;
 
 /** A link as it was before chat or mail passed it on. Nothing that was cut off is guessed. */
 export function mendLink(link: string): string {

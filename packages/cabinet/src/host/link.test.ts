@@ -2,7 +2,7 @@ import { challengeQuery } from '@lilypad-arcade/runs';
 import { expect, test } from 'vitest';
 import { passedOn, wrapped } from '../../../../testing/passed-on.fixture.js';
 import { pageLink } from './link-making.js';
-import { queryOf } from './link-reading.js';
+import { mendLink, queryOf } from './link-reading.js';
 import { challengeIn } from './link.js';
 
 const VALUE = 'a?b#c&d e';
@@ -25,6 +25,11 @@ test.each([
   '#/play?challenge=1',
   'http://127.0.0.1/?a&challenge=1#top',
 ])('%s has a challenge', (link) => expect(queryOf(link).get('challenge')).toBe('1'));
+
+test('a full-width digit at the end of a link is kept, and a full-width stop is not', () => {
+  const link = new URL('http://127.0.0.1/#?ballY=3００。').href;
+  expect(queryOf(mendLink(link)).get('ballY')).toBe('3００');
+});
 
 test('an anchor of the page is no challenge', () => {
   expect(queryOf('#challenge').has('challenge')).toBe(false);

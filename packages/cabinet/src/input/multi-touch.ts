@@ -1,10 +1,10 @@
-import type { LitElement } from 'lit';
-import { whileConnected } from '../host/connection.js';
-
 const PRESSABLE = 'button, a[href], label';
 
+/** The ends of touches that have made a click. A host inside another hears the same ones. */
+const CLICKED = new WeakSet<Event>();
+
 /** Lets a finger press a button while another is down. Browsers make a click only of a lone tap. */
-export function clickWithAnyFinger(host: LitElement): void {
+export function clickWithAnyFinger(host: HTMLElement, signal: AbortSignal): void {
   /** The control that each finger has landed on. */
   const landed = new Map<number, HTMLElement | undefined>();
   /** Whether more than one finger has been down since none was. */
@@ -29,21 +29,21 @@ export function clickWithAnyFinger(host: LitElement): void {
   }
 
   function click(event: TouchEvent): void {
-    if (!tapped) return;
+    const control = tapped;
+    tapped = undefined;
+    if (!control || CLICKED.has(event)) return;
+    CLICKED.add(event);
     // In case a browser makes a click of it after all.
     if (event.cancelable) event.preventDefault();
-    tapped.click();
-    tapped = undefined;
+    control.click();
   }
 
-  whileConnected(host, (signal) => {
-    const options = { signal, capture: true };
-    host.addEventListener('touchstart', ({ touches }) => (several = touches.length > 1), {
-      ...options,
-      passive: true,
-    });
-    host.addEventListener('pointerdown', land, options);
-    host.addEventListener('pointerup', lift, options);
-    host.addEventListener('touchend', click, options);
+  const options = { signal, capture: true };
+  host.addEventListener('touchstart', ({ touches }) => (several = touches.length > 1), {
+    ...options,
+    passive: true,
   });
+  host.addEventListener('pointerdown', land, options);
+  host.addEventListener('pointerup', lift, options);
+  host.addEventListener('touchend', click, options);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { passedOn, wrapped } from '../../../../testing/passed-on.fixture.js';
-import { levelQuery, readLevelLink as read } from './index.js';
+import { passedOn, wrapped } from '../../../testing/passed-on.fixture.js';
+import { levelQuery, readLevelLink as read } from './level-link.js';
 
 const LEVEL = { name: 'A&B=#1 蛙', layout: '.R#\nS..' };
 const LAYOUT = '.R..\n#S..\n....';

@@ -1,13 +1,13 @@
 import { LinkQuery, readingsOf } from '@lilypad-arcade/cabinet';
-import type { Round } from '../rules/index.js';
-import { hasBreakable, rowsOf } from './layout.js';
-import { formatLevels, LevelTextError, parseLevels } from './level-text.js';
+import type { Round } from './rules/index.js';
+import { hasBreakable, rowsOf } from './levels/layout.js';
+import { formatLevels, LevelTextError, parseLevels } from './levels/level-text.js';
 
 /** Stands for gold, since `#` has a meaning of its own in an address. */
 const GOLD = 'X';
 
-/** What a break inside an escape, or escaping once more, leaves of a title's letters. */
-const GARBLED = /\uFFFD|%[C-F][\dA-F]%[89AB]|%(\s+[2-7]|[2-7]\s+)[\dA-F]/;
+/** What a quoted break, one inside an escape, or escaping once more, leaves of a title's letters. */
+const GARBLED = /\uFFFD|\n>|%[C-F][\dA-F]%[89AB]|%(\s+[2-7]|[2-7]\s+)[\dA-F]/;
 
 /** The query of a link that holds a level. Its size comes last, so that a cut-off link shows. */
 export function levelQuery({ name, layout }: Round): URLSearchParams {
