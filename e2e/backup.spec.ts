@@ -60,7 +60,7 @@ test('erasing ends the open run, and a backup brings it back', async ({ page, op
   await game.advance(3);
   await game.press('p');
   const before = await game.snapshot();
-  await game.button('Settings').click();
+  await game.choose('Settings');
   const download = page.waitForEvent('download');
   await game.button('Export backup').click();
   const backup = readFileSync(await (await download).path(), 'utf8');

@@ -137,12 +137,12 @@ test("events say whether a run is ranked, and practice leaves the page's level a
   );
   await game.press('Space', 'p');
   await game.button('Start screen').click();
-  await game.button('Practice').click();
+  await game.choose('Practice');
   await game.press('Space', 'p');
   expect(await page.evaluate('ranked')).toEqual([true, false]);
 
   await game.element.evaluate((element) => element.setAttribute('level', '3'));
   await game.button('Start screen').click();
-  await game.button('Practice').click();
+  await game.choose('Practice');
   await expect(game.part('level')).toHaveText('3');
 });

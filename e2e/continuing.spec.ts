@@ -52,6 +52,7 @@ test('a crash loses under 5 s, and a tab that falls behind follows the run to it
   await first.button('Pause').evaluate((button: HTMLElement) => button.click());
   await expect.poll(() => second.snapshot()).toEqual(await first.snapshot());
   await second.press('Space');
+  await second.waitOutCount();
   await second.loseToTraffic();
   await expect(first.button('Play')).toBeVisible();
   await expect(first.button('Continue')).toHaveCount(0);
@@ -88,14 +89,14 @@ test('practice and the daily run leave a ranked run saved, and Restart enters it
   for (const kind of ['Practice', 'Daily challenge']) {
     await game.press('p');
     await game.button('Start screen').click();
-    await game.button(kind).click();
+    await game.choose(kind);
     await game.button('Play').click();
   }
   await game.advance(1);
   await visit(page, '#/play/frogger-simple');
   await expect(game.part('marks')).toHaveText('Daily 2027-03-14');
   await game.button('Start screen').click();
-  await game.button('Daily challenge').click();
+  await game.choose('Daily challenge');
   await game.button('Continue').click();
   expect(await game.snapshot()).toEqual(ranked);
   await game.button('Restart').click();
@@ -112,20 +113,21 @@ test('a challenge keeps its rival from the hall and through practice, and is not
 }) => {
   const rival = { game: 'frogger-simple', mode: 'standard', seed: 1, score: 5, name: 'Bo' };
   const game = await openGame('frogger-simple', challengeQuery(rival).toString());
-  await game.button('Practice').click();
-  await game.button('Practice').click();
+  await game.choose('Practice');
+  await game.choose('Practice');
   await game.press('Space', 'p');
   await visit(page, '#/settings');
   await page.getByLabel('Game speed').fill('50');
   await visit(page, '#/play/frogger-simple');
   await expect(game.part('marks')).toHaveText('Beat 5 · Slowed');
   await game.press('Space');
+  await game.waitOutCount();
   await game.loseToTraffic();
   await expect(game.part('panel')).toContainText("More than Bo's 5, but slowed");
 
   await game.waitOutEnding();
   await game.button('Start screen').click();
-  await game.button('Beat 5').click();
+  await game.choose('Beat 5');
   await expect(game.part('panel')).not.toContainText('Bo scored');
 });
 

@@ -38,8 +38,8 @@ test('the dialog explains wrong answers, and shows the screen once all are right
 }) => {
   await page.goto('#/play/arkanoid?level=5');
   const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
-  await game.button('Daily challenge').click();
-  await game.button('Custom screen').click();
+  await game.choose('Daily challenge');
+  await game.choose('Custom screen');
   for (const [answer, reason] of [
     ['2.5', /not a whole number/],
     ['', /An answer is needed/],

@@ -51,7 +51,7 @@ test('the cabinet tells the streak and the wait, and moves on at midnight', asyn
 }) => {
   await addScores(page, PLAYED);
   const game = await openGame('frogger-simple', '');
-  await game.button('Daily challenge').click();
+  await game.choose('Daily challenge');
   await expect(game.part('panel')).toContainText('2027-03-14 · 2-day streak · Next in 12 h');
   await game.press('Space');
   await game.loseToTraffic();
@@ -70,7 +70,7 @@ test('a daily run that is continued a day later names its day, and counts for it
   openGame,
 }) => {
   const game = await openGame('frogger-simple', '');
-  await game.button('Daily challenge').click();
+  await game.choose('Daily challenge');
   await game.press('Space');
   await game.advance(2);
   await game.button('Pause').click();

@@ -154,6 +154,10 @@ test('a double press acts once, except on buttons that take a step', async ({ pa
 
   const place = await centreOf(page, 'Delete');
   await page.clock.pauseAt('2027-03-14T12:00:00Z');
+  await button(page, 'Copy').press('Enter');
+  await button(page, 'Copy').press('Space');
+  await expect(cards(page)).toHaveCount(8);
+  await button(page, 'Undo').press('Enter');
   for (const waitMs of [400, 200, 0]) {
     await page.touchscreen.tap(...place);
     await page.clock.runFor(waitMs);

@@ -118,6 +118,7 @@ test('a page that leaves as the run ends keeps its score, and no save', async ({
   await game.press('p');
   await page.reload();
   await game.button('Resume').click();
+  await game.waitOutCount();
   await game.press('ArrowUp');
   await page.clock.resume();
   await page.waitForURL(/thanks/);

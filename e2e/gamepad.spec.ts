@@ -21,7 +21,9 @@ test('a whole visit needs nothing but a gamepad', async ({ page, stopClock }) =>
   await game.element.evaluate((element) => element.setAttribute('seed', '1'));
   await pad.press('A', 'Start');
   expect(await game.phase()).toBe('paused');
-  await pad.press('Start', 'up');
+  await pad.press('Start');
+  await game.waitOutCount();
+  await pad.press('up');
   await game.advance(600);
   expect(await game.status()).toMatchObject({ score: 10, outcome: 'lost' });
   expect(await page.evaluate('pad.rumbles')).toBe(1);
@@ -94,7 +96,9 @@ test('a gamepad changes settings and rebinds its own buttons in mid-run', async 
 
   await pad.press('B');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await pad.press('Start', 'up');
+  await pad.press('Start');
+  await game.waitOutCount();
+  await pad.press('up');
   expect((await game.status()).score).toBe(0);
   await pad.press('X');
   expect((await game.status()).score).toBe(10);

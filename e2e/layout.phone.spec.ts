@@ -38,20 +38,3 @@ test('turned sideways, the game takes nearly the whole height', async ({ page, o
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(async () => (await game.canvas.boundingBox())!.height).toBe(374);
 });
-
-for (const id of ['frogger-classic', 'arkanoid']) {
-  test(`upright, ${id} has its title above it and its controls below`, async ({
-    page,
-    openGame,
-  }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
-    const game = await openGame(id);
-    await game.button('Play').tap();
-    const field = (await game.canvas.boundingBox())!;
-    const title = (await game.part('marquee').locator('p').boundingBox())!;
-    const hints = (await game.part('marquee').locator('dl').boundingBox())!;
-    expect(title.y + title.height).toBeLessThan(field.y);
-    expect(hints.y).toBeGreaterThan(field.y + field.height);
-    expect(hints.y + hints.height).toBeLessThan(844);
-  });
-}

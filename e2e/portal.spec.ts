@@ -112,7 +112,7 @@ test('a game that is slow to arrive is announced, and its first frame is its own
   expect(await firstFrames()).toBe(0);
 
   deliver();
-  await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'More' })).toBeVisible();
   await expect(page.getByText('Loading…')).toHaveCount(0);
   expect(await firstFrames()).toBe(1);
 });

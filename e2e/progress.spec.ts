@@ -10,6 +10,8 @@ test('a later run may start at any level reached', async ({ page, openGame }) =>
   await expect(game.element.getByRole('listitem')).toHaveCount(1);
 
   await page.reload();
+  await game.whenLoaded();
+  await game.openMore();
   const choice = game.element.getByLabel('Start at level');
   await expect(choice.getByRole('option')).toHaveText([/1/, /2/, /3/]);
   await choice.selectOption('2');

@@ -28,7 +28,7 @@ for (const hostName of HOSTS) {
 
     test('practice rewinds from a death, plays on, and is never ranked', async ({ page, host }) => {
       const game = await host.open();
-      await game.button('Practice').click();
+      await game.choose('Practice');
       await game.press('Space');
       await game.advance(60);
       await expect(game.part('marks')).toHaveText('Practice');
@@ -87,7 +87,7 @@ for (const hostName of HOSTS) {
       await game.loseToTraffic();
       await game.waitOutEnding();
       await game.button('Start screen').click();
-      await game.button('Daily challenge').click();
+      await game.choose('Daily challenge');
       await expect(game.part('panel')).toContainText('The daily challenge of 2027-03-14');
       await game.press('Space');
       await expect(game.part('marks')).toHaveText('Daily 2027-03-14');
@@ -123,7 +123,7 @@ for (const hostName of HOSTS) {
 
 test('the button rewinds for as long as it is held', async ({ page, openGame }) => {
   const game = await openGame('frogger-simple');
-  await game.button('Practice').click();
+  await game.choose('Practice');
   await game.press('Space');
   await game.advance(700);
   await game.button('Hold to rewind').hover();

@@ -6,7 +6,7 @@ test('a rebound key works, is shown, survives a reload, and can be reset', async
   openGame,
 }) => {
   const game = await openGame('frogger-simple');
-  await game.button('Settings').click();
+  await game.choose('Settings');
   await page.getByRole('button', { name: 'Change key for Up' }).click();
   await game.press('d');
   await expect(page.locator('lilypad-settings').getByRole('status')).toHaveText(
@@ -43,7 +43,7 @@ test('slowing down from the pause screen keeps the run, and marks its score for 
   const game = await openGame('frogger-simple');
   const setSpeed = async (speed: string) => {
     await game.press('p');
-    await game.button('Settings').click();
+    await game.choose('Settings');
     await page.getByLabel('Game speed').fill(speed);
     await game.button('Done').click();
     await game.press('p');
@@ -52,11 +52,13 @@ test('slowing down from the pause screen keeps the run, and marks its score for 
   await game.advance(7);
   await setSpeed('50');
   expect(await game.tick()).toBe(7);
+  await game.waitOutCount();
   await page.clock.runFor(2016);
-  expect(Math.abs((await game.tick()) - 67)).toBeLessThanOrEqual(1);
+  expect(Math.abs((await game.tick()) - 68)).toBeLessThanOrEqual(1);
 
   await setSpeed('100');
   await expect(game.part('marks')).toHaveText('Slowed');
+  await game.waitOutCount();
   await game.loseToTraffic();
   await expect(game.element.getByRole('listitem')).toHaveCount(1);
   await page.goto('#/scores');
@@ -69,7 +71,7 @@ test('high contrast changes the panels and the paused picture at once', async ({
 }) => {
   const game = await openGame('arkanoid');
   const before = await picture(game.canvas);
-  await game.button('Settings').click();
+  await game.choose('Settings');
   await page.getByLabel('High contrast').selectOption('On');
   await expect(game.part('panel')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
   expect(await picture(game.canvas)).not.toBe(before);

@@ -46,7 +46,7 @@ for (const hand of ['Left', 'Right']) {
     openGame,
   }) => {
     const game = await openGame('arkanoid');
-    await game.button('Settings').tap();
+    await game.choose('Settings', 'tap');
     await page.getByLabel('On-screen pad').selectOption(`${hand} hand`);
     await game.button('Done').tap();
     await game.button('Play').tap();

@@ -32,7 +32,22 @@ test('after Tab in play, Space is still the game’s, and Enter presses the butt
   await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('the screen is kept awake in play, and only then', async ({ page, openGame }) => {
+test("in play, no character starts the browser's search of the page", async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  await page.evaluate(
+    "window.passed = []; addEventListener('keydown', (event) => event.defaultPrevented || passed.push(event.key))",
+  );
+  await game.press('q', 'Space', '/', "'", 'x', 'F2');
+  expect(await page.evaluate('passed')).toEqual(['q', 'F2']);
+});
+
+test('the screen is kept awake in play and in a replay, and only then', async ({
+  page,
+  openGame,
+}) => {
   await page.addInitScript(`
     window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });
@@ -47,7 +62,13 @@ test('the screen is kept awake in play, and only then', async ({ page, openGame 
   expect(await locks()).toBe(0);
   await game.press('p');
   expect(await locks()).toBe(1);
+  await game.waitOutCount();
   await game.loseToTraffic();
+  expect(await locks()).toBe(0);
+  await game.waitOutEnding();
+  await game.button('Watch replay').click();
+  expect(await locks()).toBe(1);
+  await game.button('Close').click();
   expect(await locks()).toBe(0);
 });
 

@@ -1,4 +1,5 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import type { State as Frog } from '@lilypad-arcade/frogger-simple/rules';
 import type { Page } from '@playwright/test';
 import { Cabinet } from '../support/cabinet.js';
@@ -60,10 +61,18 @@ test('a game that is scrolled away pauses, and gives the keys back', async ({ pa
   expect(await game.phase()).toBe('paused');
 });
 
+test('a game that its page starts out of view is scrolled to', async ({ page, embed }) => {
+  await embed(`<div style="height: 2000px"></div>${LONG_PAGE}`);
+  const game = await loaded(page, 'arkanoid');
+  await game.element.evaluate((element: ArcadeCabinet) => element.start());
+  await expect(game.canvas).toBeInViewport({ ratio: 1 });
+  expect(await game.phase()).toBe('playing');
+});
+
 test("a page's inherited styles change nothing in a game", async ({ page, embed }) => {
   await embed(tag('frogger-classic', 'width: 900px'));
   const game = await loaded(page, 'frogger-classic');
-  await game.button('Settings').click();
+  await game.choose('Settings');
   const looks = () =>
     game.element.locator('[part=cabinet] *').evaluateAll((all) =>
       all.map((element) => {
@@ -171,7 +180,7 @@ test.describe('in a frame', () => {
     await expect(game.button('Fullscreen')).toHaveCount(0);
     await expect(game.part('panel')).not.toContainText('Fullscreen');
 
-    await game.button('Settings').click();
+    await game.choose('Settings');
     await game.button('Export backup').click();
     await expect(game.part('settings').getByText('Nothing was exported.')).toHaveText(
       'Nothing was exported. The browser does not allow storage here.',
@@ -201,11 +210,12 @@ test.describe('in a frame', () => {
     );
     const game = await loaded(page.frameLocator('iframe'), 'arkanoid');
     await page.clock.runFor(50);
-    await game.button('Custom screen').click();
+    await game.choose('Custom screen');
     await game.press('Enter');
     await expect(game.part('panel')).toContainText('Clear this screen to win.');
     await game.button('Save as PNG').click();
     await expect(game.element.getByRole('status')).toContainText('forbids downloads');
+    await game.openMore();
     await game.element.getByRole('link', { name: 'Level editor' }).click();
     await page.frameLocator('iframe').getByRole('button', { name: 'Add round' }).click();
     await expect(page.frameLocator('iframe').getByText('as a new level')).toBeVisible();

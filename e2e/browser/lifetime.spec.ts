@@ -35,6 +35,7 @@ test('a game that is removed and added again carries on', async ({ page, openGam
   expect([await game.phase(), await game.tick()]).toEqual(['paused', 5]);
 
   await game.button('Resume').click();
+  await game.waitOutCount();
   await game.press('ArrowUp');
   await game.advance(1);
   expect((await game.status()).score).toBe(10);

@@ -1,5 +1,5 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
-import type { Cabinet } from '../support/cabinet.js';
+import { Cabinet } from '../support/cabinet.js';
 import { fingersOn } from '../support/finger.js';
 import { expect, test } from '../support/test.js';
 
@@ -39,7 +39,7 @@ test('a thumb slides from one button of the pad to another, and a near miss does
   openGame,
 }) => {
   const game = await openGame('arkanoid');
-  await game.button('Settings').tap();
+  await game.choose('Settings', 'tap');
   await page.getByLabel('On-screen pad').selectOption('Left hand');
   await game.button('Done').tap();
   await game.button('Play').tap();
@@ -64,7 +64,7 @@ test('a tap whose click claims to be a mouse still gets the hints for touch', as
   await page.addInitScript(`addEventListener('click', (event) =>
     Object.defineProperty(event, 'pointerType', { value: 'mouse' }), true)`);
   const game = await openGame('frogger-simple');
-  await game.button('Practice').tap();
+  await game.choose('Practice', 'tap');
   await expect(game.button('Practice')).toHaveAttribute('aria-pressed', 'true');
   await expect(game.part('panel')).toContainText('Swipe, or tap');
 });
@@ -80,4 +80,23 @@ test('on a phone held sideways, the link of a challenge comes into view', async 
   await game.waitOutEnding();
   await game.button('Challenge a friend').tap();
   await expect(page.getByLabel('Challenge link')).toBeInViewport({ ratio: 1 });
+});
+
+test("the editor's buttons take a second finger, and those of its test play act once", async ({
+  page,
+}) => {
+  await page.goto('#/editor');
+  await page.getByRole('button', { name: 'Add round' }).tap();
+  await page.getByRole('button', { name: 'Test play' }).tap();
+  const game = new Cabinet(page.locator('arcade-arkanoid'));
+  await expect(game.part('thumb-area')).toBeVisible();
+  const [steering, other] = await fingersOn(page);
+  await steering.down(200, 810);
+  await other.down(...(await game.placeOf('Mute')));
+  await other.up();
+  await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  const back = (await page.getByRole('button', { name: 'Back to the editor' }).boundingBox())!;
+  await other.down(back.x + 20, back.y + 20);
+  await other.up();
+  await expect(game.element).toHaveCount(0);
 });

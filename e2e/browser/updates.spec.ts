@@ -26,8 +26,10 @@ async function startRun(page: Page) {
   return game;
 }
 
-test('an update is offered between runs only', async ({ page, host }) => {
+test('an update is offered between runs only', async ({ page, host, stopClock }) => {
   await visit(page, `${host.url}#/play/frogger-simple?seed=1`);
+  // Chromium checks for updates at its lowest priority, which a running game can starve.
+  await stopClock();
   await expect(notice(page)).toBeHidden();
   const game = await startRun(page);
   await host.redeploy();
@@ -38,10 +40,12 @@ test('an update is offered between runs only', async ({ page, host }) => {
   await game.press('KeyP');
   await expect(game.button('Resume')).toBeVisible();
   await expect(notice(page)).toBeHidden();
-  await game.press('KeyP', 'ArrowUp');
+  await game.press('KeyP');
+  await game.waitOutCount();
+  await game.loseToTraffic();
   await expect(notice(page)).toBeVisible();
-  expect(await game.phase()).toBe('over');
 
+  await game.waitOutEnding();
   await game.button('Restart').click();
   await expect(notice(page)).toBeHidden();
   await page.goto(`${host.url}#/scores`);

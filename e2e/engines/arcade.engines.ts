@@ -40,7 +40,7 @@ async function whenLoaded(driver: Driver, id: string) {
   const isLoaded = (tag: string) => {
     const game = document.querySelector(tag);
     Object.assign(window, { game });
-    return game?.shadowRoot?.querySelector('.more')?.textContent.includes('Settings');
+    return game?.shadowRoot?.textContent.includes('Settings');
   };
   await expect.poll(() => driver.evaluate(isLoaded, `arcade-${id}`)).toBe(true);
 }

@@ -36,6 +36,22 @@ export class Cabinet {
     return this.element.locator(`[part=${name}]`);
   }
 
+  /** Presses a button of the panel, after opening the start screen's More if it is in there. */
+  async choose(name: string, how: 'click' | 'tap' = 'click') {
+    await this.openMore(how);
+    await this.button(name)[how]();
+  }
+
+  async openMore(how: 'click' | 'tap' = 'click') {
+    const closed = this.element.getByRole('button', { name: 'More', expanded: false });
+    if (await closed.isVisible()) await closed[how]();
+  }
+
+  /** Waits out the count before a resumed run moves, and the tick that ends it. */
+  async waitOutCount() {
+    await this.advance(1);
+  }
+
   /** The middle of a button, in the viewport. */
   async placeOf(name: string): Promise<[x: number, y: number]> {
     const { x, y, width, height } = (await this.button(name).boundingBox())!;
@@ -79,7 +95,7 @@ export class Cabinet {
 
   /** Waits also for what loads after the first frame, such as storage and the gamepad. */
   async whenLoaded() {
-    await expect(this.button('Settings')).toBeAttached();
+    await expect(this.element.locator('button', { hasText: 'Settings' })).toBeAttached();
     return this.whenDrawn();
   }
 

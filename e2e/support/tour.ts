@@ -11,6 +11,8 @@ export async function tour(
   for (const id of ['frogger-classic', 'arkanoid', 'frogger-simple']) {
     const game = await openGame(id);
     await inspect(`${id}, start`);
+    await game.openMore();
+    await inspect(`${id}, more`);
     await game.button('Play').click();
     await game.advance(2);
     await inspect(`${id}, in play`);
@@ -18,10 +20,11 @@ export async function tour(
     await inspect(`${id}, paused`);
     if (id !== 'frogger-simple') continue;
 
-    await game.button('Settings').click();
+    await game.choose('Settings');
     await inspect('settings dialog');
     await game.button('Done').click();
     await game.button('Resume').click();
+    await game.waitOutCount();
     await game.loseToTraffic();
     await game.waitOutEnding();
     await expect(game.element.locator('li')).toHaveCount(1);
@@ -36,7 +39,7 @@ export async function tour(
     await inspect('replay');
     await game.button('Close').click();
     await game.button('Start screen').click();
-    await game.button('Practice').click();
+    await game.choose('Practice');
     await game.button('Play').click();
     await inspect('practice');
   }

@@ -6,7 +6,9 @@ export interface Feature {
   readonly styles?: CSSResult;
   /** In the panel, above its main buttons. */
   details?(): unknown;
-  /** The lesser buttons below them. */
+  /** Beside Play. It is for what a player must not miss: all else is one of the `buttons`. */
+  actions?(): unknown;
+  /** The lesser buttons below them. The start screen keeps these under More. */
   buttons?(): unknown;
   /** At the panel's foot. */
   notes?(): unknown;

@@ -12,11 +12,13 @@ import { InputLock } from './input/input-lock.js';
 import { createIntentRouter } from './input/intents.js';
 import { takeKeys } from './input/keys.js';
 import { FeatureLoader } from './lazy.js';
+import { Countdown } from './rendering/countdown.js';
 import { runLoop } from './rendering/loop.js';
 import { Renderer } from './rendering/renderer.js';
 import { SettingsController } from './settings/controller.js';
 import { cabinetTemplate } from './ui/cabinet.js';
 import { Hud } from './ui/hud.js';
+import { MoreChoices } from './ui/more.js';
 
 /** What the element needs of its parts. */
 export interface Wiring {
@@ -37,6 +39,8 @@ export function wire(host: CabinetHost): Wiring {
   const settings = new SettingsController(host, (values) => runs.setSpeed(values.speed / 100));
   const fullscreen = new Fullscreen(host, () => runs.pause());
   const lock = new InputLock(host, runs);
+  const countdown = new Countdown(host, runs);
+  const more = new MoreChoices(host, runs);
   const renderer: Renderer = new Renderer(host, {
     game,
     runs,
@@ -68,7 +72,14 @@ export function wire(host: CabinetHost): Wiring {
   keepFocus(host, runs);
   takeKeys(host, { runs, controls, lock, send });
   ignoreSecondClicks(host, runs);
-  runLoop(host, { runs, settings, controls, renderer, onFrame: (seconds) => hud.advance(seconds) });
+  runLoop(host, {
+    runs,
+    settings,
+    controls,
+    countdown,
+    renderer,
+    onFrame: (seconds) => hud.advance(seconds),
+  });
   runs.subscribe(({ type }) => {
     if (type !== 'tick' && type !== 'checkpoint') host.requestUpdate();
     // There may never be a frame, or the network may be back.
@@ -76,7 +87,7 @@ export function wire(host: CabinetHost): Wiring {
   });
 
   function loadFeatures(): void {
-    void loader.load({ game, runs, link, settings, controls, lock, renderer, send });
+    void loader.load({ game, runs, link, settings, controls, lock, countdown, renderer, send });
   }
 
   return {
@@ -93,6 +104,7 @@ export function wire(host: CabinetHost): Wiring {
         settings,
         controls,
         send,
+        more,
         features: loader.features,
         featuresFailed: loader.failed,
         inputLocked: lock.locked,

@@ -15,6 +15,13 @@ test('a query holds the whole challenge', () => {
   expect(read(QUERY)).toEqual(CHALLENGE);
 });
 
+test('a query names any version of the rules but the first, under its check', () => {
+  const query = challengeQuery({ ...CHALLENGE, rulesVersion: 2 }).toString();
+  expect(read(query)).toEqual({ ...CHALLENGE, rulesVersion: 2 });
+  expect(read(query.replace('v2', ''))).toBe('damaged');
+  expect(challengeQuery({ ...CHALLENGE, rulesVersion: 1 }).toString()).toBe(QUERY);
+});
+
 test('a link of the first release reads as it did', () => {
   expect(
     read('challenge=snake.standard.4294967295.1230.A.+%3Cb%3E%26%E8%9B%99%3F%23.7qb0eg'),

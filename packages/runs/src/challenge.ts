@@ -9,10 +9,12 @@ export interface Challenge {
   seed: number;
   score: number;
   name: string;
+  /** The `version` of the rules under which it was played. The default is 1. */
+  rulesVersion?: number;
 }
 
 export const PARAMETER = 'challenge';
-const FORMAT = /^(([^.]+)\.([^.]+)\.(\d{1,10})\.(\d{1,15})\.(.*))\.(\w+)$/s;
+const FORMAT = /^(([^.]+)\.([^.]+)\.(\d{1,10})(?:v(\d{1,6}))?\.(\d{1,15})\.(.*))\.(\w+)$/s;
 
 export const checksum = (text: string): string => hashText(text).toString(36);
 
@@ -20,11 +22,18 @@ export const checksum = (text: string): string => hashText(text).toString(36);
 export function readChallenge(query: URLSearchParams): Challenge | 'damaged' | undefined {
   const value = query.get(PARAMETER);
   if (value === null) return undefined;
-  const [, text = '', game = '', mode = '', seed, score, name = '', check] =
+  const [, text = '', game = '', mode = '', seed, version, score, name = '', check] =
     FORMAT.exec(value) ?? [];
   const whole =
     check === checksum(text) && Number(seed) <= MAX_SEED && name.length <= MAX_NAME_CODE_UNITS;
   return whole
-    ? { game, mode, seed: Number(seed), score: Number(score), name: fitName(name) }
+    ? {
+        game,
+        mode,
+        seed: Number(seed),
+        score: Number(score),
+        name: fitName(name),
+        ...(version && { rulesVersion: Number(version) }),
+      }
     : 'damaged';
 }

@@ -51,7 +51,7 @@ async function extendCabinet(
   for (const { extend } of extensions) extend(cabinet, link);
   if (entry.loadEditor) {
     const editorLink = {
-      slot: 'start',
+      slot: 'more',
       className: 'button',
       href: '#/editor',
       text: 'Level editor',

@@ -12,9 +12,9 @@ export const extend: CabinetExtension = (cabinet, link) => {
     onDone: choose,
     onClose: () => cabinet.focus({ preventScroll: true }),
   });
-  const ask = startButton('Custom screen', () => dialog.open());
-  const save = startButton('Save as PNG', () => void savePicture());
-  const leave = startButton('Normal game', () => choose(undefined));
+  const ask = startButton('more', 'Custom screen', () => dialog.open());
+  const save = startButton('start', 'Save as PNG', () => void savePicture());
+  const leave = startButton('start', 'Normal game', () => choose(undefined));
   const report = Object.assign(document.createElement('p'), { slot: 'start', role: 'status' });
   cabinet.append(ask, dialog.element);
 
@@ -25,9 +25,9 @@ export const extend: CabinetExtension = (cabinet, link) => {
     if (report.textContent) leave.after(report);
   }
 
-  function startButton(label: string, action: () => void): HTMLButtonElement {
+  function startButton(slot: string, label: string, action: () => void): HTMLButtonElement {
     const button = document.createElement('button');
-    button.slot = 'start';
+    button.slot = slot;
     button.textContent = label;
     button.addEventListener('click', () => {
       cabinet.focus({ preventScroll: true });

@@ -7,7 +7,7 @@ import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
 interface ChallengeSetup {
   game: Game;
   runs: RunManager;
-  link: { readonly damaged: boolean };
+  link: { readonly damaged: boolean; readonly rival: Challenge | undefined };
   persistence: Pick<Persistence, 'saves'>;
 }
 
@@ -21,6 +21,16 @@ export function challenges({ game, runs, link, persistence }: ChallengeSetup): F
   return {
     details() {
       const { rival } = runs.terms;
+      const changed =
+        rival &&
+        link.rival?.seed === runs.run?.seed &&
+        (link.rival?.rulesVersion ?? 1) !== game.rules.version;
+      if (changed) {
+        return choiceNote(
+          html`<bdi>${rival.name}</bdi> scored ${rival.score} under other rules, so the run has
+            changed.`,
+        );
+      }
       if (runs.phase !== 'ready') return nothing;
       if (link.damaged) {
         return html`<p class="warning" role="alert">

@@ -4,7 +4,9 @@ import { withStorage } from '@lilypad-arcade/storage';
 import { nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
-import { yieldWhenOutOfView } from '../host/out-of-view.js';
+import { whileConnected } from '../host/connection.js';
+import type { LinkReader } from '../host/link.js';
+import { keepPlayInView } from '../host/out-of-view.js';
 import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
 import { keepScreenAwake } from '../host/wake-lock.js';
 import type { Controls } from '../input/controls.js';
@@ -12,8 +14,10 @@ import { takeGamepads } from '../input/gamepad.js';
 import type { InputLock } from '../input/input-lock.js';
 import type { Intent } from '../input/intents.js';
 import { clickWithAnyFinger } from '../input/multi-touch.js';
+import { thumbArea } from '../input/thumb-area.js';
 import { touchPad } from '../input/touch-pad.js';
 import { createVibration } from '../input/vibration.js';
+import type { Countdown } from '../rendering/countdown.js';
 import type { Renderer } from '../rendering/renderer.js';
 import type { SettingsController } from '../settings/controller.js';
 import { settingsDialog } from '../settings/dialog.js';
@@ -25,6 +29,7 @@ import { daily } from './daily.js';
 import { marks } from './marks.js';
 import { practice } from './practice.js';
 import { Replay } from './replay/index.js';
+import { resumeCount } from './resume-count.js';
 import { rewinding } from './rewind.js';
 import { createSaving } from './saving.js';
 import { scores } from './scores/index.js';
@@ -37,27 +42,29 @@ export interface FeatureSetup {
   runs: RunManager;
   /** What happened to runs before the features were there. */
   missed: readonly RunEvent[];
-  link: { readonly damaged: boolean };
+  link: Readonly<Pick<LinkReader, 'damaged' | 'rival'>>;
   settings: SettingsController;
   controls: Controls;
   lock: InputLock;
+  countdown: Countdown;
   renderer: Renderer;
   send: (intent: Intent) => void;
 }
 
 /** Makes every feature, and gives each the few things that it needs. They show in this order. */
 export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[] {
-  const { game, runs, missed, link, settings, controls, lock, renderer, send } = setup;
+  const { game, runs, missed, link, settings, controls, lock, countdown, renderer, send } = setup;
   const audio = createAudio(host, { game, runs, settings, controls });
   const vibrate = createVibration({ runs, settings, controls });
   const saving = createSaving(host, { runs, missed, link, settings });
   const { persistence } = saving;
+  const replay = new Replay(host, { runs, renderer, onCues: audio.answer });
   const rewind = rewinding(host, { runs, controls, renderer });
 
   takeGamepads(host, { runs, settings, controls, lock, send, onPress: audio.unlock });
-  clickWithAnyFinger(host);
-  keepScreenAwake(runs);
-  yieldWhenOutOfView(host, runs);
+  whileConnected(host, (signal) => clickWithAnyFinger(host, signal));
+  keepScreenAwake(host, () => runs.phase === 'playing' || replay.running);
+  keepPlayInView(host, runs);
   void readKeyboardLayout().then((layout) => {
     controls.layout = layout;
     host.requestUpdate();
@@ -68,11 +75,13 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     challenges({ game, runs, link, persistence }),
     daily(host, { game, runs, persistence }),
     practice({ game, runs, persistence }),
-    new Replay(host, { runs, renderer, onCues: audio.answer }),
+    replay,
     sharing(host, { runs, settings }),
     scores(host, { runs, settings, controls, lock, persistence, send, play: audio.play }),
+    thumbArea({ game, runs, settings, controls }),
     rewind,
     marks(runs, () => [rewind.button(), audio.notice()]),
+    resumeCount(host, { countdown, play: audio.play }),
     touchPad(host, { game, runs, settings, controls, vibrate }),
     settingsDialog(host, {
       game,

@@ -41,6 +41,12 @@ export const marksStyles: CSSResult = css`
     background: #ffc94d;
     color: #0b0f1e;
   }
+  @container (max-aspect-ratio: 3 / 5) {
+    .fixed.touch.playing .corner {
+      top: calc(var(--width) / var(--shape) + 10px);
+      left: 10px;
+    }
+  }
   @container (min-aspect-ratio: 13 / 10) {
     .fixed .corner {
       grid-area: marquee;

@@ -37,16 +37,15 @@ export function practice({ game, runs, persistence }: PracticeSetup): Feature {
   }
 
   return {
-    details() {
-      if (!offersChoices(game, runs)) return nothing;
-      const note = choiceNote('Practice: rewind up to 10 seconds, even from a death. Not ranked.');
-      return [isOn() ? note : nothing, levelChoice()];
-    },
+    details: () =>
+      offersChoices(game, runs) && isOn()
+        ? choiceNote('Practice: rewind up to 10 seconds, even from a death. Not ranked.')
+        : nothing,
     buttons() {
       if (!offersChoices(game, runs)) return nothing;
-      return choiceButton('Practice', isOn(), () =>
-        runs.select(isOn() ? undefined : { kind: 'practice', level: startLevel() }),
-      );
+      const toggle = (): void =>
+        runs.select(isOn() ? undefined : { kind: 'practice', level: startLevel() });
+      return [choiceButton('Practice', isOn(), toggle), levelChoice()];
     },
   };
 }

@@ -74,7 +74,7 @@ export function createSaving(
         ? html`<p class="note">Continue has your run of ${save.score} points. Play gives it up.</p>`
         : nothing;
     },
-    buttons() {
+    actions() {
       const save = resumable();
       return save ? actionButton('Continue', () => persistence.resumeSave(save)) : nothing;
     },

@@ -16,6 +16,7 @@ interface SharingSetup {
 export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Feature {
   /** The id of the run whose link is on show. */
   let shown: string | undefined;
+  let rulesVersion: number | undefined;
   let copied: string | undefined;
 
   function currentLink(): string {
@@ -27,11 +28,14 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
       seed,
       score: status?.score ?? 0,
       name,
+      rulesVersion,
     };
     return (host.makeLink ?? pageLink)(challengeQuery(challenge));
   }
 
   async function share(): Promise<void> {
+    // A run with no record was continued from older rules, and cannot be played again as it was.
+    rulesVersion = runs.run?.record()?.rulesVersion;
     const link = currentLink();
     shown = runs.id;
     host.requestUpdate();

@@ -13,6 +13,14 @@ export const featureStyles: CSSResult = css`
     -webkit-user-select: text;
     user-select: text;
   }
+  .more .field {
+    flex-basis: 100%;
+  }
+  @container (max-height: 30em) {
+    .panel:has([aria-expanded='true']) .controls {
+      display: none;
+    }
+  }
   #link {
     scroll-margin: 1.5em;
   }

@@ -1,4 +1,9 @@
-import { readChallenge, STANDARD_MODE, type RunManager } from '@lilypad-arcade/runs';
+import {
+  readChallenge,
+  STANDARD_MODE,
+  type Challenge,
+  type RunManager,
+} from '@lilypad-arcade/runs';
 import type { Game } from '../game.js';
 import { whileConnected } from './connection.js';
 import { readingsOf } from './link-reading.js';
@@ -18,6 +23,8 @@ export function challengeIn(link: string): ReturnType<typeof readChallenge> {
 /** Requests the challenge that the element's link holds. */
 export class LinkReader {
   damaged = false;
+  /** The challenge that it holds. */
+  rival: Challenge | undefined;
   readonly #host: CabinetHost;
   readonly #setup: LinkSetup;
   #known: string | undefined;
@@ -41,6 +48,7 @@ export class LinkReader {
     // A host that takes a challenge away means it. The page's `#` may only have moved to an anchor.
     if (this.#hadChallenge && this.#host.link !== undefined) runs.select({ kind: 'normal' });
     this.#hadChallenge = rival !== undefined;
+    this.rival = rival === 'damaged' ? undefined : rival;
     if (!rival) return;
 
     const modes = game.modes?.map(({ id }) => id) ?? [STANDARD_MODE];

@@ -1,13 +1,13 @@
-import type { RunManager } from '@lilypad-arcade/runs';
+import type { ReactiveControllerHost } from 'lit';
 import { isAllowed } from './frame.js';
 
-/** Keeps the screen on during play, since a system does not count a gamepad as use. */
-export function keepScreenAwake(runs: RunManager): void {
+/** Keeps the screen on while a game moves, since a system does not count a gamepad as use. */
+export function keepScreenAwake(host: ReactiveControllerHost, isMoving: () => boolean): void {
   if (!isAllowed('screen-wake-lock')) return;
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
   function update(): void {
-    if (runs.phase === 'playing') {
+    if (isMoving()) {
       // Plain HTTP has no `wakeLock`, and a browser may refuse, as on a low battery.
       lock ??= (async () => navigator.wakeLock.request('screen'))().catch(() => undefined);
     } else {
@@ -16,6 +16,5 @@ export function keepScreenAwake(runs: RunManager): void {
     }
   }
 
-  runs.subscribe(update);
-  update();
+  host.addController({ hostUpdated: update });
 }

@@ -90,7 +90,12 @@ export class Controls {
     };
     host.addEventListener('pointerdown', notePress, { signal });
     host.addEventListener('click', ({ detail }) => detail > 0 && usePointer(), { signal });
-    const input = createInput({ ...this.#setup, target: host, bindings: this.bindings });
+    const input = createInput({
+      ...this.#setup,
+      target: host,
+      bindings: this.bindings,
+      swipesInWorld: true,
+    });
     input.enabled = false;
     this.input = input;
     signal.addEventListener('abort', () => input.dispose());

@@ -54,6 +54,9 @@ export function takeKeys(host: LitElement, { runs, controls, lock, send }: KeysS
 
     const intent = intentOfKey(code);
     const blocked = !repeat && lock.blocks(intent);
+    // Firefox starts a search of the page with "/" or, if so set, with any character.
+    const isStray = event.key.length === 1 && !actionOf(controls.bindings.keys, code);
+    if (isStray && runs.phase === 'playing') event.preventDefault();
     if (!intent && !blocked) return;
     event.preventDefault();
     latest = undefined;

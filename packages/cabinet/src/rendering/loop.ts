@@ -1,8 +1,9 @@
-import { createLoop, type Command } from '@lilypad-arcade/engine';
+import { createLoop, type Command, type Loop } from '@lilypad-arcade/engine';
 import type { RunManager } from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import type { LitElement } from 'lit';
 import { whileConnected } from '../host/connection.js';
+import type { Countdown } from './countdown.js';
 import type { Renderer } from './renderer.js';
 
 /** How long effects play on after the last tick. */
@@ -12,27 +13,34 @@ interface LoopSetup {
   runs: RunManager;
   settings: { readonly values: Settings };
   controls: { poll(): Command };
+  countdown: Countdown;
   renderer: Pick<Renderer, 'draw' | 'loadArt' | 'showsRealRun'>;
   onFrame: (elapsedSeconds: number) => void;
 }
 
 /** Steps and draws the run while it is in play, and draws on for a moment after its end. */
 export function runLoop(host: LitElement, setup: LoopSetup): void {
-  const { runs, settings, controls, renderer, onFrame } = setup;
+  const { runs, settings, controls, countdown, renderer, onFrame } = setup;
   let secondsSinceEnd = 0;
-  const loop = createLoop({
+  /** Whether time stood still in the last step, for a count or rather than pass with art missing. */
+  let stood = false;
+  const loop: Loop = createLoop({
     clock: window,
     step() {
-      const command = controls.poll();
-      // Time stands still rather than pass with art missing.
-      if (renderer.loadArt()) runs.step(command);
+      const stands = !renderer.loadArt() || countdown.step(loop.speed);
+      if (!stands) {
+        const command = controls.poll();
+        // What is held or pointed at by now counts, but not what was pressed while time stood.
+        runs.step(stood ? { ...command, pressed: [] } : command);
+      }
+      stood = stands;
     },
     draw(alpha, elapsedSeconds) {
       const over = runs.phase === 'over';
       secondsSinceEnd = over ? secondsSinceEnd + elapsedSeconds : 0;
       if (secondsSinceEnd > ENDING_SECONDS || !renderer.showsRealRun) return loop.stop();
       loop.speed = settings.values.speed / 100;
-      renderer.draw(over || runs.rewinding ? 1 : alpha, elapsedSeconds);
+      renderer.draw(over || stood || countdown.count || runs.rewinding ? 1 : alpha, elapsedSeconds);
       onFrame(elapsedSeconds);
     },
   });
@@ -41,6 +49,7 @@ export function runLoop(host: LitElement, setup: LoopSetup): void {
     if (type === 'start' || type === 'resume') loop.start();
     else if (type === 'prepare' || type === 'restore' || type === 'pause' || type === 'fail') {
       loop.stop();
+      stood = false;
     }
   });
   whileConnected(host, (signal) => signal.addEventListener('abort', () => loop.stop()));

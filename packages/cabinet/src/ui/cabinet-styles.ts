@@ -104,6 +104,12 @@ export const cabinetStyles: CSSResult = css`
     grid-area: marquee;
   }
 
+  /* Thumbs get the room that is left over. */
+  @container (max-aspect-ratio: 13 / 10) {
+    .fixed.touch canvas {
+      align-self: start;
+    }
+  }
   @container (min-aspect-ratio: 13 / 10) {
     .fixed {
       --bar: 16px;

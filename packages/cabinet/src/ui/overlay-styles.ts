@@ -133,11 +133,38 @@ export const overlayStyles: CSSResult = css`
     min-height: 44px;
     font-size: max(13px, 0.8125em);
   }
-
+  .more[hidden] {
+    display: none;
+  }
+  .ready .primary {
+    min-height: max(44px, min(7cqh, 3.5em));
+    font-size: 1.2em;
+  }
+  .quiet > button {
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  [aria-expanded]::after {
+    content: '';
+    padding: 3px;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    transform: rotate(45deg) translate(-1px, -1px);
+  }
+  [aria-expanded='true']::after {
+    rotate: 180deg;
+  }
   .more > *,
   ::slotted([slot]) {
     flex: 1 1 auto;
     padding-inline: 0.6em !important;
+  }
+  /* On an upright phone the panel is at the thumbs, and leaves the field in view. */
+  @container (max-aspect-ratio: 3 / 5) {
+    .fixed.touch .panel {
+      margin-bottom: 0;
+    }
   }
   /* A scene of the player's own stays in view: the panel goes below it or beside it. */
   .cabinet.showing {

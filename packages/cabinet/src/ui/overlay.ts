@@ -5,12 +5,14 @@ import { PAUSE } from '../input/bindings.js';
 import type { Intent } from '../input/intents.js';
 import { actionButton } from './buttons.js';
 import { lettering } from './lettering.js';
+import type { MoreChoices } from './more.js';
 import { startTemplate, type StartProps } from './start.js';
 
 export interface OverlayProps extends StartProps {
   features: readonly Feature[];
   featuresFailed: boolean;
   inputLocked: boolean;
+  more: MoreChoices;
   send: (intent: Intent) => void;
 }
 
@@ -18,9 +20,10 @@ const NOT_LOADED = 'Part of the game did not load. Reload the page to try again.
 
 /** What covers the game while it is not being played. */
 export function overlayTemplate(props: OverlayProps): TemplateResult {
-  const { runs, features, send } = props;
+  const { runs, features, more, send } = props;
+  const exit = actionButton('Exit', () => send('exit'));
   const ready = runs.phase === 'ready';
-  const added = (part: 'details' | 'buttons' | 'notes'): unknown =>
+  const added = (part: 'details' | 'actions' | 'buttons' | 'notes'): unknown =>
     runs.error && part !== 'notes' && !ready
       ? nothing
       : features.map((feature) => feature[part]?.());
@@ -28,11 +31,15 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
     <div part="overlay" class="overlay" ?inert=${props.inputLocked}>
       <div part="panel" class="panel">
         ${message(props)} ${added('details')}
-        <div class="actions">${actions(props)}${actionButton('Exit', () => send('exit'))}</div>
-        <div class="more">
-          ${added('buttons')}
-          ${ready ? html`<slot name="start"></slot>` : actionButton('Start screen', () => runs.prepare())}
-        </div>
+        <div class="actions">${actions(props)}${ready ? added('actions') : exit}</div>
+        ${
+          ready
+            ? html`<div class="more quiet"><slot name="start"></slot>${exit}${more.button()}</div>
+                ${more.list(added('buttons'))}`
+            : html`<div class="more">
+                ${added('buttons')}${actionButton('Start screen', () => runs.prepare())}
+              </div>`
+        }
         ${added('notes')}
         ${props.featuresFailed ? html`<p class="note warning" role="status">Scores are not being saved. ${NOT_LOADED}</p>` : nothing}
       </div>

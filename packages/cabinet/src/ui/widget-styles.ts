@@ -1,9 +1,8 @@
 import { css, type CSSResult } from 'lit';
 
-/**
- * The arcade's palette, lettering, buttons and fields, for the cabinet and for pages around it. Sizes
- * are in `em`, since a page may have changed `rem`, and small text that nests has a floor in pixels.
- */
+// Sizes are in `em`, since a page may have changed `rem`. Small text that nests has a floor in pixels.
+
+/** The arcade's palette, lettering, buttons and fields, for the cabinet and for pages around it. */
 export const widgetStyles: CSSResult = css`
   :host,
   :root {

@@ -45,6 +45,10 @@ export class Replay implements Feature {
     whileConnected(host, (signal) => signal.addEventListener('abort', () => this.#stop()));
   }
 
+  get running(): boolean {
+    return this.#running;
+  }
+
   get screen(): string | undefined {
     return this.#playback && 'replaying';
   }

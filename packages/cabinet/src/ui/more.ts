@@ -1,0 +1,43 @@
+import type { RunManager } from '@lilypad-arcade/runs';
+import { html, type LitElement, type TemplateResult } from 'lit';
+
+/** The start screen's one place for all but playing, choosing a mode and leaving. */
+export class MoreChoices {
+  readonly #host: LitElement;
+  #open = false;
+
+  constructor(host: LitElement, runs: RunManager) {
+    this.#host = host;
+    runs.subscribe(({ type }) => {
+      // It stays open while it holds the way back to a normal run.
+      if (type === 'start' || type === 'restore') this.#open = runs.request.kind !== 'normal';
+    });
+  }
+
+  button(): TemplateResult {
+    return html`<button
+      part="button"
+      aria-expanded=${this.#open}
+      @click=${(event: MouseEvent) => this.#toggle(event)}
+    >
+      More
+    </button>`;
+  }
+
+  list(choices: unknown): TemplateResult {
+    return html`<div id="more" class="more" ?hidden=${!this.#open}>
+      ${choices}<slot name="more"></slot>
+    </div>`;
+  }
+
+  #toggle({ detail }: MouseEvent): void {
+    const host = this.#host;
+    this.#open = !this.#open;
+    // After a click Space still plays. A key or a gamepad goes on from here into the list.
+    if (detail > 0) host.focus({ preventScroll: true });
+    host.requestUpdate();
+    void host.updateComplete.then(() =>
+      host.renderRoot.querySelector('#more')?.scrollIntoView({ block: 'nearest' }),
+    );
+  }
+}
