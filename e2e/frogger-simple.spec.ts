@@ -1,5 +1,6 @@
 import { createBot } from '@lilypad-arcade/frogger-simple/bot';
 import { rules, type State } from '@lilypad-arcade/frogger-simple/rules';
+import type { Cabinet } from './support/cabinet.js';
 import { expect, test } from './support/test.js';
 
 test('a level is won and the game lost with real keys', async ({ openGame }) => {
@@ -63,4 +64,55 @@ test('the world fills the play area after a resize, even one made during a pause
   await game.advance(1);
   expect((await game.state<State>()).bandHeight).toBeCloseTo(box.height / 5);
   expect(await bottomCorner()).toBe(whilePaused);
+});
+
+/** How many pixels of a colour a row of the canvas has. */
+const countPixels = (game: Cabinet, y: number, colour: number[]) =>
+  game.canvas.evaluate(
+    (canvas: HTMLCanvasElement, wanted) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, wanted.y, canvas.width, 1);
+      return Array.from({ length: canvas.width }).filter((_, x) =>
+        wanted.colour.every((value, channel) => data[4 * x + channel] === value),
+      ).length;
+    },
+    { y, colour },
+  );
+
+test.describe('on an upright phone', () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  for (const [look, media, colour] of [
+    ['as usual', {}, [255, 93, 93]],
+    [
+      'with high contrast and less motion',
+      { contrast: 'more', reducedMotion: 'reduce' },
+      [255, 210, 31],
+    ],
+  ] as const) {
+    test(`a gauge fills until the hazard arrives, ${look}`, async ({ page, openGame }) => {
+      await page.emulateMedia(media);
+      const game = await openGame('frogger-simple');
+      await game.press('Space', 'ArrowUp');
+      const { bandHeight, height } = await game.state<State>();
+      const rail = () => countPixels(game, height - 1.92 * bandHeight, [...colour]);
+      await game.advance(20);
+      const early = await rail();
+      await game.advance(40);
+      expect(early).toBeGreaterThan(0);
+      expect(await rail()).toBeGreaterThan(early + bandHeight / 3);
+      expect(await game.phase()).toBe('playing');
+    });
+  }
+
+  for (const key of ['ArrowLeft', 'ArrowRight']) {
+    test(`a frog that ${key} takes mostly off the screen is marked`, async ({ openGame }) => {
+      const game = await openGame('frogger-simple', 'seed=1&level=3');
+      await game.press('Space', key, key);
+      await game.advance(60);
+      const { frog, bandHeight } = await game.state<State>();
+      expect(Math.abs(frog.x - 195)).toBeGreaterThan(195 + frog.diameter / 4);
+      const green = await countPixels(game, frog.y + bandHeight / 7, [140, 240, 106]);
+      expect(green).toBeGreaterThan(bandHeight / 3);
+    });
+  }
 });

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Report, Row } from './report.js';
 
 const REPORTS: Readonly<Record<string, () => Promise<{ report: Report }>>> = {
+  'frogger-simple': () => import('./frogger-simple.js'),
   'frogger-classic': () => import('./frogger-classic.js'),
 };
 const MAX_RUNS = 100_000;

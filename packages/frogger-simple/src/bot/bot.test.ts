@@ -25,11 +25,11 @@ function playUntil(run: ReturnType<typeof start>, level: number, bot = createBot
 }
 
 test.each(SEEDS.flatMap((seed) => SIZES.map((size) => [seed, ...size])))(
-  'the bot clears levels 1 to 15 on seed %i at %i by %i',
+  'the bot clears levels 1 to 20 on seed %i at %i by %i',
   (seed, width, height) => {
     const run = start({ width, height }, seed);
-    playUntil(run, 16);
-    expect(run.status).toMatchObject({ level: 16, outcome: 'playing' });
+    playUntil(run, 21);
+    expect(run.status).toMatchObject({ level: 21, outcome: 'playing' });
   },
 );
 

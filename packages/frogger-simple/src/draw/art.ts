@@ -1,24 +1,27 @@
-import { fillOval, strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { HazardKind, State } from '../rules/index.js';
 import { bandSprite } from './band-sprite.js';
-import { createFrogSprite, type Mood } from './frog-art.js';
+import { createFrogSprite, createMarkerSprite, type Mood } from './frog-art.js';
 import { createBallPanels, createHazardSprite } from './hazard-art.js';
-import { INK, paletteOf, PAPER } from './palette.js';
+import { INK, paletteOf, PAPER, type Palette } from './palette.js';
 
 /** The sprites of one level at one size. */
 export interface Art {
   key: string;
-  hazards: Record<HazardKind, { left: Sprite; right: Sprite; warning: Sprite }>;
+  palette: Palette;
+  hazards: Record<HazardKind, { left: Sprite; right: Sprite }>;
   ballPanels: Sprite;
   frog: Record<Mood, Sprite>;
+  /** Points to a frog that is off the right edge. */
+  markers: Record<'sitting' | 'dazed', Sprite>;
   impact: Sprite;
 }
 
 const IMPACT_RAYS = 12;
 
 /** Names all that the art depends on. */
-export function artKey({ level, width, height }: State, highContrast: boolean): string {
-  return `${level} ${width} ${height} ${highContrast}`;
+export function artKey({ level, width, height, originX }: State, highContrast: boolean): string {
+  return `${level} ${width} ${height} ${originX} ${highContrast}`;
 }
 
 /** Makes the sprites for a state. Each is painted only when it is first shown. */
@@ -28,12 +31,10 @@ export function createArt(state: State, highContrast: boolean): Art {
   const hazard = (kind: HazardKind): Art['hazards'][HazardKind] => ({
     left: createHazardSprite(kind, -1, bandHeight, palette),
     right: createHazardSprite(kind, 1, bandHeight, palette),
-    warning: bandSprite(bandHeight, 28, 28, (context) =>
-      fillOval(context, palette[kind], 0, 0, 13),
-    ),
   });
   return {
     key: artKey(state, highContrast),
+    palette,
     hazards: { car: hazard('car'), ball: hazard('ball'), dart: hazard('dart') },
     ballPanels: createBallPanels(bandHeight, palette),
     frog: {
@@ -41,6 +42,10 @@ export function createArt(state: State, highContrast: boolean): Art {
       blinking: createFrogSprite('blinking', bandHeight),
       leaping: createFrogSprite('leaping', bandHeight),
       dazed: createFrogSprite('dazed', bandHeight),
+    },
+    markers: {
+      sitting: createMarkerSprite('sitting', bandHeight),
+      dazed: createMarkerSprite('dazed', bandHeight),
     },
     impact: bandSprite(bandHeight, 170, 170, paintImpact),
   };

@@ -29,6 +29,7 @@ export function paintBackdrop(
   const width = (state.width / bandHeight) * BAND + bleed;
   const height = (headings.length + 2) * BAND;
   const bottomY = (height - BAND) / 2;
+  const padX = ((state.originX - state.width / 2) / bandHeight) * BAND;
   const tiles = Math.min(Math.ceil(width / BAND / 2), MAX_TILES);
 
   context.translate(state.width / 2, state.height / 2);
@@ -52,7 +53,8 @@ export function paintBackdrop(
   const titleHalfWidth = 110 + 15 * String(level).length;
   for (let tile = -tiles; tile <= tiles && !plain; tile++) {
     const x = tile * BAND;
-    if (tile !== 0) paintMotif(context, palette, Math.abs(tile) + level, x, bottomY + 4);
+    if (Math.abs(x - padX) > 80)
+      paintMotif(context, palette, Math.abs(tile) + level, x, bottomY + 4);
     if (Math.abs(x) - 36 > titleHalfWidth) {
       paintMotif(context, palette, Math.abs(tile) + level + 2, x, -bottomY - 7);
     }
@@ -70,8 +72,8 @@ export function paintBackdrop(
     );
   }
   fillBox(context, PAPER, 0, -finishY + 2.5, width + bleed, 5);
-  fillOval(context, palette.ornament, 0, bottomY, 43);
-  fillOval(context, PAPER, 0, bottomY, 38);
+  fillOval(context, palette.ornament, padX, bottomY, 43);
+  fillOval(context, PAPER, padX, bottomY, 38);
 
   drawText(context, `Level ${level}`, 0, -bottomY - 7, {
     size: 36,

@@ -49,9 +49,31 @@ export function createFrogSprite(mood: Mood, bandHeight: number): Sprite {
       fillOval(context, '#ff9db5', 20, -13, 4.5, 3.2);
       paintEye(context, mood);
     });
-    if (mood === 'dazed') fillOval(context, INK, 0, -9, 5, 6);
-    else strokePath(context, INK, 3, 'M-12-14Q0-2 12-14');
+    paintMouth(context, mood);
   });
+}
+
+/** The frog's face on an arrow that points right. */
+export function createMarkerSprite(mood: Mood, bandHeight: number): Sprite {
+  const arrow = 'M-12-22H8L30 0L8 22H-12A22 22 0 0 1-12-22Z';
+  return bandSprite(bandHeight, 84, 60, (context) => {
+    strokePath(context, PAPER, 14, arrow);
+    strokePath(context, INK, 7, arrow);
+    fillPath(context, FROG_GREEN, arrow);
+    context.translate(-7, 15);
+    context.scale(0.66, 0.66);
+    paintMouth(context, mood);
+    for (let side = 0; side < 2; side++) {
+      fillOval(context, INK, 17, -32, 13);
+      paintEye(context, mood);
+      context.scale(-1, 1);
+    }
+  });
+}
+
+function paintMouth(context: CanvasRenderingContext2D, mood: Mood): void {
+  if (mood === 'dazed') fillOval(context, INK, 0, -9, 5, 6);
+  else strokePath(context, INK, 3, 'M-12-14Q0-2 12-14');
 }
 
 function paintEye(context: CanvasRenderingContext2D, mood: Mood): void {

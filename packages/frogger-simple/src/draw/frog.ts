@@ -33,3 +33,10 @@ export function drawFrog(state: State, frame: Frame, art: Art, secondsSinceJump:
     scaleY: 1 + stretch,
   });
 }
+
+/** Marks a frog that is more than half off the screen, with an arrow at that edge. */
+export function drawFrogMarker({ frog, width, endedBy }: State, frame: Frame, art: Art): void {
+  const marker = art.markers[endedBy ? 'dazed' : 'sitting'];
+  if (frog.x < 0) frame.stamp(inPose(marker, { scaleX: -1 }), marker.width / 2, frog.y);
+  if (frog.x > width) frame.stamp(marker, width - marker.width / 2, frog.y);
+}

@@ -14,7 +14,7 @@ const SHADE = '#0b0f1e38';
 const TYRE = '#8e97b8';
 
 /** How far behind a hazard the centre of its picture is, in bands: the wake is all on one side. */
-export const PICTURE_LAG = 0.27;
+export const PICTURE_LAG = 0.14;
 
 /** What is painted on each silhouette, heading right. */
 const MARKINGS: Readonly<Record<HazardKind, (context: CanvasRenderingContext2D) => void>> = {
@@ -44,7 +44,7 @@ export function createHazardSprite(
   bandHeight: number,
   palette: Palette,
 ): Sprite {
-  return bandSprite(bandHeight, 1.62 * BAND, BAND * 0.88, (context) => {
+  return bandSprite(bandHeight, 1.36 * BAND, BAND * 0.88, (context) => {
     context.scale(heading, 1);
     context.translate(PICTURE_LAG * BAND, 0);
     fillSilhouette(context, palette[kind], HAZARD_SHAPES[kind]);
@@ -54,7 +54,7 @@ export function createHazardSprite(
 
     context.globalCompositeOperation = 'destination-over';
     context.globalAlpha = 0.28;
-    strokePath(context, palette[kind], 4, 'M-56-16h-22M-56 0h-36m-9 0h-4M-56 16h-14m-9 0h-4');
+    strokePath(context, palette[kind], 4, 'M-54-16h-16M-54 0h-25M-54 16h-8m-8 0h-3');
     context.globalAlpha = 1;
     context.translate(0, 6);
     fillSilhouette(context, INK, HAZARD_SHAPES[kind]);

@@ -2,7 +2,7 @@ import type { View } from '@lilypad-arcade/cabinet/drawing';
 import type { Cue, State } from '../rules/index.js';
 import { artKey, createArt, type Art } from './art.js';
 import { Effects } from './effects.js';
-import { drawFrog } from './frog.js';
+import { drawFrog, drawFrogMarker } from './frog.js';
 import { drawWorld } from './world.js';
 
 /** Makes what draws one run. */
@@ -19,6 +19,7 @@ export function createView(): View<State, Cue> {
       drawWorld(state, frame, art);
       effects.drawBelow(state, frame, art);
       drawFrog(state, frame, art, effects.secondsSinceJump);
+      drawFrogMarker(state, frame, art);
       effects.drawAbove(frame);
     },
   };

@@ -30,7 +30,7 @@ const PALETTES = [
   palette('#f7ecd2', '#ebd19e', '#1b2029', '#272e3a', '#5aa9ff', '#ff5242', '#ffc94d'),
 ] as const;
 
-const HIGH_CONTRAST = palette('#fff', '#fff', '#000', '#16161c', '#ffd21f', '#ff6fb5', '#4fd8ff');
+const HIGH_CONTRAST = palette('#fff', '#000', '#000', '#16161c', '#ffd21f', '#ff6fb5', '#4fd8ff');
 
 /** The palette of a level. */
 export function paletteOf(level: number, highContrast: boolean): Palette {

@@ -1,7 +1,15 @@
 import type { StepContext } from '@lilypad-arcade/engine';
 import { ticksUntilHit } from './lanes.js';
 import type { Action, Cell, Cue, HazardKind, State } from './state.js';
-import { canStandOn, laneOn, placeFrog, startCrossing, startLevel, topRow } from './world.js';
+import {
+  canStandOn,
+  keepStartInReach,
+  laneOn,
+  placeFrog,
+  startCrossing,
+  startLevel,
+  topRow,
+} from './world.js';
 
 const BAND_POINTS = 10;
 const CROSSING_POINTS_PER_LEVEL = 100;
@@ -30,6 +38,7 @@ export function moveFrog(state: State, action: Action, context: StepContext<Cue>
   context.emit({ type: 'jump', x: frog.x, y: frog.y, progress: target.row / topRow(state) });
   frog.facing = action;
   placeFrog(state, target);
+  keepStartInReach(state);
 
   const lane = laneOn(state, frog.row);
   if (lane && ticksUntilHit(lane, frog.column) === 0) {

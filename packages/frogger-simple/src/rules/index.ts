@@ -9,7 +9,9 @@ export type { Action, Cell, Cue, Frog, HazardKind, Lane, Options, State } from '
 /** The rules of Frogger-simple: cross ever more lines of hazards, one jump at a time. */
 export const rules: Rules<State, Action, Cue, Options> = {
   id: 'frogger-simple',
-  version: 1,
+  version: 2,
+  // Version 1 differs in how a level is laid out, not in its state: its crossing goes on as it was.
+  migrate() {},
   actions: ['up', 'down', 'left', 'right'],
   options: {
     ...standardOptions({ levels: 99, lives: 1 }),

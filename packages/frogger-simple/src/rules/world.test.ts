@@ -33,22 +33,12 @@ describe.each([1, 2, 15, 99])('level %i', (level) => {
     expect(state.frog.diameter / state.bandHeight).toBeCloseTo(0.68);
   });
 
-  test('cycles three kinds, alternates directions, and spaces line i by i + 3 bands', () => {
+  test('cycles three kinds, and alternates directions', () => {
     state.lanes.forEach((lane, index) => {
       expect(lane.kind).toBe(['car', 'ball', 'dart'][index % 3]);
       expect(Math.sign(lane.speed)).toBe(index % 2 === 0 ? 1 : -1);
-      expect(lane.spacing).toBe(index + 3);
     });
   });
-});
-
-test('a hazard passes every 3 seconds on level 1, and more often later', () => {
-  const periods = (level: number) =>
-    start({ level }).state.lanes.map(({ spacing, speed }) => spacing / Math.abs(speed));
-  for (const period of periods(1)) expect(period).toBeCloseTo(3);
-  for (let level = 2; level <= 15; level++) {
-    expect(Math.max(...periods(level))).toBeLessThan(Math.min(...periods(level - 1)));
-  }
 });
 
 test('speeds are in bands per second', () => {

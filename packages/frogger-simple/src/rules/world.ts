@@ -1,11 +1,13 @@
 import type { Random } from '@lilypad-arcade/engine';
 import { clamp, objectInCanvas, type Size } from '@lilypad-arcade/geometry';
-import { createLanes } from './lanes.js';
 import { FROG_DIAMETER } from './shapes.js';
 import type { Cell, Lane, State } from './state.js';
+import { createLanes } from './traffic.js';
 
 /** The longest that a side of the world can be, in pixels. */
 export const MAX_SIDE = 16_384;
+
+const START: Cell = { column: 0, row: 0 };
 
 /** The row of the top band. */
 export function topRow(state: State): number {
@@ -42,13 +44,21 @@ export function placeFrog(state: State, { column, row }: Cell): void {
   frog.y = rowY(state, row);
 }
 
-/** Puts the frog at the centre of the bottom band. The hazards stay where they are. */
+/** Puts the frog at the centre of the bottom band. The traffic keeps its timing there. */
 export function startCrossing(state: State): void {
-  const shift = (state.originX - state.width / 2) / state.bandHeight;
-  for (const lane of state.lanes) lane.offset += shift;
   state.originX = state.width / 2;
   state.frog.facing = 'up';
-  placeFrog(state, { column: 0, row: 0 });
+  placeFrog(state, START);
+}
+
+/**
+ * The sure way across begins at the start. If a resize has put that out of reach, it comes to a frog
+ * on the bottom band, and the traffic with it.
+ */
+export function keepStartInReach(state: State): void {
+  if (state.frog.row > 0 || canStandOn(state, START)) return;
+  state.originX = state.frog.x;
+  placeFrog(state, START);
 }
 
 /** Lays out a level. */
@@ -56,7 +66,6 @@ export function startLevel(state: State, level: number, random: Random): void {
   state.level = level;
   state.lanes = createLanes(level, random);
   state.furthestRow = 0;
-  state.originX = state.width / 2;
   fitBands(state);
   startCrossing(state);
 }
