@@ -20,6 +20,7 @@ test('P pauses and resumes, Escape only pauses, and each step fires its event', 
   await page.clock.runFor(500);
   expect([await game.phase(), await game.tick()]).toEqual(['paused', 0]);
   await game.press('p');
+  await game.waitOutCount();
   await game.loseToTraffic();
   await game.waitOutEnding();
   await game.button('Exit').click();
@@ -121,6 +122,7 @@ test('keys stay with the game when the focused button is disabled or goes away',
   await game.press('Space', 'Tab', 'Tab', 'Tab');
   await expect(game.button('Pause')).toBeFocused();
   await game.press('Escape', 'p', 'Tab');
+  await game.waitOutCount();
   await game.loseToTraffic();
   await game.waitOutEnding();
   await game.press('Space');

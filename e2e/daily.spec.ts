@@ -84,6 +84,7 @@ test('a daily run that is continued a day later names its day, and counts for it
   await game.button('Continue').click();
   await game.button('Resume').click();
   await expect(game.part('marks')).toHaveText('Past daily 2027-03-14');
+  await game.waitOutCount();
   await game.loseToTraffic();
   await expect(game.part('panel')).toContainText(
     'The past daily challenge of 2027-03-14 · 1-day streak · Restart plays the new one',

@@ -25,6 +25,7 @@ for (const { folder, specifier, declarations } of DOCUMENTED) {
 
     const users = [
       ...PACKAGES.filter((other) => other !== folder).map((other) => `packages/${other}/src`),
+      'apps/balance/src',
       'apps/portal/src',
       'apps/portal/cli',
       'apps/snake/src',

@@ -152,12 +152,12 @@ test('a double press acts once, except on buttons that take a step', async ({ pa
   await button(page, 'Undo').dblclick();
   await expect(cards(page)).toHaveCount(7);
 
-  const place = await centreOf(page, 'Delete');
   await page.clock.pauseAt('2027-03-14T12:00:00Z');
   await button(page, 'Copy').press('Enter');
   await button(page, 'Copy').press('Space');
   await expect(cards(page)).toHaveCount(8);
   await button(page, 'Undo').press('Enter');
+  const place = await centreOf(page, 'Delete');
   for (const waitMs of [400, 200, 0]) {
     await page.touchscreen.tap(...place);
     await page.clock.runFor(waitMs);

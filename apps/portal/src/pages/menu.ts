@@ -1,7 +1,7 @@
 import { lettering } from '@lilypad-arcade/cabinet';
 import { opensAt } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, render, type TemplateResult } from 'lit';
 import { afterPaint } from '../after-paint.js';
 import { CATALOGUE, loadGame, type CatalogueEntry } from '../catalogue.js';
 import { playDemo } from '../demo.js';
@@ -87,7 +87,7 @@ async function showStanding(entry: CatalogueEntry, link: HTMLElement): Promise<v
     Promise.all([readBestScore(scores, entry.id, modesOf(game)), saves.list(entry.id)]),
   );
   const plate = link.querySelector<HTMLElement>('.best');
-  const table = best?.title ? html`<small>${best.title}</small>` : nothing;
+  const table = best?.title?.split(' · ').map((part) => html`<small>${part}</small>`);
   if (plate) render(best ? html`Your best ${best.score} ${table}` : 'No score yet', plate);
   if (saved.some((save) => opensAt(game.rules, {}, save)))
     link.querySelector('.start')?.replaceChildren('Continue');

@@ -43,8 +43,9 @@ export const marksStyles: CSSResult = css`
   }
   @container (max-aspect-ratio: 3 / 5) {
     .fixed.touch.playing .corner {
-      top: calc(var(--width) / var(--shape) + 10px);
-      left: 10px;
+      inset: calc(var(--width) / var(--shape) + 14px) 14px auto;
+      align-items: start;
+      justify-content: space-between;
     }
   }
   @container (min-aspect-ratio: 13 / 10) {

@@ -21,6 +21,9 @@ export const featureStyles: CSSResult = css`
       display: none;
     }
   }
+  .note [role='timer'] {
+    white-space: nowrap;
+  }
   #link {
     scroll-margin: 1.5em;
   }

@@ -1,4 +1,4 @@
-import type { RunConfig } from '@lilypad-arcade/runs';
+import type { RunConfig, RunStorage } from '@lilypad-arcade/runs';
 import type { ArcadeStorage } from '@lilypad-arcade/storage';
 import type { LitElement, PropertyDeclarations } from 'lit';
 import type { Game } from '../game.js';
@@ -7,7 +7,7 @@ import type { Game } from '../game.js';
 export interface CabinetStorage extends Partial<
   Pick<ArcadeStorage, 'settings' | 'progress' | 'saves'>
 > {
-  scores: Pick<ArcadeStorage['scores'], 'add' | 'top'>;
+  scores: RunStorage['scores'];
 }
 
 /** The element, as its parts see it. */

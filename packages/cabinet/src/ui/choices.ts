@@ -18,5 +18,5 @@ export function choiceButton(label: string, on: boolean, toggle: () => void): Te
 
 /** What the chosen kind of run means. */
 export function choiceNote(words: unknown): TemplateResult {
-  return html`<p class="warning" role="status">${words}</p>`;
+  return html`<p class="note warning" role="status">${words}</p>`;
 }
