@@ -18,6 +18,7 @@ for (const hostName of HOSTS) {
       expect(await game.snapshot()).toEqual(before);
 
       await game.press('Space');
+      await game.waitOutCount();
       await game.loseToTraffic();
       await expect(game.element.getByRole('listitem')).toHaveCount(1);
       await host.open();

@@ -100,9 +100,9 @@ test.describe('the demos in the hall', () => {
     await page.addInitScript(
       'window.AudioContext = class { constructor() { throw new Error("A demo made sound"); } }',
     );
-    await page.setViewportSize({ width: 390, height: 600 });
+    await page.setViewportSize({ width: 750, height: 700 });
     await page.goto('');
-    expect(await movingDemos(page)).toEqual([true, false, false]);
+    expect(await movingDemos(page)).toEqual([true, true, false]);
   });
 
   test('are stills under reduced motion, unless the player says otherwise', async ({ page }) => {
