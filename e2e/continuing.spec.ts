@@ -1,3 +1,4 @@
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { challengeQuery } from '@lilypad-arcade/runs';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
@@ -149,6 +150,9 @@ test('a database of the first release opens each game at its exact moment', asyn
     await visit(page, `#/play/${id}`);
     const game = new Cabinet(page.locator(`arcade-${id}`));
     await expect(game.button('Resume')).toBeVisible();
-    expect(await game.snapshot()).toEqual(snapshot);
+    const version = await game.element.evaluate(
+      (element: ArcadeCabinet) => element.game.rules.version,
+    );
+    expect(await game.snapshot()).toEqual({ ...snapshot, version });
   }
 });
