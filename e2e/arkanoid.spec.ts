@@ -86,3 +86,12 @@ test('a round is cleared with real keys, and the next one begins', async ({ page
   await expect(game.part('level')).toHaveText('5');
   expect((await game.state<State>()).grid.remaining).toBeGreaterThan(0);
 });
+
+test('in a late round, returns with real keys wear the paddle down', async ({ page, openGame }) => {
+  await page.setViewportSize({ width: 420, height: 480 });
+  const game = await openGame(rules.id, 'seed=5&level=25');
+  await game.press('Space');
+  await game.playLike(rules, createBot(), ({ state }) => (state as State).paddle.wear === 14);
+  await game.advance(5);
+  expect((await game.state<State>()).paddle.width).toBe(70);
+});

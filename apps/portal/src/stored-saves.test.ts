@@ -26,7 +26,8 @@ test.each([arkanoid, classic, simple] as Rules[])(
   },
 );
 
-test('the record of a version 2 save plays to its snapshot', () => {
+test('a version 2 save from older rules opens by its snapshot, as its record cannot be played', () => {
   const [{ record, snapshot }] = savesOf('backup-v2');
-  expect(playRecord(arkanoid, record).snapshot()).toEqual(snapshot);
+  expect(() => playRecord(arkanoid, record)).toThrow('This record is of version 1');
+  expect(restoreRun(arkanoid, snapshot).snapshot()).toMatchObject({ ...snapshot, version: 2 });
 });

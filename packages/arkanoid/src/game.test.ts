@@ -13,7 +13,7 @@ test('the end of a run says what was left, or that it was won', () => {
   const { state } = createRun(rules, { options: { level: BOSS_LEVEL } });
   expect(game.describeEnd!({ ...state, outcome: 'won' })).toMatch(/pond is safe/);
   state.boss!.damage = 5;
-  expect(game.describeEnd!(state)).toBe('The Heron King took 5 of 16 hits.');
+  expect(game.describeEnd!(state)).toBe('The Heron King took 5 of 24 hits.');
 });
 
 test('the pitch of a brick climbs through a streak, then holds', () => {

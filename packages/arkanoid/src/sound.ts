@@ -63,6 +63,7 @@ const EFFECTS: Record<Exclude<Cue['type'], 'break' | 'capsule' | 'boss-hit'>, Ef
     { wave: 'noise', pitch: 400, slideTo: 6000, seconds: 0.7, volume: 0.35 },
     ...phrase('square', 0.07, 'C4 G4 C5 E5 G5 C6 E6'),
   ],
+  wear: [{ wave: 'noise', pitch: 5200, slideTo: 2600, seconds: 0.09, volume: 0.2 }],
   struck: [{ wave: 'square', pitch: 'A#3', slideTo: 'E2', seconds: 0.2, volume: 0.35 }],
   'boss-warn': [
     { wave: 'sawtooth', pitch: 'D3', slideTo: 'D4', seconds: 0.7, volume: 0.22 },

@@ -1,6 +1,7 @@
 import { fillBox, Particles, strokePath, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { Box, Point } from '@lilypad-arcade/geometry';
 import { WORLD, type Cue, type State } from '../rules/state.js';
+import { FIRST_WEAR_LEVEL } from '../rules/wear.js';
 import { BRICK_TONES } from './brick.js';
 import { CAPSULE_TONES } from './capsule-tones.js';
 import { glowSprite } from './glow.js';
@@ -18,13 +19,14 @@ const MISS_GLOW = glowSprite('#ff4f7a', 340, 170);
 const SPARKS = ['#9ff0ff', '#4fd8ff'];
 const CONFETTI = Object.values(BRICK_TONES).map(([, body]) => body);
 const OUTLINE = '#0b0f1e';
+const NOTICE = { x: WORLD.width / 2, y: 470 };
 
 /** Shards, sparks and glows that answer cues. The balls are drawn over them. */
 export class Effects {
   readonly #particles = new Particles();
   #pulses: Pulse[] = [];
 
-  react(cue: Cue, { paddle }: State): void {
+  react(cue: Cue, { paddle, level }: State): void {
     const overPaddle = { x: paddle.x, y: paddle.y - 36 };
     switch (cue.type) {
       case 'break': {
@@ -52,6 +54,12 @@ export class Effects {
       case 'recall':
         this.#shatter(cue, SPARKS, 8, 120, 0.4, 5);
         break;
+      case 'wear':
+        for (const side of [-1, 1]) {
+          this.#shatter({ x: cue.x + (side * paddle.width) / 2, y: cue.y }, BRICK_TONES.P, 6, 130);
+        }
+        if (level === FIRST_WEAR_LEVEL) this.#label('Returns chip the paddle', NOTICE, '#fbd', 16);
+        break;
       case 'miss':
         this.#pulse(0.8, ({ stamp }, progress) =>
           stamp(MISS_GLOW, cue.x, cue.y, { opacity: 1 - progress }),
@@ -73,7 +81,7 @@ export class Effects {
         );
         break;
       case 'swarm':
-        this.#label('Fireflies!', { x: WORLD.width / 2, y: 470 }, '#df4', 16);
+        this.#label('Fireflies!', NOTICE, '#df4', 16);
         break;
       case 'pop':
       case 'escape':

@@ -16,8 +16,9 @@ import { paintGlow } from './glow.js';
 
 const GLOW_MARGIN = 26;
 const CAP_WIDTH = 17;
-/** While the paddle grows, its picture is one of a few widths, stretched a little. */
+/** The paddle's picture is one of a few widths, stretched or squeezed to fit. */
 const WIDTH_STEP = 6;
+const NARROWEST_PICTURE = 54;
 const CANNON = artSprite(12, 28, '#fff,#679 M0-11h2.5v9l3 4v9H0;#f44 M0-14h3.5v4H0');
 const NECTAR = artSprite(
   84,
@@ -36,10 +37,11 @@ export class PaddleRenderer {
 
   draw(paddle: Paddle, x: number, y: number, opacity: number, { stamp }: Frame): void {
     const { width, height, mode, formerMode, morph } = paddle;
-    const painted = Math.round(width / WIDTH_STEP) * WIDTH_STEP;
+    const painted = Math.max(Math.round(width / WIDTH_STEP) * WIDTH_STEP, NARROWEST_PICTURE);
     const show = (shown: PaddleMode, raised: number, hullOpacity: number): void => {
       const pose = { opacity: opacity * raised };
-      if (shown === 'catch') stamp(NECTAR, x, y - raised * 9, pose);
+      if (shown === 'catch')
+        stamp(NECTAR, x, y - raised * 9, { ...pose, scaleX: width / NECTAR.width });
       for (const side of shown === 'laser' ? [-1, 1] : []) {
         stamp(CANNON, x + side * (width / 2 - CANNON_INSET), y - raised * 7, pose);
       }

@@ -35,9 +35,9 @@ function drawSpit(run: Scene) {
   playUntil(run, 'boss-spit');
 }
 
-test('the boss takes 16 hits, and the run is won after an ending of eight seconds', () => {
+test('the boss takes 24 hits, and the run is won after an ending of eight seconds', () => {
   const { run } = duel();
-  for (let hit = 1; hit < 16; hit++) {
+  for (let hit = 1; hit < 24; hit++) {
     expect(strike(run)).toContain('boss-hit');
     expect(hover(run, 30)).not.toContain('victory');
   }
@@ -45,7 +45,7 @@ test('the boss takes 16 hits, and the run is won after an ending of eight second
   play(run, 479);
   expect(run.status.outcome).toBe('playing');
   play(run, 1);
-  expect(run.status).toMatchObject({ outcome: 'won', level: 33, score: 66_000 });
+  expect(run.status).toMatchObject({ outcome: 'won', level: 33, score: 74_000 });
 });
 
 test('while he flinches, the ball bounces off and does no harm', () => {
@@ -60,7 +60,11 @@ test('he warns first, and holds his spit until the ball leaves the paddle', () =
   expect(hover(run, 600)).toEqual(['boss-warn']);
   expect(boss.warning).toEqual({ progress: 1, targets: [{ x: 260, y: run.state.paddle.y }] });
   shoot(run, 260, 560, 180);
-  expect(playUntil(run, 'boss-spit').map(({ type }) => type)).toEqual(['paddle', 'boss-spit']);
+  expect(playUntil(run, 'boss-spit').map(({ type }) => type)).toEqual([
+    'paddle',
+    'wear',
+    'boss-spit',
+  ]);
 });
 
 test('he leaves a player alone until the serve, and calls no enemies', () => {
@@ -83,7 +87,8 @@ test('a spit costs a life, and his wounds stay', () => {
 test.each([
   [0, 1],
   [6, 2],
-  [15, 3],
+  [12, 3],
+  [23, 3],
 ])('after %i hits he spits %i at once, with room to dodge', (damage, count) => {
   const { run, boss } = duel();
   boss.damage = damage;
@@ -93,4 +98,16 @@ test.each([
   hover(run, 70);
   expect(boss.spits).toEqual([]);
   expect(run.status.lives).toBe(3);
+});
+
+test('his spit flies faster as he is hurt, but is in the air for over 0.6 s', () => {
+  const [fresh, hurt] = [0, 23].map((damage) => {
+    const { run, boss } = duel();
+    boss.damage = damage;
+    drawSpit(run);
+    const { y, velocity } = boss.spits[0]!;
+    return (run.state.paddle.y - y) / velocity.y;
+  });
+  expect(hurt).toBeLessThan(fresh! - 10);
+  expect(hurt).toBeGreaterThan(36);
 });

@@ -1,9 +1,9 @@
-import { circleOverlapsBox, clamp, type Point } from '@lilypad-arcade/geometry';
+import { circleOverlapsBox, clamp, type Box, type Point } from '@lilypad-arcade/geometry';
 import { moveBy, startAt, wave } from './motion.js';
 import { addPoints } from './score.js';
 import { WORLD, type Ball, type Boss, type Context, type State } from './state.js';
 
-const HITS_TO_WIN = 16;
+const HITS_TO_WIN = 24;
 const HIT_POINTS = 1000;
 /** How long after a hit he cannot be hurt. */
 export const FLINCH_TICKS = 30;
@@ -12,14 +12,15 @@ const SWAY = 120;
 const SWAY_TICKS = 540;
 
 const REST_TICKS = 150;
-const REST_LOST_PER_HIT = 7;
+const REST_LOST_PER_HIT = 6;
 const WARNING_TICKS = 64;
 /** He spits once more in each volley for every so many hits. */
 const HITS_PER_SPIT = 6;
-/** Wide enough for the paddle to shelter between two spits. */
-const SPIT_SPACING = 170;
+/** Two spits land this much further apart than the paddle is wide, so it can shelter between. */
+const SHELTER_ROOM = 86;
 const SPIT_RADIUS = 7;
 const SPIT_FLIGHT_TICKS = 50;
+const FLIGHT_LOST_PER_HIT = 0.5;
 /** He spits only as a ball sets off from below this height, so a dodge never costs the ball. */
 const SPIT_LINE = 520;
 
@@ -61,8 +62,9 @@ export function attack({ balls, paddle }: State, boss: Boss, { emit }: Context):
   boss.warning = { progress, targets };
   if (progress < 1 || !balls.some(({ y, direction }) => direction.y < 0 && y > SPIT_LINE)) return;
 
+  const flightTicks = SPIT_FLIGHT_TICKS - boss.damage * FLIGHT_LOST_PER_HIT;
   for (const { x, y } of targets) {
-    const velocity = { x: (x - beak.x) / SPIT_FLIGHT_TICKS, y: (y - beak.y) / SPIT_FLIGHT_TICKS };
+    const velocity = { x: (x - beak.x) / flightTicks, y: (y - beak.y) / flightTicks };
     boss.spits.push({ ...startAt(beak.x, beak.y), radius: SPIT_RADIUS, velocity });
   }
   calmBoss(boss);
@@ -86,8 +88,8 @@ export function strikeBoss(state: State, { x, y }: Ball, context: Context): bool
 }
 
 /** One spit is for the paddle, and the next cuts off its way to the middle. */
-function volley({ x, y }: Point, damage: number): Point[] {
-  const inwards = x < WORLD.width / 2 ? SPIT_SPACING : -SPIT_SPACING;
+function volley({ x, y, width }: Box, damage: number): Point[] {
+  const inwards = (x < WORLD.width / 2 ? 1 : -1) * (width + SHELTER_ROOM);
   return [x, x + inwards, x - inwards]
     .slice(0, 1 + Math.floor(damage / HITS_PER_SPIT))
     .map((place) => ({ x: place, y }));

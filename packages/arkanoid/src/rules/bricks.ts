@@ -3,6 +3,11 @@ import { brickPoints, cellBox } from './grid.js';
 import { addPoints } from './score.js';
 import type { Context, State } from './state.js';
 
+/** With no more bricks than this left, the fireflies come sooner, and stay. */
+export const FEW_BRICKS = 18;
+/** The ring in which they start, and to which they draw back whenever a brick breaks. */
+export const FIRST_REACH = 20;
+
 /** Strikes the brick in a cell, and returns whether that damaged it. */
 export function strikeBrick(state: State, cell: number, context: Context): boolean {
   const brick = state.grid.cells[cell];
@@ -21,7 +26,8 @@ export function breakBrick(state: State, cell: number, context: Context): void {
   if (!kind) return;
   grid.cells[cell] = null;
   grid.remaining--;
-  state.swarm = { waitTicks: 0, reach: 0 };
+  const reach = grid.remaining > FEW_BRICKS ? 0 : Math.min(state.swarm.reach, FIRST_REACH);
+  state.swarm = { waitTicks: 0, reach };
   const box = cellBox(grid, cell);
   const points = brickPoints(kind, state.level);
   context.emit({ type: 'break', kind, points, streak: ++state.streak, ...box });

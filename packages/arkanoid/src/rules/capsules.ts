@@ -3,7 +3,7 @@ import { boxesOverlap, type Point } from '@lilypad-arcade/geometry';
 import { openExit } from './exit.js';
 import { leaning, moveBy, startAt } from './motion.js';
 import { setMode } from './paddle.js';
-import { addPoints } from './score.js';
+import { addLife, addPoints } from './score.js';
 import { slowDown } from './speed.js';
 import { WORLD, type Ball, type CapsuleKind, type Context, type State } from './state.js';
 
@@ -12,7 +12,7 @@ export const CAPSULE_SPEED = 2.5;
 
 const CAPSULE_POINTS = 1000;
 const DROP_CHANCE = 0.25;
-const RARE_CHANCE = 0.08;
+const RARE_CHANCE = 0.04;
 const COMMON: readonly CapsuleKind[] = ['slow', 'catch', 'enlarge', 'disrupt', 'laser'];
 const RARE: readonly CapsuleKind[] = ['break', 'player'];
 const SPLIT_LEANS = [-0.6, 0.15, 0.6];
@@ -40,17 +40,14 @@ export function moveCapsule(state: State, context: Context): void {
   applyCapsule(state, kind, context);
 }
 
-function applyCapsule(state: State, kind: CapsuleKind, { emit }: Context): void {
+function applyCapsule(state: State, kind: CapsuleKind, context: Context): void {
   const isMode = kind === 'catch' || kind === 'enlarge' || kind === 'laser';
   setMode(state.paddle, isMode ? kind : 'plain');
   if (kind !== 'catch') for (const ball of state.balls) ball.hold = null;
   if (kind === 'slow') slowDown(state);
   if (kind === 'disrupt') state.balls = state.balls.flatMap(split);
   if (kind === 'break') openExit(state);
-  if (kind === 'player') {
-    state.lives++;
-    emit({ type: 'extra-life' });
-  }
+  if (kind === 'player') addLife(state, context);
 }
 
 /** The ball and two more, which take the two slants that are least like its own. */

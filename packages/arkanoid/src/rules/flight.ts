@@ -9,6 +9,7 @@ import { reboundDirection } from './paddle.js';
 import { HOLD_TICKS, serveBall } from './serve.js';
 import { speedUp } from './speed.js';
 import type { Ball, Context, State } from './state.js';
+import { wearPaddle } from './wear.js';
 
 /** A ball that is wedged gives up the rest of its move after this many bounces in one tick. */
 const MAX_BOUNCES_PER_TICK = 16;
@@ -69,7 +70,7 @@ function bounce(
 }
 
 /** The paddle's upper half saves a ball and its lower half does not. Either way they part. */
-function meetPaddle(state: State, ball: Ball, { emit }: Context): void {
+function meetPaddle(state: State, ball: Ball, context: Context): void {
   const { paddle } = state;
   const reach = paddle.height / 2 + ball.radius;
   ball.idleTicks = 0;
@@ -82,7 +83,8 @@ function meetPaddle(state: State, ball: Ball, { emit }: Context): void {
   state.streak = 0;
   speedUp(state);
   if (paddle.mode === 'catch') ball.hold = { offset: ball.x - paddle.x, ticksLeft: HOLD_TICKS };
-  emit({ type: ball.hold ? 'catch' : 'paddle', x: ball.x, y: ball.y });
+  context.emit({ type: ball.hold ? 'catch' : 'paddle', x: ball.x, y: ball.y });
+  wearPaddle(state, context);
 }
 
 function scatter(ball: Ball, random: Random): void {

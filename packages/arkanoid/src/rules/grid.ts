@@ -9,11 +9,13 @@ export const ROW_HEIGHT = 22;
 
 const POINTS = { W: 50, O: 60, C: 70, G: 80, R: 90, B: 100, P: 110, Y: 120, S: 50, '#': 0 };
 const ROUNDS_PER_SILVER_HIT = 8;
+const MAX_SILVER_HITS = 4;
 
 /** Builds the bricks of a round. Silver is stronger at a higher `level`. */
 export function createGrid({ name, layout }: Round, level: number): Grid {
   const lines = layout.trim().split(/\s+/);
   const columns = lines[0]?.length ?? 0;
+  const silverHits = Math.min(2 + Math.floor(level / ROUNDS_PER_SILVER_HIT), MAX_SILVER_HITS);
   const cells = lines.flatMap((line, row) => {
     const place = `Row ${row + 1} of "${name}"`;
     if (line.length !== columns) {
@@ -22,8 +24,7 @@ export function createGrid({ name, layout }: Round, level: number): Grid {
     return Array.from(line, (kind): Brick | null => {
       if (kind === '.') return null;
       if (!isBrickKind(kind)) throw new RangeError(`${place} has "${kind}", which is no brick.`);
-      const strength = kind === 'S' ? 2 + Math.floor(level / ROUNDS_PER_SILVER_HIT) : 1;
-      return { kind, damage: 0, strength };
+      return { kind, damage: 0, strength: kind === 'S' ? silverHits : 1 };
     });
   });
   const remaining = cells.filter((brick) => brick && brick.kind !== '#').length;

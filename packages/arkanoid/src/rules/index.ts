@@ -40,7 +40,11 @@ export type {
 /** The rules of Arkanoid. */
 export const rules: Rules<State, Action, Cue, Options> = {
   id: 'arkanoid',
-  version: 1,
+  version: 2,
+  // Version 1 had no wear. Its bricks and boss keep the strength that they were saved with.
+  migrate({ paddle }) {
+    paddle.wear = 0;
+  },
   actions: ['left', 'right', 'fire'],
   options: OPTIONS,
   create: createState,

@@ -13,8 +13,9 @@ const FULL_TILT = 100;
 const MIN_LEAN = 0.06;
 const GREATEST_LEAN = 0.88;
 
-const WIDTH = 84;
-const ENLARGED_WIDTH = 126;
+/** The width of a whole, plain paddle. */
+export const PADDLE_WIDTH = 84;
+const ENLARGEMENT = 1.5;
 const MORPH_TICKS = 16;
 
 /** A paddle at the bottom, by default in the centre. */
@@ -22,7 +23,7 @@ export function createPaddle(x: number = WORLD.width / 2): Paddle {
   return {
     x,
     y: WORLD.height - 48,
-    width: WIDTH,
+    width: PADDLE_WIDTH,
     height: 16,
     previousX: x,
     keyVelocity: 0,
@@ -30,6 +31,7 @@ export function createPaddle(x: number = WORLD.width / 2): Paddle {
     formerMode: 'plain',
     morph: 1,
     cooldownTicks: 0,
+    wear: 0,
   };
 }
 
@@ -41,11 +43,11 @@ export function setMode(paddle: Paddle, mode: PaddleMode): void {
   paddle.morph = 0;
 }
 
-/** Takes the paddle one tick nearer to the shape of its mode. */
+/** Takes the paddle one tick nearer to the shape of its mode and its wear. */
 export function morphPaddle(paddle: Paddle): void {
-  const growth = (ENLARGED_WIDTH - WIDTH) / MORPH_TICKS;
-  const width = paddle.width + (paddle.mode === 'enlarge' ? growth : -growth);
-  paddle.width = clamp(width, WIDTH, ENLARGED_WIDTH);
+  const growth = (PADDLE_WIDTH * ENLARGEMENT - PADDLE_WIDTH) / MORPH_TICKS;
+  const width = (PADDLE_WIDTH - paddle.wear) * (paddle.mode === 'enlarge' ? ENLARGEMENT : 1);
+  paddle.width = clamp(width, paddle.width - growth, paddle.width + growth);
   paddle.morph = Math.min(paddle.morph + 1 / MORPH_TICKS, 1);
 }
 

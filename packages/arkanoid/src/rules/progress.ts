@@ -99,6 +99,7 @@ function beginInterlude(state: State, after: keyof typeof INTERLUDE_TICKS): void
   Object.assign(state, emptyField());
   state.interlude = { after, ticksLeft: INTERLUDE_TICKS[after] };
   setMode(state.paddle, 'plain');
+  state.paddle.wear = 0;
   if (!state.boss) return;
   state.boss.spits = [];
   calmBoss(state.boss);

@@ -1,39 +1,40 @@
 /** Rounds 25 to 32: low bricks, hard silver and narrow ways up. */
 export const CLOSING_ROUNDS = [
   {
-    // A breather: three soft scoops, and a cone that splits the shots left and right.
+    // Three scoops with silver sprinkles, and a cone that splits the shots left and right.
     name: 'Ice Cream',
     layout: `
       ......R......
-      .....WWW.....
-      ....WWWWW....
-      ....WWWWW....
-      ...PPPWGGG...
-      ..PPPP.GGGG..
-      ..PPPP.GGGG..
-      ...OYOYOYO...
+      ....WSWSW....
+      ...WWWWWWW...
+      ...WSWSWSW...
+      .PPPPPWGGGGG.
+      .SPSPP.GGSGS.
+      .PPPPS.SGGGG.
+      ..SOYOSOYOS..
+      ...YOYOYOY...
+      ...SYOYOYS...
       ....OYOYO....
-      ....YOYOY....
-      .....YOY.....
       .....OYO.....
+      .....YSY.....
       ......O......`,
   },
   {
     // Eight legs with gold tips break up every approach to the spider.
     name: 'Black Widow',
     layout: `
-      ......W......
-      ..BB..W..BB..
-      .B.B.PPP.B.B.
+      .WW...W...WW.
+      ..SB..W..BS..
+      .B.B.PSP.B.B.
       .#.BPPRPPB.#.
       ....PRRRP....
-      .BBBPPRPPBBB.
+      .SBBPPRPPBBS.
       .#..PRRRP..#.
       ...BBPPPBB...
       .BB..SSS..BB.
       .B.BBWSWBB.B.
       .#.B.PPP.B.#.
-      ...B.R.R.B...
+      ...B.S.S.B...
       ...#.....#...`,
   },
   {
@@ -41,9 +42,9 @@ export const CLOSING_ROUNDS = [
     name: 'Thunderhead',
     layout: `
       ....WWW......
-      ...WWWWW.WW..
-      ..WWWWWWWWWW.
-      .WWWWWWWWWWW.
+      ...WWSWW.WW..
+      .WWWWWWWWWSW.
+      .WSWWWSWWWWW.
       .BSBBSBSBBSB.
       ..BBBBBBBBB..
       ......##.....
@@ -52,15 +53,14 @@ export const CLOSING_ROUNDS = [
       ...#####.....
       C.....##...C.
       C.C..##..C.C.
-      ..C..#...C...
-      ....#........`,
+      ..C..#...C...`,
   },
   {
     // Gold walls and brick doors lead to a treasure room with silver at its heart.
     name: 'Labyrinth',
     layout: `
-      .PPPPP.PPPPP.
-      .P.........P.
+      SPPPPP.PPPPPS
+      PP.........PP
       .P.#YYSYY#.P.
       .B.#YSWSY#.B.
       .B.#YYYYY#.B.
@@ -70,10 +70,10 @@ export const CLOSING_ROUNDS = [
       .G...#O#...G.
       .GS##OOO##SG.
       .............
-      .RRRRR.RRRRR.`,
+      RRRRRR.RRRRRR`,
   },
   {
-    // The gold floor has one silver door; behind it, the ball is shut in with the diamond.
+    // Two rows of guards and a silver door stand before the diamond.
     name: 'The Vault',
     layout: `
       .............
@@ -86,7 +86,9 @@ export const CLOSING_ROUNDS = [
       .Y...BCB...Y.
       .YY...B...YY.
       .YYY.....YYY.
-      .####SSS####.`,
+      .##..SSS..##.
+      .RRSRR.RRSRR.
+      .RRRRS.SRRRR.`,
   },
   {
     // Gold studs and silver clasps leave the flanks as the easy way to the jewels.
@@ -97,12 +99,12 @@ export const CLOSING_ROUNDS = [
       ..Y..YYY..Y..
       ..YY.YRY.YY..
       ..YYYYRYYYY..
-      ..YCYYYYYGY..
+      ..SCYYYYYGS..
       ..YCYSBSYGY..
       ..OOOOOOOOO..
       ..##S#S#S##..
       .............
-      .PPRRPPPRRPP.`,
+      .SPRSPPPSRPS.`,
   },
   {
     // Gold wheels guard the boiler, and the ball rolls along between them and the track.

@@ -5,7 +5,7 @@ import { createBot } from '../bot/index.js';
 import { cellBox, createGrid } from './grid.js';
 import { rules } from './index.js';
 import { ROUNDS } from './rounds.js';
-import { play, playUntil, scene, shoot, type Scene } from './scene.fixture.js';
+import { collect, play, playUntil, scene, shoot, type Scene } from './scene.fixture.js';
 import { TOP_BALL_SPEED } from './speed.js';
 import { WORLD } from './state.js';
 
@@ -37,7 +37,8 @@ describe('bricks', () => {
     [1, 2],
     [7, 2],
     [8, 3],
-    [32, 6],
+    [16, 4],
+    [32, 4],
   ])('in round %i silver takes %i hits, and scores 50 times the round', (level, hits) => {
     const run = scene('W');
     Object.assign(run.state, { level, grid: createGrid({ name: 'Test', layout: 'SW' }, level) });
@@ -127,7 +128,7 @@ describe('lives and rounds', () => {
     [19_950, 4],
     [20_000, 3],
     [39_990, 3],
-    [59_990, 4],
+    [59_990, 3],
     [79_990, 3],
     [119_990, 4],
     [179_990, 4],
@@ -136,6 +137,16 @@ describe('lives and rounds', () => {
     strike(run);
     expect(run.status.lives).toBe(lives);
   });
+
+  test.each([4, 17])(
+    '%i lives are kept, but neither points nor a capsule add one',
+    (startLives) => {
+      const run = scene('WW', { startScore: 19_990, startLives });
+      expect(strike(run)).toEqual(['break']);
+      expect(collect(run, 'player').map(({ type }) => type)).toEqual(['capsule']);
+      expect(run.status.lives).toBe(startLives);
+    },
+  );
 
   test('the last brick leads to the next round, though gold is left', () => {
     const run = scene('W#');

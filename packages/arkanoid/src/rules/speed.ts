@@ -4,11 +4,13 @@ import type { State } from './state.js';
 export const TOP_BALL_SPEED = 9;
 
 const FIRST_SERVE_SPEED = 5;
-const TOP_SERVE_SPEED = 6.5;
+const TOP_SERVE_SPEED = 7;
 const LOWEST_SPEED = 3.8;
 const SLOWED_SHARE = 0.7;
 const GAIN_PER_ROUND = 0.15;
 const GAIN_PER_BOUNCE = 0.018;
+/** A narrow paddle has further to go, and keys could not get it to a ball at full speed. */
+const TOP_SPEED_LOST_PER_WEAR = 0.04;
 
 /** The speed with which each life of a round starts. */
 export function serveSpeed({ level, customScreen }: Pick<State, 'level' | 'customScreen'>): number {
@@ -21,8 +23,9 @@ export function slowDown(state: State): void {
   state.speed = Math.max(state.speed * SLOWED_SHARE, LOWEST_SPEED);
 }
 
-/** Adds the speed of one bounce. */
+/** Adds the speed of one bounce, within the limit that the paddle's wear leaves. */
 export function speedUp(state: State): void {
-  if (state.speed >= TOP_BALL_SPEED) return;
-  state.speed = Math.min(state.speed + GAIN_PER_BOUNCE, TOP_BALL_SPEED);
+  if (state.speed > TOP_BALL_SPEED) return;
+  const top = TOP_BALL_SPEED - state.paddle.wear * TOP_SPEED_LOST_PER_WEAR;
+  state.speed = Math.min(state.speed + GAIN_PER_BOUNCE, top);
 }

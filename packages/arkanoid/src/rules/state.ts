@@ -48,7 +48,7 @@ export interface Capsule extends Box, Moving {
 /** What the paddle can do, until the next capsule, miss or round. */
 export type PaddleMode = 'plain' | 'catch' | 'enlarge' | 'laser';
 
-/** The player's paddle. Its `width` eases between 84 and, when enlarged, 126. */
+/** The player's paddle. Its `width` eases to 84 less its `wear`, and half as much again when enlarged. */
 export interface Paddle extends Box {
   /** Where it was a tick ago, for drawing between ticks. */
   previousX: number;
@@ -61,6 +61,8 @@ export interface Paddle extends Box {
   morph: number;
   /** How long until the laser can fire again. */
   cooldownTicks: number;
+  /** How much of its width returns have chipped off, in this life and round. */
+  wear: number;
 }
 
 /** A laser shot on its way up. They leave in pairs, 8 inside the paddle's ends. */
@@ -95,7 +97,7 @@ export interface Spit extends Circle, Moving {
 export interface Boss extends Box, Moving {
   /** How many hits he has taken. */
   damage: number;
-  /** The damage that beats him: 16. */
+  /** The damage that beats him. */
   strength: number;
   /** Counts down from 30 after a hit. Meanwhile the ball bounces off without hurting him. */
   flinchTicks: number;
@@ -181,8 +183,8 @@ export type Cue =
   | ({ type: 'zap'; from: Point } & Point)
   // A capsule is collected.
   | ({ type: 'capsule'; kind: CapsuleKind; points: number } & Point)
-  // At the paddle: it fires, or a spit strikes it, and then a `miss` follows.
-  | ({ type: 'laser' | 'struck' } & Point)
+  // At the paddle: it fires, a return wears it, or a spit strikes it, and then a `miss` follows.
+  | ({ type: 'laser' | 'wear' | 'struck' } & Point)
   // The paddle leaves by the exit.
   | ({ type: 'escape'; points: number } & Point)
   // An enemy comes in.

@@ -13,9 +13,9 @@ function ticksUntilSwarm(run: Scene) {
   return run.tick;
 }
 
-test('the fireflies come after two seconds with six bricks left, and after five with more', () => {
-  expect(ticksUntilSwarm(scene('WWWWWW#'))).toBe(2 * TICKS_PER_SECOND);
-  expect(ticksUntilSwarm(scene('WWWWWWW'))).toBe(5 * TICKS_PER_SECOND);
+test('the fireflies come after two seconds with 18 bricks left, and after three with more', () => {
+  expect(ticksUntilSwarm(scene(`${'W'.repeat(18)}#`))).toBe(2 * TICKS_PER_SECOND);
+  expect(ticksUntilSwarm(scene('W'.repeat(19)))).toBe(3 * TICKS_PER_SECOND);
 });
 
 test('they do not come for a ball that is held', () => {
@@ -24,14 +24,25 @@ test('they do not come for a ball that is held', () => {
   expect(run.state.swarm.reach).toBe(0);
 });
 
-test('they burst one brick, even silver behind gold, for its full points, and leave', () => {
+test('they burst one brick, even silver behind gold, for its full points, and draw back', () => {
   const run = scene('SS\n##');
   ticksUntilSwarm(run);
   run.state.swarm.reach = 60;
   shoot(run, 260, 200, 0);
   expect(playUntil(run, 'zap').map(({ type }) => type)).toEqual(['zap', 'break']);
-  expect(run.state).toMatchObject({ score: 50, swarm: { reach: 0 }, grid: { remaining: 1 } });
+  expect(run.state).toMatchObject({ score: 50, swarm: { reach: 20 }, grid: { remaining: 1 } });
   expect(run.state.grid.cells.slice(2)).toMatchObject([{ kind: '#' }, { kind: '#' }]);
+});
+
+test.each([
+  [20, 0],
+  [19, 20],
+])('when one of %i bricks breaks, their reach becomes %i', (count, reach) => {
+  const run = scene('W'.repeat(count));
+  ticksUntilSwarm(run);
+  shoot(run, 13, 90, 0);
+  playUntil(run, 'break');
+  expect(run.state.swarm.reach).toBe(reach);
 });
 
 test.each(ROUNDS.map(({ name }, index) => ({ name, level: index + 1 })))(

@@ -1,24 +1,22 @@
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { circleOverlapsBox } from '@lilypad-arcade/geometry';
-import { breakBrick } from './bricks.js';
+import { breakBrick, FEW_BRICKS, FIRST_REACH } from './bricks.js';
 import { cellBox } from './grid.js';
 import type { Context, State } from './state.js';
 
-const FEW_BRICKS = 6;
 /** How long no brick must break before the fireflies come: with few bricks left, and with many. */
 const SHORT_WAIT_TICKS = 2 * TICKS_PER_SECOND;
-const LONG_WAIT_TICKS = 5 * TICKS_PER_SECOND;
-const FIRST_REACH = 20;
+const LONG_WAIT_TICKS = 3 * TICKS_PER_SECOND;
 /** How far from the centre of a ball the fireflies can burst a brick. */
 export const GREATEST_REACH = 260;
-const REACH_PER_TICK = 1;
+const REACH_PER_TICK = 2;
 
 /** Gathers the fireflies when play is slow, widens their ring, and bursts a brick inside it. */
 export function moveSwarm(state: State, context: Context): void {
   const { swarm, grid, balls } = state;
   if (grid.remaining === 0 || balls[0]?.hold) return;
-  if (++swarm.waitTicks < (grid.remaining > FEW_BRICKS ? LONG_WAIT_TICKS : SHORT_WAIT_TICKS))
-    return;
+  const waitTicks = grid.remaining > FEW_BRICKS ? LONG_WAIT_TICKS : SHORT_WAIT_TICKS;
+  if (++swarm.waitTicks < waitTicks && swarm.reach === 0) return;
   if (swarm.reach === 0) context.emit({ type: 'swarm' });
   swarm.reach = Math.min((swarm.reach || FIRST_REACH) + REACH_PER_TICK, GREATEST_REACH);
 
