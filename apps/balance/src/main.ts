@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Report, Row } from './report.js';
 
 const REPORTS: Readonly<Record<string, () => Promise<{ report: Report }>>> = {
+  arkanoid: () => import('./arkanoid.js'),
   'frogger-simple': () => import('./frogger-simple.js'),
   'frogger-classic': () => import('./frogger-classic.js'),
 };

@@ -1,0 +1,53 @@
+import { IDLE } from '@lilypad-arcade/engine';
+import {
+  createHumanLimits,
+  type CreateModelPlayer,
+  type HumanLimits,
+} from '@lilypad-arcade/engine/model-player';
+import type { Action, State } from '../rules/index.js';
+import { createKeyHand, createPointerHand, type Hand } from './hands.js';
+import { choosePlace } from './intent.js';
+import { createEyes, type Sight } from './sight.js';
+
+/** How often it presses fire, while there is something to launch or to shoot. */
+const FIRE_TICKS = 20;
+
+/** Makes a model of a person who steers with a mouse or a thumb. */
+export const createModelPlayer: CreateModelPlayer<State, Action> = modelWith(createPointerHand);
+
+/** Makes a model of a person who steers with the keys. */
+export const createKeyboardModelPlayer: CreateModelPlayer<State, Action> = modelWith(createKeyHand);
+
+function modelWith(
+  createHand: (limits: HumanLimits<Sight>) => Hand,
+): CreateModelPlayer<State, Action> {
+  return ({ skill, seed }) => {
+    const limits = createHumanLimits<Sight>(skill, seed);
+    const look = createEyes();
+    const hand = createHand(limits);
+    let falling = 0;
+    let error = 0;
+    let hesitationTicks = 0;
+    let armedTicks = 0;
+    let place: number | undefined;
+
+    return (state) => {
+      const sight = limits.seeLate(look(state));
+      if (!sight) return IDLE;
+      // Each time a ball turns, it judges afresh, and may be slow to.
+      const nowFalling = sight.balls.filter(({ velocity }) => velocity.y > 0).length;
+      if (nowFalling !== falling) {
+        falling = nowFalling;
+        error = limits.aimError();
+        hesitationTicks = limits.timingError();
+      }
+      if (hesitationTicks-- <= 0 || place === undefined) {
+        const wanted = choosePlace(sight, limits.delayTicks, state.paddle.x);
+        place = wanted + (sight.balls.length > 0 ? error : 0);
+      }
+      const command = hand(state.paddle, place);
+      const fire = sight.armed && ++armedTicks % FIRE_TICKS === 0;
+      return fire ? { ...command, pressed: [...command.pressed, 'fire'] } : command;
+    };
+  };
+}

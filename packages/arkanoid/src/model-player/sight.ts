@@ -1,0 +1,55 @@
+import type { Point } from '@lilypad-arcade/geometry';
+import { cellBox } from '../rules/grid.js';
+import type { Moving, State } from '../rules/index.js';
+import { WORLD } from '../rules/state.js';
+
+/** Where something is drawn, and how far it moves in a tick. */
+export interface Track extends Point {
+  velocity: Point;
+}
+
+/** What a glance at the screen tells. */
+export interface Sight {
+  /** The balls that fly above the paddle. */
+  balls: Track[];
+  /** Whether there is something to launch or to shoot. */
+  armed: boolean;
+  paddleWidth: number;
+  capsule: Track | null;
+  spits: Track[];
+  /** The middle of what is left to hit. */
+  quarryX: number;
+}
+
+/** Makes the eyes of one player, which turn a state into what is drawn of it. */
+export function createEyes(): (state: State) => Sight {
+  let bricks = { remaining: 0, x: WORLD.width / 2 };
+  return ({ balls, paddle, speed, capsule, boss, grid }) => {
+    const { remaining, cells } = grid;
+    if (remaining > 0 && remaining !== bricks.remaining) {
+      const sum = cells.reduce(
+        (total, brick, cell) => total + (brick && brick.kind !== '#' ? cellBox(grid, cell).x : 0),
+        0,
+      );
+      bricks = { remaining, x: sum / remaining };
+    }
+    return {
+      balls: balls
+        .filter(({ hold, y }) => !hold && y < paddle.y)
+        .map(({ x, y, direction }) => ({
+          x,
+          y,
+          velocity: { x: direction.x * speed, y: direction.y * speed },
+        })),
+      armed: paddle.mode === 'laser' || balls.some(({ hold }) => hold),
+      paddleWidth: paddle.width,
+      capsule: capsule && track(capsule),
+      spits: boss?.spits.map(track) ?? [],
+      quarryX: boss?.x ?? bricks.x,
+    };
+  };
+}
+
+function track({ x, y, previous }: Point & Moving): Track {
+  return { x, y, velocity: { x: x - previous.x, y: y - previous.y } };
+}
