@@ -100,7 +100,7 @@ test.describe('the demos in the hall', () => {
     await page.addInitScript(
       'window.AudioContext = class { constructor() { throw new Error("A demo made sound"); } }',
     );
-    await page.setViewportSize({ width: 750, height: 700 });
+    await page.setViewportSize({ width: 740, height: 560 });
     await page.goto('');
     expect(await movingDemos(page)).toEqual([true, true, false]);
   });
