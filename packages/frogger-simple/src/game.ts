@@ -20,7 +20,7 @@ const ENDINGS: Readonly<Record<HazardKind, string>> = {
 export const game: Game<State, Action, Cue, Options> = {
   rules,
   title: 'Frogger-simple',
-  goal: 'Jump to the top without touching anything that moves.',
+  goal: 'Jump to the top and touch nothing. A lane is unsafe once its gauge is full.',
   accent: '#ffc94d',
   world: 'fill',
   bindings: { ...DIRECTION_BINDINGS, tap: 'up' },

@@ -122,26 +122,5 @@ export const cabinetStyles: CSSResult = css`
     .fixed canvas {
       --room-across: calc(var(--width) - var(--side));
     }
-    .fixed .marquee {
-      display: grid;
-      container-type: inline-size;
-      align-content: center;
-      justify-items: end;
-      gap: 1.5em;
-      overflow: hidden;
-    }
-    .marquee > * {
-      width: min(240px, 100% - 48px);
-      margin-right: 24px;
-    }
-    .marquee .title {
-      color: var(--accent);
-      font-size: min(2em, 12cqw);
-    }
-  }
-  @container (max-width: 13em) {
-    .cabinet .marquee > * {
-      display: none;
-    }
   }
 `;

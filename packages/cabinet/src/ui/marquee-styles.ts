@@ -2,6 +2,29 @@ import { css, type CSSResult } from 'lit';
 
 /** The title and controls that stand by a game in play: beside it or, in a tall window, the title above it. */
 export const marqueeStyles: CSSResult = css`
+  @container (min-aspect-ratio: 13 / 10) {
+    .fixed .marquee {
+      display: grid;
+      container-type: inline-size;
+      align-content: center;
+      justify-items: end;
+      gap: 1.5em;
+      overflow: hidden;
+    }
+    .marquee > * {
+      width: min(240px, 100% - 48px);
+      margin-right: 24px;
+    }
+    .marquee .title {
+      color: var(--accent);
+      font-size: min(2em, 12cqw);
+    }
+  }
+  @container (max-width: 13em) {
+    .cabinet .marquee > * {
+      display: none;
+    }
+  }
   .marquee .controls > div {
     flex-wrap: wrap;
   }
