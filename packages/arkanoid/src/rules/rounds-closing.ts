@@ -77,16 +77,16 @@ export const CLOSING_ROUNDS = [
     name: 'The Vault',
     layout: `
       .............
-      ....CWCWC....
+      ....SWSWS....
       .Y.CWCWCWC.Y.
-      ..CWCWCWCWC..
+      ..SWCWSWCWS..
       ..BBCCWCCBB..
       ...BBCWCBB...
       ....BCWCB....
       .Y...BCB...Y.
-      .YY...B...YY.
-      .YYY.....YYY.
-      .##..SSS..##.
+      .YY...S...YY.
+      .YYS.....SYY.
+      .#SS.SSS.SS#.
       .RRSRR.RRSRR.
       .RRRRS.SRRRR.`,
   },
