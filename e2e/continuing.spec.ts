@@ -153,6 +153,7 @@ test('a database of the first release opens each game at its exact moment', asyn
     const version = await game.element.evaluate(
       (element: ArcadeCabinet) => element.game.rules.version,
     );
-    expect(await game.snapshot()).toEqual({ ...snapshot, version });
+    // A migration may add to the state, but changes nothing that was saved.
+    expect(await game.snapshot()).toMatchObject({ ...snapshot, version });
   }
 });

@@ -57,7 +57,7 @@ describe.each([
     'the expert pays for late rounds and the boss, and wins some runs',
     { timeout: 120_000 },
     () => {
-      const runs = play(SKILLS.expert, 10);
+      const runs = play(SKILLS.expert, 24);
       const cost = (first: number, last: number) =>
         runs.flatMap(({ misses }) => misses.filter((level) => level >= first && level <= last))
           .length /
