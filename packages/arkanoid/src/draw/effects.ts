@@ -55,10 +55,8 @@ export class Effects {
         this.#shatter(cue, SPARKS, 8, 120, 0.4, 5);
         break;
       case 'wear':
-        for (const side of [-1, 1]) {
-          this.#shatter({ x: cue.x + (side * paddle.width) / 2, y: cue.y }, BRICK_TONES.P, 6, 130);
-        }
-        if (level === FIRST_WEAR_LEVEL) this.#label('Returns chip the paddle', NOTICE, '#fbd', 16);
+        this.#shatter(cue, BRICK_TONES.P, 18, 220);
+        if (level === FIRST_WEAR_LEVEL) this.#label('Returns chip the paddle', NOTICE, '#df4', 16);
         break;
       case 'miss':
         this.#pulse(0.8, ({ stamp }, progress) =>
