@@ -102,7 +102,7 @@ test("a host can give the link and make links, in place of the page's address", 
   await expect(game.part('panel')).toContainText("You beat Bo's 5.");
   await game.button('Challenge a friend').click();
   await expect(page.getByLabel('Challenge link')).toHaveValue(
-    /^\/invite\?challenge=frogger-simple\.standard\.1\.10\./,
+    /^\/invite\?challenge=frogger-simple\.standard\.1v2\.10\./,
   );
 
   await page.evaluate("game.link = ''");

@@ -9,7 +9,13 @@ test('the start screen has Play, Exit and one place for the rest', async ({ page
   await expect(buttons).toHaveText([/Play/, /Exit/, /More/]);
   await expect(game.button('Custom screen')).toBeHidden();
 
+  const place = await game.placeOf('More');
   await game.button('More').click();
+  await expect(game.button('Settings')).toBeInViewport();
+  await game.press('Escape');
+  await expect(game.button('Settings')).toBeHidden();
+  await game.button('More').click();
+  expect(await game.placeOf('More')).toEqual(place.map((pixels) => expect.closeTo(pixels, 0)));
   for (const name of ['Daily challenge', 'Practice', 'Settings', 'Custom screen']) {
     await expect(game.button(name)).toBeVisible();
   }

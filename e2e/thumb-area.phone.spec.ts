@@ -46,3 +46,18 @@ test('a thumb that stays down through a pause steers again', async ({ page, open
   await game.advance(2);
   expect((await game.state<Bricks>()).paddle.x).toBe(120);
 });
+
+test('More stays under the thumb, and the field stays put when a key is used', async ({
+  openGame,
+}) => {
+  const game = await openGame('frogger-classic');
+  const place = await game.placeOf('More');
+  await game.button('More').tap();
+  await expect(game.button('Settings')).toBeInViewport();
+  expect(await game.placeOf('More')).toEqual(place.map((pixels) => expect.closeTo(pixels, 0)));
+  await game.button('Play').tap();
+  const field = await game.canvas.boundingBox();
+  await game.press('ArrowUp');
+  await expect(game.part('thumb-area')).toHaveCount(0);
+  expect(await game.canvas.boundingBox()).toEqual(field);
+});

@@ -66,7 +66,9 @@ export function wire(host: CabinetHost): Wiring {
     fullscreen,
     focus: () => host.focus({ preventScroll: true }),
     announceExit: announceRuns(host, runs),
-    intercept: (intent) => loader.features.some((feature) => feature.intercept?.(intent)),
+    intercept: (intent) =>
+      ((intent === 'back' || intent === 'escape') && more.close()) ||
+      loader.features.some((feature) => feature.intercept?.(intent)),
   });
 
   keepFocus(host, runs);

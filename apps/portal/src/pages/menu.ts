@@ -81,13 +81,20 @@ function switchOn(entry: CatalogueEntry, link: HTMLElement | undefined, signal: 
   void Promise.allSettled([playDemo(entry, canvas, signal), showStanding(entry, link)]);
 }
 
+/** A narrow plate would otherwise break a line inside a date. */
+function unbrokenDates(title: string): unknown[] {
+  return title
+    .split(/(\d{4}-\d\d-\d\d)/)
+    .map((part, index) => (index % 2 === 0 ? part : html`<time>${part}</time>`));
+}
+
 async function showStanding(entry: CatalogueEntry, link: HTMLElement): Promise<void> {
   const game = await loadGame(entry);
   const [best, saved] = await withStorage(({ scores, saves }) =>
     Promise.all([readBestScore(scores, entry.id, modesOf(game)), saves.list(entry.id)]),
   );
   const plate = link.querySelector<HTMLElement>('.best');
-  const table = best?.title?.split(' · ').map((part) => html`<small>${part}</small>`);
+  const table = best?.title && html`<small>${unbrokenDates(best.title)}</small>`;
   if (plate) render(best ? html`Your best ${best.score} ${table}` : 'No score yet', plate);
   if (saved.some((save) => opensAt(game.rules, {}, save)))
     link.querySelector('.start')?.replaceChildren('Continue');

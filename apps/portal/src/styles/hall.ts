@@ -188,6 +188,9 @@ export const hallStyles = css`
     color: var(--accent);
     font-weight: 700;
   }
+  .best time {
+    white-space: nowrap;
+  }
   .best small {
     display: block;
     color: var(--muted);

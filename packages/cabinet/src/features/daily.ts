@@ -52,5 +52,5 @@ export function dailySaveNote(day: string, score: number): TemplateResult {
     day === utcDay()
       ? `Continue has your run of ${score} points from this daily, ${day}. Play gives it up.`
       : `Continue has your run of ${score} points from the past daily of ${day}. Play gives it up.`;
-  return html`<p class="note">${words}</p>`;
+  return html`<p class="note warning">${words}</p>`;
 }

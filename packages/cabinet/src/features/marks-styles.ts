@@ -42,7 +42,7 @@ export const marksStyles: CSSResult = css`
     color: #0b0f1e;
   }
   @container (max-aspect-ratio: 3 / 5) {
-    .fixed.touch.playing .corner {
+    .fixed.thumbs.playing .corner {
       inset: calc(var(--width) / var(--shape) + 14px) 14px auto;
       align-items: start;
       justify-content: space-between;

@@ -26,7 +26,7 @@ const styles = css`
     }
   }
   @container (max-aspect-ratio: 13 / 10) {
-    .fixed.touch .count {
+    .fixed.thumbs .count {
       align-self: start;
       margin-top: calc(min(var(--width) / var(--shape), var(--height) - var(--bar)) / 2 - 0.5em);
     }

@@ -71,7 +71,9 @@ export function createSaving(
       const save = resumable();
       if (save?.day) return dailySaveNote(save.day, save.score);
       return save?.score && save.kind !== 'unranked'
-        ? html`<p class="note">Continue has your run of ${save.score} points. Play gives it up.</p>`
+        ? html`<p class="note warning">
+            Continue has your run of ${save.score} points. Play gives it up.
+          </p>`
         : nothing;
     },
     actions() {

@@ -16,9 +16,27 @@ export const featureStyles: CSSResult = css`
   .more .field {
     flex-basis: 100%;
   }
-  @container (max-height: 30em) {
-    .panel:has([aria-expanded='true']) .controls {
-      display: none;
+  /* A tray below the panel, so that opening it does not move its button from under the pointer. */
+  .ready .panel {
+    position: relative;
+  }
+  #more {
+    position: absolute;
+    inset: calc(100% + 8px) -2px auto;
+    padding: 10px;
+    border: 2px solid var(--line);
+    border-radius: 20px;
+    background: var(--panel);
+  }
+  /* A panel that stands on the foot of the screen grows upwards instead. */
+  @container (max-aspect-ratio: 3 / 5) {
+    .fixed.thumbs #more {
+      position: static;
+      padding: 0;
+      border: 0;
+    }
+    .fixed.thumbs :is(.quiet, #more ~ *) {
+      order: 1;
     }
   }
   .note [role='timer'] {

@@ -31,6 +31,8 @@ export class Controls {
   layout: KeyboardLayout | undefined;
   /** What the player used last, which is what hints speak of. */
   device: Device = 'keyboard';
+  /** Whether the main pointer is a finger. The layout goes by this, so that no field moves in play. */
+  hasTouchScreen = false;
   readonly #host: LitElement;
   readonly #setup: ControlsSetup;
   #cached: { from: Settings; bindings: Bindings & ControlTables } | undefined;
@@ -76,7 +78,8 @@ export class Controls {
 
   #connect(signal: AbortSignal): void {
     const host = this.#host;
-    if (matchMedia('(pointer: coarse)').matches) this.device = 'touch';
+    this.hasTouchScreen = matchMedia('(pointer: coarse)').matches;
+    if (this.hasTouchScreen) this.device = 'touch';
     let pressedWith: Device | undefined;
     const usePointer = (): void => {
       if (pressedWith) this.use(pressedWith);

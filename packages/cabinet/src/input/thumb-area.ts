@@ -44,8 +44,11 @@ export function thumbArea({ game, runs, settings, controls }: ThumbAreaSetup): F
   return {
     styles: thumbAreaStyles,
     layer() {
-      const hasUse = (pointer || swipe || tap || press) && settings.values.touchPad === 'off';
-      const hasRoom = game.world !== 'fill' && controls.device === 'touch';
+      const hasUse =
+        (pointer || swipe || tap || press) &&
+        controls.device === 'touch' &&
+        settings.values.touchPad === 'off';
+      const hasRoom = game.world !== 'fill' && controls.hasTouchScreen;
       if (!hasUse || !hasRoom || (runs.phase !== 'playing' && runs.phase !== 'paused'))
         return nothing;
       return html`

@@ -106,7 +106,7 @@ export const cabinetStyles: CSSResult = css`
 
   /* Thumbs get the room that is left over. */
   @container (max-aspect-ratio: 13 / 10) {
-    .fixed.touch canvas {
+    .fixed.thumbs canvas {
       align-self: start;
     }
   }

@@ -24,6 +24,7 @@ export function cabinetTemplate(
     settings.looks.reducedMotion && 'calm',
     settings.looks.highContrast && 'contrast',
     controls.device,
+    controls.hasTouchScreen && 'thumbs',
   ];
   return html`
     <div part="cabinet" class=${classes.filter(Boolean).join(' ')} .style=${variables}>

@@ -5,7 +5,7 @@ import { canGoFullscreen } from '../host/fullscreen.js';
 import { FULLSCREEN, PAUSE } from '../input/bindings.js';
 import type { Controls } from '../input/controls.js';
 
-export type ControlLabels = Pick<Controls, 'bindings' | 'device' | 'labelsOf'>;
+export type ControlLabels = Pick<Controls, 'bindings' | 'device' | 'hasTouchScreen' | 'labelsOf'>;
 
 /** The list of controls, for the device that the player used last. */
 export function controlsTemplate(game: Game, controls: ControlLabels): TemplateResult {

@@ -32,7 +32,7 @@ export const marqueeStyles: CSSResult = css`
     justify-content: start;
   }
   @container (max-aspect-ratio: 1 / 2) {
-    .fixed:not(.showing, .touch) .marquee {
+    .fixed:not(.showing, .thumbs) .marquee {
       grid-area: game;
       display: grid;
       place-items: center;

@@ -162,7 +162,7 @@ export const overlayStyles: CSSResult = css`
   }
   /* On an upright phone the panel is at the thumbs, and leaves the field in view. */
   @container (max-aspect-ratio: 3 / 5) {
-    .fixed.touch .panel {
+    .fixed.thumbs .panel {
       margin-bottom: 0;
     }
   }
