@@ -40,6 +40,8 @@ export abstract class ArcadeCabinet<
   declare mode: string | undefined;
   /** The game's options. A change during a run applies to the next one. */
   declare options: Partial<Options> | undefined;
+  /** Shows the debug tools. No run that is played with them is ranked. */
+  declare debug: boolean | undefined;
   /** Where scores and settings go: this `browser`, which is the default, nowhere, or your own. */
   declare storage: 'browser' | 'off' | CabinetStorage | undefined;
   /** With `off`, unfinished runs are neither stored nor read from storage. */

@@ -2,6 +2,7 @@ import type { BaseCue, Rules, StandardOptions } from '@lilypad-arcade/engine';
 import type { Size } from '@lilypad-arcade/geometry';
 import type { Bindings } from '@lilypad-arcade/input';
 import type { Effect, Tune } from '@lilypad-arcade/sound';
+import type { DebugInfo } from './debug-info.js';
 import type { View } from './drawing/index.js';
 
 /** How a game sounds. */
@@ -45,6 +46,8 @@ export interface Game<
   createView(): View<State, Cue>;
   /** The game's sound, or a function that loads it after the first frame. */
   readonly sound?: Soundtrack<State, Cue> | (() => Promise<Soundtrack<State, Cue>>);
+  /** What the debug mode shows, or a function that loads it when that mode is asked for. */
+  readonly debug?: DebugInfo<State> | (() => Promise<DebugInfo<State>>);
   /**
    * For options that set up a scene of the player's own. Its start screen is then a slim bar with
    * the note, which leaves the scene in view, and `highScore` is shown in place of the stored one.

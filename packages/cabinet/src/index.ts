@@ -1,11 +1,13 @@
 export { LinkQuery, STANDARD_MODE, type Phase } from '@lilypad-arcade/runs';
 export { defineCabinet } from './register.js';
 export { ArcadeCabinet } from './element.js';
+export type { DebugInfo, HitShape } from './debug-info.js';
 export type { Game, Mode, Soundtrack } from './game.js';
 export type { ArcadeEvent, ArcadeEventDetail, ArcadeEventMap } from './host/events.js';
 export type { CabinetExtension, GameLink } from './host/extension.js';
 export { mendLink, queryOf, readingsOf } from './host/link-reading.js';
 export type { CabinetStorage } from './host/properties.js';
+export type { GameManifest } from './manifest.js';
 export { Screen, type Moment } from './rendering/screen.js';
 export { lettering } from './ui/lettering.js';
 export { widgetStyles } from './ui/widget-styles.js';

@@ -14,6 +14,7 @@ export interface CabinetStorage extends Partial<
 export interface CabinetHost extends LitElement, RunConfig {
   readonly game: Game;
   readonly storage: 'browser' | 'off' | CabinetStorage | undefined;
+  readonly debug: boolean | undefined;
   readonly autosave: 'on' | 'off' | undefined;
   readonly link: string | undefined;
   readonly makeLink: ((query: URLSearchParams) => string) | undefined;
@@ -26,6 +27,7 @@ export const PROPERTIES: PropertyDeclarations = {
   level: { converter: wholeNumberOrText },
   mode: text,
   options: { attribute: false },
+  debug: { type: Boolean },
   storage: text,
   autosave: text,
   link: text,
