@@ -13,7 +13,7 @@ import { createIntentRouter } from './input/intents.js';
 import { takeKeys } from './input/keys.js';
 import { FeatureLoader } from './lazy.js';
 import { Countdown } from './rendering/countdown.js';
-import { runLoop } from './rendering/loop.js';
+import { runLoop, type Pacing } from './rendering/loop.js';
 import { Renderer } from './rendering/renderer.js';
 import { SettingsController } from './settings/controller.js';
 import { cabinetTemplate } from './ui/cabinet.js';
@@ -40,12 +40,13 @@ export function wire(host: CabinetHost): Wiring {
   const fullscreen = new Fullscreen(host, () => runs.pause());
   const lock = new InputLock(host, runs);
   const countdown = new Countdown(host, runs);
+  const pacing: Pacing = {};
   const more = new MoreChoices(host, runs);
   const renderer: Renderer = new Renderer(host, {
     game,
     runs,
     settings,
-    pointer: () => controls.input?.pointer,
+    pointer: () => (pacing.pacer ? undefined : controls.input?.pointer),
     onFirstFrame: loadFeatures,
   });
   const controls: Controls = new Controls(host, {
@@ -79,6 +80,7 @@ export function wire(host: CabinetHost): Wiring {
     settings,
     controls,
     countdown,
+    pacing,
     renderer,
     onFrame: (seconds) => hud.advance(seconds),
   });
@@ -89,7 +91,18 @@ export function wire(host: CabinetHost): Wiring {
   });
 
   function loadFeatures(): void {
-    void loader.load({ game, runs, link, settings, controls, lock, countdown, renderer, send });
+    void loader.load({
+      game,
+      runs,
+      link,
+      settings,
+      controls,
+      lock,
+      countdown,
+      pacing,
+      renderer,
+      send,
+    });
   }
 
   return {

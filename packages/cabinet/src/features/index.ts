@@ -18,6 +18,7 @@ import { thumbArea } from '../input/thumb-area.js';
 import { touchPad } from '../input/touch-pad.js';
 import { createVibration } from '../input/vibration.js';
 import type { Countdown } from '../rendering/countdown.js';
+import type { Pacing } from '../rendering/loop.js';
 import type { Renderer } from '../rendering/renderer.js';
 import type { SettingsController } from '../settings/controller.js';
 import { settingsDialog } from '../settings/dialog.js';
@@ -26,6 +27,7 @@ import { createAudio } from './audio.js';
 import { backupPanel } from './backup/panel.js';
 import { challenges } from './challenges.js';
 import { daily } from './daily.js';
+import { debugMode } from './debug/index.js';
 import { marks } from './marks.js';
 import { practice } from './practice.js';
 import { Replay } from './replay/index.js';
@@ -48,6 +50,7 @@ export interface FeatureSetup {
   lock: InputLock;
   countdown: Countdown;
   renderer: Renderer;
+  pacing: Pacing;
   send: (intent: Intent) => void;
 }
 
@@ -60,6 +63,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   const { persistence } = saving;
   const replay = new Replay(host, { runs, renderer, onCues: audio.answer });
   const rewind = rewinding(host, { runs, controls, renderer });
+  const debug = debugMode(host, { game, runs, controls, renderer, pacing: setup.pacing });
 
   takeGamepads(host, { runs, settings, controls, lock, send, onPress: audio.unlock });
   whileConnected(host, (signal) => clickWithAnyFinger(host, signal));
@@ -80,7 +84,8 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     scores(host, { runs, settings, controls, lock, persistence, send, play: audio.play }),
     thumbArea({ game, runs, settings, controls }),
     rewind,
-    marks(runs, () => [rewind.button(), audio.notice()]),
+    marks(runs, () => [rewind.button(), audio.notice(), debug.notice()]),
+    debug,
     resumeCount(host, { countdown, play: audio.play }),
     touchPad(host, { game, runs, settings, controls, vibrate }),
     settingsDialog(host, {

@@ -9,24 +9,39 @@ import type { Renderer } from './renderer.js';
 /** How long effects play on after the last tick. */
 const ENDING_SECONDS = 2.5;
 
+/** What plays the ticks in the loop's place, as the debug tools do. Frames then show whole ticks. */
+export interface Pacer {
+  /** The share of the player's speed at which time passes. It may be 0. */
+  readonly rate: number;
+  /** Called when a tick is due. */
+  step(): void;
+}
+
+/** Where a feature puts its pacer, for as long as it has one. */
+export interface Pacing {
+  pacer?: Pacer;
+}
+
 interface LoopSetup {
   runs: RunManager;
   settings: { readonly values: Settings };
   controls: { poll(): Command };
   countdown: Countdown;
+  pacing: Pacing;
   renderer: Pick<Renderer, 'draw' | 'loadArt' | 'showsRealRun'>;
   onFrame: (elapsedSeconds: number) => void;
 }
 
 /** Steps and draws the run while it is in play, and draws on for a moment after its end. */
 export function runLoop(host: LitElement, setup: LoopSetup): void {
-  const { runs, settings, controls, countdown, renderer, onFrame } = setup;
+  const { runs, settings, controls, countdown, pacing, renderer, onFrame } = setup;
   let secondsSinceEnd = 0;
   /** Whether time stood still in the last step, for a count or rather than pass with art missing. */
   let stood = false;
   const loop: Loop = createLoop({
     clock: window,
     step() {
+      if (pacing.pacer) return pacing.pacer.step();
       const stands = !renderer.loadArt() || countdown.step(loop.speed);
       if (!stands) {
         const command = controls.poll();
@@ -39,8 +54,9 @@ export function runLoop(host: LitElement, setup: LoopSetup): void {
       const over = runs.phase === 'over';
       secondsSinceEnd = over ? secondsSinceEnd + elapsedSeconds : 0;
       if (secondsSinceEnd > ENDING_SECONDS || !renderer.showsRealRun) return loop.stop();
-      loop.speed = settings.values.speed / 100;
-      renderer.draw(over || stood || countdown.count || runs.rewinding ? 1 : alpha, elapsedSeconds);
+      loop.speed = (settings.values.speed / 100) * (pacing.pacer?.rate ?? 1);
+      const whole = over || stood || countdown.count || runs.rewinding || pacing.pacer;
+      renderer.draw(whole ? 1 : alpha, elapsedSeconds);
       onFrame(elapsedSeconds);
     },
   });

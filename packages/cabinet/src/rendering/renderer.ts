@@ -18,6 +18,8 @@ interface RendererSetup {
 
 /** Draws a run on the canvas, through a view that lasts until another moment is shown. */
 export class Renderer {
+  /** Called after each frame, with what it showed. It may draw over that. */
+  onDraw: ((state: unknown, world: Size) => void) | undefined;
   readonly #setup: RendererSetup;
   #screen: Screen | undefined;
   #playArea: Size | undefined;
@@ -108,6 +110,7 @@ export class Renderer {
         game.rules.resize?.(state, world);
       }
       screen.draw(view, state, { world, alpha, elapsedSeconds, pointer: pointer(), ...looks });
+      this.onDraw?.(state, world);
       if (this.#highContrast === undefined) {
         performance.mark('first-frame');
         onFirstFrame();
