@@ -5,6 +5,7 @@ import { FIRST_WEAR_LEVEL } from '../rules/wear.js';
 import { BRICK_TONES } from './brick.js';
 import { CAPSULE_TONES } from './capsule-tones.js';
 import { glowSprite } from './glow.js';
+import { Trails } from './trails.js';
 
 /** A brief effect; `progress` runs from 0 to 1 over its `seconds`. */
 interface Pulse {
@@ -21,8 +22,9 @@ const CONFETTI = Object.values(BRICK_TONES).map(([, body]) => body);
 const OUTLINE = '#0b0f1e';
 const NOTICE = { x: WORLD.width / 2, y: 470 };
 
-/** Shards, sparks and glows that answer cues. The balls are drawn over them. */
+/** Shards, sparks and glows that answer cues, and the balls' trails. The balls are drawn over them. */
 export class Effects {
+  readonly trails = new Trails();
   readonly #particles = new Particles();
   #pulses: Pulse[] = [];
 

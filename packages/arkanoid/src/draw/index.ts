@@ -5,7 +5,7 @@ import { Backdrop } from './backdrops.js';
 import { BallRenderer } from './balls.js';
 import { Banner } from './banner.js';
 import { CapsuleRenderer } from './capsule.js';
-import { Effects } from './effects.js';
+import type { Effects as PlayEffects } from './effects.js';
 import { drawEnemy } from './enemies.js';
 import { drawExit } from './exit.js';
 import type * as Finale from './finale.js';
@@ -15,7 +15,6 @@ import { drawLasers } from './lasers.js';
 import { PaddleRenderer, shownPaddleX } from './paddle.js';
 import { drawShimmer } from './shimmer.js';
 import { drawSwarm } from './swarm.js';
-import { Trails } from './trails.js';
 
 const RECOIL_SECONDS = 0.18;
 const RECOIL_DEPTH = 4;
@@ -24,7 +23,8 @@ const ARRIVAL_SECONDS = 0.5;
 /** After a miss the paddle shows again, faintly, for this long before the next serve. */
 const RETURN_TICKS = 25;
 
-/** The boss and the ending, which the first frame can do without. */
+// A start screen shows neither the effects of play, nor the boss and the ending.
+let Effects: typeof PlayEffects | undefined;
 let finale: typeof Finale | undefined;
 
 /** Makes what draws one run. */
@@ -35,8 +35,7 @@ export function createView(): View<State, Cue> {
   const paddleRenderer = new PaddleRenderer();
   const banner = new Banner();
   const capsule = new CapsuleRenderer();
-  const effects = new Effects();
-  const trails = new Trails();
+  let effects = Effects && new Effects();
   // Each falls from 1 to 0 after its cue.
   let recoil = 0;
   let arrival = 0;
@@ -59,13 +58,14 @@ export function createView(): View<State, Cue> {
 
   return {
     async load() {
-      finale ??= await import('./finale.js');
+      [{ Effects }, finale] = await Promise.all([import('./effects.js'), import('./finale.js')]);
+      effects ??= new Effects();
     },
     needsLoad: ({ boss }) => Boolean(boss),
     react(cue, state) {
       if (cue.type === 'paddle' || cue.type === 'launch') recoil = 1;
       if (cue.type === 'round') arrival = 1;
-      effects.react(cue, state);
+      effects?.react(cue, state);
     },
     draw(state, frame) {
       const { paddle, interlude } = state;
@@ -75,7 +75,7 @@ export function createView(): View<State, Cue> {
       if (state.boss) finale?.drawFinale(state, backdrop, frame);
       else drawWall(state, frame);
       for (const enemy of state.enemies) drawEnemy(enemy, frame);
-      effects.draw(frame);
+      effects?.draw(frame);
       banner.draw(state, frame);
       drawSwarm(state, frame);
       drawLasers(state, frame);
@@ -88,7 +88,7 @@ export function createView(): View<State, Cue> {
         interlude?.after === 'escape' ? INTERLUDE_TICKS.escape - interlude.ticksLeft : 0;
       paddleRenderer.draw(paddle, paddleX + escaped * ESCAPE_SPEED, paddle.y + dip, opacity, frame);
 
-      trails.draw(state, frame);
+      effects?.trails.draw(state, frame);
       // Last, so that nothing hides a ball.
       balls.draw(state, paddleX, frame);
     },
