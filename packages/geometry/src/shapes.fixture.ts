@@ -20,3 +20,9 @@ export function pointsOf({ x, y, width, height }: Box): Point[] {
     y: y - height / 2 + Math.floor(index / (width + 1)),
   }));
 }
+
+/** Numbers spread evenly over ±`size`. Most of those from `fc.double` are tiny. */
+export const within = (size: number) =>
+  fc.noBias(fc.maxSafeInteger()).map((whole) => (whole / Number.MAX_SAFE_INTEGER) * size);
+
+export const vectors = fc.record({ x: within(1000), y: within(1000) });
