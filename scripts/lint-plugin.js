@@ -8,7 +8,7 @@ const exactArithmetic = {
     const refuse = (node, name) =>
       context.report({
         node,
-        message: `${name} is not the same everywhere, so replays would drift.`,
+        message: `${name} is not the same everywhere, so replays would drift. Use + - * /, the run's random, or @lilypad-arcade/geometry.`,
       });
     const checkOperator = (node) => {
       if (node.operator.startsWith('**')) refuse(node, node.operator);

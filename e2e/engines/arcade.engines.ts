@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { expect } from '@playwright/test';
+import { hashOf, PINNED_HASH, pinnedCalls, type Call } from '../../testing/pinned-maths.fixture.js';
 import { read } from '../support/packages.js';
 import type { Driver, Key } from './driver.js';
 import { test } from './test.js';
@@ -124,6 +125,35 @@ for (const [id, scoringKey] of Object.entries(GAMES)) {
     }
   });
 }
+
+test('vectors and trigonometry give the same bits as in Node', async ({ driver, open }) => {
+  await open('');
+  const results = await driver.evaluate(async (text) => {
+    const geometry = await import(new URL('geometry/dist/index.js', location.href).href);
+    const calls: Call[] = JSON.parse(text);
+    return JSON.stringify(calls.map(([name, ...given]) => geometry[name](...given)));
+  }, JSON.stringify(pinnedCalls()));
+  expect(hashOf(JSON.parse(results))).toBe(PINNED_HASH);
+});
+
+test('ruleChecks names a forbidden call', async ({ driver, open }) => {
+  await open('play/frogger-simple');
+  await whenLoaded(driver, 'frogger-simple');
+  const verdicts = await driver.evaluate(async () => {
+    const { ruleChecks } = await import(new URL('engine/dist/testing.js', location.href).href);
+    const calls = [() => Math.sin(1), () => new Date(), () => performance.now(), () => 0];
+    return calls.map((call) => {
+      const [[, check]] = ruleChecks({ ...game.game.rules, step: () => call() }, { ticks: 2 });
+      try {
+        check();
+        return 'passed';
+      } catch (error) {
+        return / use (.*) in step/.exec(String(error))?.[1];
+      }
+    });
+  });
+  expect(verdicts).toEqual(['Math.sin', 'new Date()', 'performance.now', 'passed']);
+});
 
 test('a lost run takes a typed name', async ({ driver, open }) => {
   await open('play/frogger-simple?seed=1');

@@ -1,4 +1,4 @@
-import type { Command } from './command.js';
+import { IDLE, type Command } from './command.js';
 import type { StandardOptions } from './options.js';
 import { createRandom, type Random } from './random.js';
 import type { BaseCue, Bot, Rules } from './rules.js';
@@ -7,9 +7,14 @@ import type { RunRecord } from './record.js';
 import { restoreRun } from './restore.js';
 import { createRun, type Run } from './run.js';
 import { copyJson } from './snapshot.js';
+import { readRules, watchRules } from './watch-rules.js';
+
+/** How many older versions `migrate` is tried with. */
+const MAX_MIGRATIONS = 100;
 
 /** How the checks play a game. */
 export interface CheckSetup<State, Action extends string, Options> {
+  /** The options of every run. The rest take their defaults. */
   options?: Partial<Options>;
   /** The default is 1, 2 and 3. */
   seeds?: readonly number[];
@@ -22,6 +27,9 @@ export interface CheckSetup<State, Action extends string, Options> {
 /**
  * The checks that every game must pass, as pairs of a name and a function that throws on a fault.
  * They fit any test runner: `for (const [name, check] of ruleChecks(rules)) test(name, check)`.
+ *
+ * One names any use of `Math.sin` and its kin, `Math.random` or a clock. It cannot see what a module
+ * did as it loaded, such as `const { sin } = Math`, nor `**` in a function that the rules call.
  */
 export function ruleChecks<
   State,
@@ -42,12 +50,12 @@ export function ruleChecks<
   const start = (seed: number): Played['run'] => createRun(rules, { seed, options });
 
   /** Plays each seed with random input, and again with the bot. */
-  function playAll(afterTick?: (run: Played['run']) => void): Played[] {
+  function playAll(afterTick?: (run: Played['run']) => void, played = rules): Played[] {
     return seeds.flatMap((seed) => {
       const players = [randomPlayer<State, Action>(rules.actions, createRandom(seed))];
       if (createBot) players.push(createBot());
       return players.map((player) => {
-        const run = start(seed);
+        const run = createRun(played, { seed, options });
         const commands: Command<Action>[] = [];
         while (run.tick < ticks && run.status.outcome === 'playing') {
           const command = copyJson(player(run.state));
@@ -76,7 +84,29 @@ export function ruleChecks<
     },
   ];
 
+  /** Calls every method of the rules, even those that a short run would not. */
+  function exercise(watched: typeof rules): void {
+    for (const { run } of playAll(undefined, watched)) {
+      run.step({ ...IDLE, size: { width: 640, height: 480 } });
+      for (let age = 1; age < Math.min(rules.version, MAX_MIGRATIONS); age++) {
+        try {
+          watched.migrate?.(copyJson(run.state), rules.version - age, run.options);
+        } catch {
+          // No older state is at hand, and `migrate` may well refuse today's.
+        }
+      }
+    }
+  }
+
   return [
+    // First, so that it sees a table that the rules fill on first use.
+    [
+      'the rules use no inexact maths, Math.random or clock',
+      () => {
+        watchRules(rules, exercise);
+        readRules(rules);
+      },
+    ],
     sameEnd('the same seed and commands give the same state', ({ seed, commands }) => {
       const run = start(seed);
       for (const command of commands) run.step(command);
