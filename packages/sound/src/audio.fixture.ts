@@ -15,10 +15,14 @@ class FakeNode {
   output?: FakeNode;
   type?: string;
   startTime?: number;
+  offset?: number;
+  buffer?: unknown;
+  loop?: boolean;
   stopTime = Infinity;
   onended?: (() => void) | null;
   gain = new FakeParameter();
   frequency = new FakeParameter();
+  playbackRate = new FakeParameter();
   threshold = new FakeParameter();
   knee = new FakeParameter();
   ratio = new FakeParameter();
@@ -26,7 +30,7 @@ class FakeNode {
   release = new FakeParameter();
   connect = (node: FakeNode) => (this.output = node);
   disconnect = () => (this.output = undefined);
-  start = (time: number) => (this.startTime = time);
+  start = (time: number, offset = 0) => ([this.startTime, this.offset] = [time, offset]);
   stop = (time: number) => (this.stopTime = time);
 }
 

@@ -1,3 +1,5 @@
+import type { Sample } from './sample.js';
+
 /** The shape of a tone. `noise` is hiss, filtered to a band around the tone's frequency. */
 export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
 
@@ -15,8 +17,19 @@ export interface Tone {
   delaySeconds?: number;
 }
 
-/** A sound effect: tones that play together or one after another. */
-export type Effect = readonly Tone[];
+/** A sample, and how to play it. */
+export interface Clip {
+  sample: Sample;
+  /** From 0 to 1. The default is 0.5. */
+  volume?: number;
+  /** From 0.1 to 10. At 2 it is twice as fast and an octave higher. The default is 1. */
+  rate?: number;
+  /** How long after the start of its effect the clip begins. */
+  delaySeconds?: number;
+}
+
+/** A sound effect: tones and clips that play together or one after another. */
+export type Effect = readonly (Tone | Clip)[];
 
 /** One instrument's part in a tune. */
 export interface Voice {

@@ -1,4 +1,4 @@
-import type { Tone, Tune, Voice, Wave } from './effect.js';
+import type { Clip, Tone, Tune, Voice, Wave } from './effect.js';
 import { toHertz } from './pitch.js';
 
 /** A tone that has been checked, with its defaults filled in. */
@@ -7,6 +7,14 @@ export interface Note {
   fromHertz: number;
   toHertz: number;
   seconds: number;
+  volume: number;
+  delaySeconds: number;
+}
+
+/** A clip that has been checked, with its defaults filled in. */
+export interface Take {
+  buffer: AudioBuffer;
+  rate: number;
   volume: number;
   delaySeconds: number;
 }
@@ -40,6 +48,18 @@ export function readTone(tone: Tone): Note {
     seconds: inRange('seconds', tone.seconds, 0, MAX_SECONDS),
     volume: inRange('volume', tone.volume ?? 0.5, 0, 1),
     delaySeconds: inRange('delaySeconds', tone.delaySeconds ?? 0, 0, MAX_SECONDS),
+  };
+}
+
+/** Checks a clip. */
+export function readClip({ sample, rate = 1, volume = 0.5, delaySeconds = 0 }: Clip): Take {
+  const { buffer, url } = sample;
+  if (!buffer) throw new Error(`${url} has not loaded. Is it among the game's assets?`);
+  return {
+    buffer,
+    rate: inRange('rate', rate, 0.1, 10),
+    volume: inRange('volume', volume, 0, 1),
+    delaySeconds: inRange('delaySeconds', delaySeconds, 0, MAX_SECONDS),
   };
 }
 

@@ -1,5 +1,7 @@
-import type { Effect, Tune } from './effect.js';
-import { inRange, readTone, readTune } from './notation.js';
+import type { Clip, Effect, Tune } from './effect.js';
+import { Looper } from './looper.js';
+import { inRange, readClip, readTone, readTune } from './notation.js';
+import type { Sample } from './sample.js';
 import { Sequencer } from './sequencer.js';
 import { Synthesiser, type Sound } from './synthesiser.js';
 
@@ -17,10 +19,10 @@ export interface Speaker {
   /** Plays an effect now. While locked or muted it is dropped. Old effects give way to new ones. */
   play(effect: Effect): void;
   /**
-   * Loops a tune; passing the same object again costs nothing. `undefined` stops the music, and the
-   * tune that was stopped carries on where it was if it is the next to be set.
+   * Loops a tune or a clip; passing the same tune, or a clip of the same sample, again costs nothing.
+   * `undefined` stops the music, which carries on where it was if it is the next to be set.
    */
-  setTune(tune: Tune | undefined): void;
+  setTune(tune: Tune | Clip | undefined): void;
   /** Releases every node and timer, and the context. A later `unlock` starts afresh. */
   dispose(): void;
 }
@@ -41,7 +43,7 @@ class WebAudioSpeaker implements Speaker {
   #wakingTimer: ReturnType<typeof setTimeout> | undefined;
   /** The sounds of each effect, oldest first. */
   #effects: Sound[][] = [];
-  #music: { tune: Tune; sequencer: Sequencer } | undefined;
+  #music: { piece: Tune | Sample; player: Sequencer | Looper } | undefined;
   #musicWanted = false;
   #muted = false;
   #effectsVolume = 1;
@@ -98,7 +100,7 @@ class WebAudioSpeaker implements Speaker {
   }
 
   play(effect: Effect): void {
-    const notes = effect.map(readTone);
+    const notes = effect.map((part) => ('sample' in part ? readClip(part) : readTone(part)));
     const synthesiser = this.#synthesiser;
     if (!synthesiser || this.#muted || notes.length === 0) return;
     const { state, currentTime } = synthesiser.context;
@@ -115,12 +117,13 @@ class WebAudioSpeaker implements Speaker {
     this.#effects.push(notes.map((note) => synthesiser.play(note, 'effects', time)));
   }
 
-  setTune(tune: Tune | undefined): void {
-    if (tune === (this.#musicWanted ? this.#music?.tune : undefined)) return;
-    if (tune && tune !== this.#music?.tune) {
-      const sequencer = new Sequencer(readTune(tune));
-      this.#music?.sequencer.stop();
-      this.#music = { tune, sequencer };
+  setTune(tune: Tune | Clip | undefined): void {
+    const piece = tune && 'sample' in tune ? tune.sample : tune;
+    if (piece === (this.#musicWanted ? this.#music?.piece : undefined)) return;
+    if (tune && piece && piece !== this.#music?.piece) {
+      const player = 'sample' in tune ? new Looper(readClip(tune)) : new Sequencer(readTune(tune));
+      this.#music?.player.stop();
+      this.#music = { piece, player };
     }
     this.#musicWanted = tune !== undefined;
     this.#updateMusic();
@@ -167,9 +170,9 @@ class WebAudioSpeaker implements Speaker {
   #updateMusic(): void {
     const synthesiser = this.#synthesiser;
     if (this.#musicWanted && !this.#muted && synthesiser?.context.state === 'running') {
-      this.#music?.sequencer.start(synthesiser);
+      this.#music?.player.start(synthesiser);
     } else {
-      this.#music?.sequencer.stop();
+      this.#music?.player.stop();
     }
   }
 }

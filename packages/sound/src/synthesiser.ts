@@ -1,14 +1,17 @@
-import type { Note } from './notation.js';
+import type { Note, Take } from './notation.js';
 
 /** Effects and music each have their own volume. */
 export type Channel = 'effects' | 'music';
 
-/** A note that is scheduled or sounding. */
+/** A note or a sample that is scheduled or sounding. */
 export interface Sound {
   readonly endTime: number;
   /** Fades it out at once, or drops it if it has not begun. */
   stop(): void;
 }
+
+/** A source, and the nodes that it passes through. */
+type Chain = [AudioScheduledSourceNode, ...AudioNode[]];
 
 const CHANNEL_GAIN = { effects: 0.32, music: 0.061 };
 /** How much of a note's loudness is left just before it ends. */
@@ -22,7 +25,7 @@ const FADE_SECONDS = 0.008;
 /** Square and sawtooth lose the harmonics above this one, which sound harsh. */
 const LAST_HARMONIC = 8;
 
-/** Turns notes into audio nodes, and mixes them through a compressor so that they never clip. */
+/** Turns notes and samples into audio nodes, and mixes them through a compressor so that they never clip. */
 export class Synthesiser {
   readonly context: AudioContext;
   readonly #channels: Record<Channel, GainNode>;
@@ -53,31 +56,64 @@ export class Synthesiser {
     this.#channels[channel].gain.setTargetAtTime(level, this.context.currentTime, FADE_SECONDS);
   }
 
-  /** Schedules a note to begin its delay after `time`, on the audio clock. */
-  play(note: Note, channel: Channel, time: number): Sound {
-    const { context } = this;
-    const startTime = time + note.delaySeconds;
-    const endTime = startTime + Math.max(note.seconds, 2 * ATTACK_SECONDS + RELEASE_SECONDS);
-    const { source, filter } = this.#voice(note, startTime, endTime);
+  /** Schedules a note or a sample to begin its delay after `time`, on the audio clock. */
+  play(part: Note | Take, channel: Channel, time: number): Sound {
+    const startTime = time + part.delaySeconds;
+    if (!('buffer' in part)) return this.#playNote(part, channel, startTime);
+    const source = this.#sourceOf(part);
+    source.start(startTime);
+    const endTime = startTime + part.buffer.duration / part.rate;
+    return this.#mix([source], part.volume, channel, startTime, endTime);
+  }
 
+  /** Loops a sample as music, from now and from so far into it, until it is stopped. */
+  loop(take: Take, offsetSeconds: number): Sound {
+    const source = this.#sourceOf(take);
+    const now = this.context.currentTime;
+    source.loop = true;
+    source.start(now, offsetSeconds);
+    // A start in the middle of a wave would click.
+    const envelope = this.#gain(0);
+    envelope.gain.setTargetAtTime(1, now, FADE_SECONDS);
+    return this.#mix([source, envelope], take.volume, 'music', now, Infinity);
+  }
+
+  /** Disconnects every node and closes the context. */
+  dispose(): void {
+    for (const release of this.#releases) release();
+    for (const node of [...Object.values(this.#channels), this.#compressor]) node.disconnect();
+    this.context.close().catch(() => undefined);
+  }
+
+  #playNote(note: Note, channel: Channel, startTime: number): Sound {
+    const endTime = startTime + Math.max(note.seconds, 2 * ATTACK_SECONDS + RELEASE_SECONDS);
+    const voice = this.#voice(note, startTime, endTime);
+    voice[0].stop(endTime);
     const envelope = this.#gain(0);
     envelope.gain.setValueAtTime(0, startTime);
     envelope.gain.linearRampToValueAtTime(1, startTime + ATTACK_SECONDS);
     envelope.gain.exponentialRampToValueAtTime(DECAY_TO[channel], endTime - RELEASE_SECONDS);
     envelope.gain.linearRampToValueAtTime(0, endTime);
+    const volume = note.volume * WAVE_GAIN[note.wave];
+    return this.#mix([...voice, envelope], volume, channel, startTime, endTime);
+  }
+
+  /** Connects a chain to a channel, and releases it when it has ended. */
+  #mix(chain: Chain, volume: number, channel: Channel, startTime: number, endTime: number): Sound {
+    const { context } = this;
+    const [source] = chain;
     // Stopping fades a node of its own, because cancelling a ramp half way would click.
-    const fader = this.#gain(note.volume * WAVE_GAIN[note.wave]);
-    (filter ? source.connect(filter) : source).connect(envelope).connect(fader);
-    fader.connect(this.#channels[channel]);
+    const fader = this.#gain(volume);
+    const nodes: AudioNode[] = [...chain, fader];
+    nodes.reduce((from, to) => from.connect(to)).connect(this.#channels[channel]);
 
     const release = (): void => {
       this.#releases.delete(release);
       source.onended = null;
-      for (const node of [source, filter, envelope, fader]) node?.disconnect();
+      for (const node of nodes) node.disconnect();
     };
     this.#releases.add(release);
     source.onended = release;
-    source.stop(endTime);
 
     return {
       endTime,
@@ -91,18 +127,14 @@ export class Synthesiser {
     };
   }
 
-  /** Disconnects every node and closes the context. */
-  dispose(): void {
-    for (const release of this.#releases) release();
-    for (const node of [...Object.values(this.#channels), this.#compressor]) node.disconnect();
-    this.context.close().catch(() => undefined);
+  #sourceOf({ buffer, rate }: Take): AudioBufferSourceNode {
+    const source = this.context.createBufferSource();
+    source.buffer = buffer;
+    source.playbackRate.value = rate;
+    return source;
   }
 
-  #voice(
-    note: Note,
-    startTime: number,
-    endTime: number,
-  ): { source: AudioScheduledSourceNode; filter?: BiquadFilterNode } {
+  #voice(note: Note, startTime: number, endTime: number): Chain {
     const { context } = this;
     const glide = (frequency: AudioParam, multiple: number): void => {
       const limit = (hertz: number): number => Math.min(hertz * multiple, context.sampleRate * 0.4);
@@ -124,14 +156,14 @@ export class Synthesiser {
       source.loop = true;
       // From anywhere in its second: hisses that began alike would add up peak on peak.
       source.start(startTime, Math.random());
-      return { source, filter: filterOf('bandpass', 1) };
+      return [source, filterOf('bandpass', 1)];
     }
     const source = context.createOscillator();
     source.type = note.wave;
     glide(source.frequency, 1);
     source.start(startTime);
     const harsh = note.wave === 'square' || note.wave === 'sawtooth';
-    return harsh ? { source, filter: filterOf('lowpass', LAST_HARMONIC) } : { source };
+    return harsh ? [source, filterOf('lowpass', LAST_HARMONIC)] : [source];
   }
 
   #gain(value: number): GainNode {
