@@ -1,7 +1,8 @@
 import type { BaseCue, Rules, StandardOptions } from '@lilypad-arcade/engine';
 import type { Size } from '@lilypad-arcade/geometry';
 import type { Bindings } from '@lilypad-arcade/input';
-import type { Effect, Tune } from '@lilypad-arcade/sound';
+import type { Clip, Effect, Tune } from '@lilypad-arcade/sound';
+import type { Asset } from './assets/asset.js';
 import type { DebugInfo } from './debug-info.js';
 import type { View } from './drawing/index.js';
 
@@ -9,8 +10,8 @@ import type { View } from './drawing/index.js';
 export interface Soundtrack<State = unknown, Cue extends BaseCue = BaseCue> {
   /** The effect that answers a cue, if any. */
   effect(cue: Cue): Effect | undefined;
-  /** The music for this moment of play, if any. It starts anew when another object is returned. */
-  tune?(state: State): Tune | undefined;
+  /** The music for this moment of play, if any. It starts anew for another tune, or another sample. */
+  tune?(state: State): Tune | Clip | undefined;
 }
 
 /** A value of a game's `mode` option, as the start screen offers it. Each has its own scores. */
@@ -42,6 +43,8 @@ export interface Game<
   /** The controls, as the start screen lists them: `{ Hop: ['up', 'left', 'down', 'right'] }`. */
   readonly controls: Readonly<Record<string, readonly Action[]>>;
   readonly modes?: readonly Mode[];
+  /** The images, sprite sheets and samples that it uses. Nothing is drawn or played before they load. */
+  readonly assets?: readonly Asset[];
   /** Makes what draws one run. */
   createView(): View<State, Cue>;
   /** The game's sound, or a function that loads it after the first frame. */

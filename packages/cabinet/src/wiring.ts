@@ -47,7 +47,7 @@ export function wire(host: CabinetHost): Wiring {
     runs,
     settings,
     pointer: () => (pacing.pacer ? undefined : controls.input?.pointer),
-    onFirstFrame: loadFeatures,
+    onIdle: loadFeatures,
   });
   const controls: Controls = new Controls(host, {
     game,

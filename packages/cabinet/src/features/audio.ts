@@ -59,7 +59,9 @@ export function createAudio(host: LitElement, setup: AudioSetup): Audio {
   runs.subscribe((event) => {
     if (event.type === 'tick') audio.answer(event.cues);
     else if (event.type === 'start' || event.type === 'resume') unlockForPlay();
-    speaker.setTune(runs.phase === 'playing' ? soundtrack?.tune?.(runs.run?.state) : undefined);
+    const playing =
+      runs.phase === 'playing' && (game.assets?.every(({ loaded }) => loaded) ?? true);
+    speaker.setTune(playing ? soundtrack?.tune?.(runs.run?.state) : undefined);
   });
   host.addController({ hostUpdated: setVolumes });
   whileConnected(host, (signal) => {

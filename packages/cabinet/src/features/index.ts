@@ -23,6 +23,7 @@ import type { Renderer } from '../rendering/renderer.js';
 import type { SettingsController } from '../settings/controller.js';
 import { settingsDialog } from '../settings/dialog.js';
 import { marqueeStyles } from '../ui/marquee-styles.js';
+import { assetProgress } from './asset-progress.js';
 import { createAudio } from './audio.js';
 import { backupPanel } from './backup/panel.js';
 import { challenges } from './challenges.js';
@@ -75,6 +76,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   });
 
   return [
+    assetProgress(game, runs),
     saving,
     challenges({ game, runs, link, persistence }),
     daily(host, { game, runs, persistence }),

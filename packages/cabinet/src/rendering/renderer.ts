@@ -6,6 +6,7 @@ import type { View } from '../drawing/index.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import type { Looks } from '../settings/values.js';
+import { createAssetLoader } from './asset-loader.js';
 import { Screen } from './screen.js';
 
 interface RendererSetup {
@@ -13,7 +14,8 @@ interface RendererSetup {
   runs: RunManager;
   settings: { readonly looks: Looks };
   pointer: () => Point | undefined;
-  onFirstFrame: () => void;
+  /** Called after the first frame, or as soon as that has to wait for assets. */
+  onIdle: () => void;
 }
 
 /** Draws a run on the canvas, through a view that lasts until another moment is shown. */
@@ -21,6 +23,7 @@ export class Renderer {
   /** Called after each frame, with what it showed. It may draw over that. */
   onDraw: ((state: unknown, world: Size) => void) | undefined;
   readonly #setup: RendererSetup;
+  readonly #loadAssets: () => boolean;
   #screen: Screen | undefined;
   #playArea: Size | undefined;
   #view: View | undefined;
@@ -33,6 +36,10 @@ export class Renderer {
 
   constructor(host: LitElement, setup: RendererSetup) {
     this.#setup = setup;
+    this.#loadAssets = createAssetLoader(setup.game.assets ?? [], setup.runs, () => {
+      host.requestUpdate();
+      if (!this.#view) this.show(this.#standIn);
+    });
     setup.runs.subscribe((event) => this.#follow(event));
     whileConnected(host, (signal) => {
       host.requestUpdate();
@@ -64,6 +71,7 @@ export class Renderer {
     this.#standIn = standIn;
     this.#view = undefined;
     this.#art = 'unasked';
+    if (!this.#loadAssets()) return this.#setup.onIdle();
     this.#guard(() => (this.#view = this.#setup.game.createView()));
     this.draw(1, 0);
   }
@@ -71,7 +79,8 @@ export class Renderer {
   /** Asks for any art that the view loads, and says whether the view has what it needs for now. */
   loadArt(): boolean {
     const view = this.#view;
-    if (!view?.load || this.#art === 'loaded') return true;
+    if (!view) return false;
+    if (!view.load || this.#art === 'loaded') return true;
     const { runs } = this.#setup;
     const isNeeded = (): boolean => runs.guard(() => view.needsLoad?.(this.run?.state)) ?? true;
     if (this.#art === 'unasked' || (this.#art === 'failed' && isNeeded())) {
@@ -97,7 +106,7 @@ export class Renderer {
   }
 
   draw(alpha: number, elapsedSeconds: number): void {
-    const { game, runs, settings, pointer, onFirstFrame } = this.#setup;
+    const { game, runs, settings, pointer, onIdle } = this.#setup;
     const world = game.world === 'fill' ? this.#playArea : game.world;
     const [screen, view, run] = [this.#screen, this.#view, this.run];
     if (!screen?.size || !view || !run || !world) return;
@@ -113,7 +122,7 @@ export class Renderer {
       this.onDraw?.(state, world);
       if (this.#highContrast === undefined) {
         performance.mark('first-frame');
-        onFirstFrame();
+        onIdle();
       }
       this.#alpha = alpha;
       this.#highContrast = looks.highContrast;

@@ -34,7 +34,7 @@ export class Screen {
     const { width, height } = this.#canvas;
     const scale = Math.max(width / moment.world.width, height / moment.world.height);
     if (this.#sprites?.scale !== scale) {
-      this.#sprites = new SpriteCache(scale);
+      this.#sprites = new SpriteCache(scale, () => this.#measure());
       this.#shown = undefined;
     }
     if (this.#shown?.view !== view) {
@@ -71,7 +71,7 @@ export class Screen {
   /** Observing anew always reports the current size. */
   #measure(): void {
     this.#observer.disconnect();
-    this.#observer.observe(this.#canvas);
+    if (!this.#watching.signal.aborted) this.#observer.observe(this.#canvas);
   }
 
   #fit({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {

@@ -1,5 +1,6 @@
 import type { Pose, Sprite } from '../drawing/sprite.js';
 import type { Frame } from '../drawing/view.js';
+import { watchForLateImages } from './late-images.js';
 
 /** A painted sprite. Its size, in world units, is that of its whole pixels. */
 interface CachedImage {
@@ -15,12 +16,15 @@ const PLAIN: Pose = {};
 export class SpriteCache {
   /** In device pixels per world unit. */
   readonly scale: number;
+  /** Called when what was painted has lacked an image, which has now loaded. */
+  readonly onStale: () => void;
   readonly #cache = new WeakMap<Sprite, CachedImage>();
   /** Painting sprites here, one after another, is far quicker than making a canvas for each. */
   readonly #scratchCanvas = new OffscreenCanvas(1, 1);
 
-  constructor(scale: number) {
+  constructor(scale: number, onStale: () => void) {
     this.scale = scale;
+    this.onStale = onStale;
   }
 
   /** Makes the function that stamps on a context which is scaled to world units. */
@@ -59,6 +63,7 @@ export class SpriteCache {
     const width = (canvas.width = Math.max(1, Math.ceil(sprite.width * scale)));
     const height = (canvas.height = Math.max(1, Math.ceil(sprite.height * scale)));
     context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
+    watchForLateImages(context, this.onStale);
     sprite.paint(context);
     const image = canvas instanceof OffscreenCanvas ? canvas.transferToImageBitmap() : canvas;
     const { revision } = sprite;

@@ -1,4 +1,5 @@
 import type { Frame } from '../drawing/view.js';
+import { watchForLateImages } from './late-images.js';
 import { contextOf, type SpriteCache } from './sprite-cache.js';
 
 /** The part of a frame that is the same on whichever canvas it is drawn. */
@@ -25,10 +26,11 @@ export class Surface {
     const { scale } = this.#sprites;
     const still: Frame['still'] = (revision, drawStill) => {
       const { width, height } = this.#canvas;
-      this.#still ??= new Surface(
-        Object.assign(document.createElement('canvas'), { width, height }),
-        this.#sprites,
-      );
+      if (!this.#still) {
+        const canvas = Object.assign(document.createElement('canvas'), { width, height });
+        this.#still = new Surface(canvas, this.#sprites);
+        watchForLateImages(this.#still.#context, this.#sprites.onStale);
+      }
       if (revision !== this.#stillRevision) this.#still.draw(scene, drawStill);
       this.#stillRevision = revision;
       context.drawImage(this.#still.#canvas, 0, 0, width / scale, height / scale);
