@@ -70,7 +70,6 @@ test("the page's own storage gets the scores, even if set before the script load
   expect(await page.evaluate('added')).toMatchObject([
     { game: 'frogger-simple', score: 10, level: 1 },
   ]);
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test('a mistyped storage attribute is explained, and opens no database', async ({

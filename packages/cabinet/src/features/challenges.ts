@@ -47,7 +47,7 @@ export function challenges({ game, runs, link, persistence }: ChallengeSetup): F
       const rival = offersChoices(game, runs) && (runs.challenge ?? unfinished());
       if (!rival) return nothing;
       const on = runs.terms.rival !== undefined;
-      return choiceButton(`Beat ${rival.score}`, on, () =>
+      return choiceButton('rival', `Beat ${rival.score}`, on, () =>
         runs.select(on ? { kind: 'normal' } : { kind: 'challenge', rival }),
       );
     },

@@ -39,7 +39,7 @@ export function daily(host: CabinetHost, { game, runs, persistence }: DailySetup
     buttons() {
       if (!offersChoices(game, runs)) return nothing;
       const on = runs.request.kind === 'daily';
-      return choiceButton('Daily challenge', on, () =>
+      return choiceButton('daily', 'Daily challenge', on, () =>
         runs.select(on ? undefined : { kind: 'daily', day: utcDay() }),
       );
     },

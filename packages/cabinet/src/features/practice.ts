@@ -22,7 +22,7 @@ export function practice({ game, runs, persistence }: PracticeSetup): Feature {
     const choose = (event: Event): void =>
       runs.select({ kind: 'practice', level: Number((event.target as HTMLSelectElement).value) });
     return html`
-      <label class="field">
+      <label part="level-choice" class="field">
         Start at level
         <select @change=${choose}>
           ${Array.from({ length: reached }, (_, index) => index + 1).map(
@@ -45,7 +45,7 @@ export function practice({ game, runs, persistence }: PracticeSetup): Feature {
       if (!offersChoices(game, runs)) return nothing;
       const toggle = (): void =>
         runs.select(isOn() ? undefined : { kind: 'practice', level: startLevel() });
-      return [choiceButton('Practice', isOn(), toggle), levelChoice()];
+      return [choiceButton('practice', 'Practice', isOn(), toggle), levelChoice()];
     },
   };
 }

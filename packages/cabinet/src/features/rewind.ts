@@ -39,7 +39,7 @@ export function rewinding(
       const [key] = controls.device === 'touch' ? [] : controls.labelsOf(REWIND);
       return html`
         <button
-          part="button"
+          part="button rewind-button"
           tabindex="-1"
           aria-pressed=${runs.rewinding}
           @pointerdown=${hold}

@@ -1,9 +1,9 @@
 import { Persistence, StorageClient, type RunEvent, type RunManager } from '@lilypad-arcade/runs';
-import type { SavedRun } from '@lilypad-arcade/storage';
+import { withStorage, type SavedRun } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import { whileConnected } from '../host/connection.js';
-import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+import { usesBrowserSettings, usesBrowserStorage, type CabinetHost } from '../host/properties.js';
 import { storageOpener } from '../host/storage.js';
 import { browserSettings } from '../settings/browser-settings.js';
 import type { SettingsController } from '../settings/controller.js';
@@ -35,7 +35,12 @@ export function createSaving(
     client,
     missed,
     predecessor: isShared() ? takeUnsaved(host) : undefined,
-    playerName: (storage) => playerNameOf(settings.store, storage),
+    playerName: (storage) =>
+      playerNameOf(settings.store, async () =>
+        usesBrowserSettings(host)
+          ? withStorage((browser) => browser.settings.get())
+          : storage.settings?.get(),
+      ),
     autoResume: () => host.isConnected && !host.hasAttribute('fresh') && !link.damaged,
     isOpenElsewhere: (id) =>
       [...IN_PAGE].some((other) => other !== runs && other.id === id && other.phase !== 'over'),
@@ -49,7 +54,7 @@ export function createSaving(
   function load(): void {
     if (storage !== host.storage) client.close();
     storage = host.storage;
-    if (usesBrowserStorage(host)) browserSettings();
+    if (usesBrowserSettings(host)) browserSettings();
     else (readOwnSettings ??= persistSettings(settings.own, client))();
     persistence.load();
   }
@@ -78,15 +83,18 @@ export function createSaving(
     },
     actions() {
       const save = resumable();
-      return save ? actionButton('Continue', () => persistence.resumeSave(save)) : nothing;
+      return save
+        ? actionButton('continue', 'Continue', () => persistence.resumeSave(save))
+        : nothing;
     },
     notes() {
       const error = client.error ?? settings.store.error;
-      return error
-        ? html`<p class="note warning" role="status">
-            Scores are not being saved. ${describeStorageError(error)}
-          </p>`
-        : nothing;
+      if (!error) return nothing;
+      const lost =
+        client.error || usesBrowserStorage(host)
+          ? 'Scores are not being saved.'
+          : 'Settings are not being saved.';
+      return html`<p class="note warning" role="status">${lost} ${describeStorageError(error)}</p>`;
     },
   };
 }

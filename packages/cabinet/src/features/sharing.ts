@@ -49,7 +49,7 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
   return {
     buttons: () =>
       runs.phase === 'over' && canChallenge(runs.terms)
-        ? actionButton('Challenge a friend', () => void share())
+        ? actionButton('challenge', 'Challenge a friend', () => void share())
         : nothing,
     notes() {
       if (runs.phase !== 'over' || shown !== runs.id || runs.error) return nothing;

@@ -3,7 +3,10 @@ import type { ArcadeStorage } from '@lilypad-arcade/storage';
 import type { LitElement, PropertyDeclarations } from 'lit';
 import type { Game } from '../game.js';
 
-/** Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. */
+/**
+ * Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. Without
+ * `settings`, those and the player's name stay in the browser.
+ */
 export interface CabinetStorage extends Partial<
   Pick<ArcadeStorage, 'settings' | 'progress' | 'saves'>
 > {
@@ -36,6 +39,12 @@ export const PROPERTIES: PropertyDeclarations = {
 
 export function usesBrowserStorage({ storage = 'browser' }: Pick<CabinetHost, 'storage'>): boolean {
   return storage === 'browser';
+}
+
+/** A page's own storage leaves the settings and the name to the browser, unless it keeps them too. */
+export function usesBrowserSettings(host: Pick<CabinetHost, 'storage'>): boolean {
+  const { storage } = host;
+  return typeof storage === 'object' ? !storage?.settings : usesBrowserStorage(host);
 }
 
 /** An attribute that is not a whole number stays text, so that its error can quote it. */

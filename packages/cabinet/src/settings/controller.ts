@@ -1,14 +1,14 @@
 import type { Settings } from '@lilypad-arcade/storage';
 import { whileConnected } from '../host/connection.js';
-import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+import { usesBrowserSettings, type CabinetHost } from '../host/properties.js';
 import { SettingsStore, SHARED_SETTINGS } from './store.js';
 import { watchLooks, type Looks } from './values.js';
 
-/** A cabinet's view of its settings: the shared ones, or its own where it has another storage. */
+/** A cabinet's view of its settings: the shared ones, or its own where they are kept elsewhere. */
 export class SettingsController {
   values: Settings = SHARED_SETTINGS.values;
   looks: Looks = { reducedMotion: false, highContrast: false };
-  /** For a cabinet whose storage is not the browser's. */
+  /** For a cabinet whose settings are not the browser's. */
   readonly own: SettingsStore = new SettingsStore();
   readonly #host: CabinetHost;
 
@@ -30,7 +30,7 @@ export class SettingsController {
   }
 
   get store(): SettingsStore {
-    return usesBrowserStorage(this.#host) ? SHARED_SETTINGS : this.own;
+    return usesBrowserSettings(this.#host) ? SHARED_SETTINGS : this.own;
   }
 
   change(changes: Partial<Settings>): void {

@@ -41,7 +41,8 @@ export function settingsDialog(host: LitElement, setup: DialogSetup): Feature {
 
   return {
     styles: dialogStyles,
-    buttons: () => (runs.phase === 'over' ? nothing : actionButton('Settings', () => show(true))),
+    buttons: () =>
+      runs.phase === 'over' ? nothing : actionButton('settings', 'Settings', () => show(true)),
     layer() {
       if (!open) return nothing;
       const { values } = settings;

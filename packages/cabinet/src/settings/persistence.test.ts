@@ -45,5 +45,5 @@ test('a change that met a full disk is stored later, and its error then goes', a
 
 test('the name is known before the settings have been read', async () => {
   const { store, storage } = setUp();
-  expect(await playerNameOf(store, storage)).toBe('Maria');
+  expect(await playerNameOf(store, () => storage.settings.get())).toBe('Maria');
 });

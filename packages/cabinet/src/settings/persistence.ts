@@ -1,4 +1,4 @@
-import type { RunStorage, StorageClient } from '@lilypad-arcade/runs';
+import type { StorageClient } from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import type { SettingsStore } from './store.js';
 import { DEFAULT_SETTINGS } from './values.js';
@@ -43,7 +43,10 @@ export function persistSettings(store: SettingsStore, client: StorageClient): ()
 }
 
 /** The player's name, even before a store's values have arrived. */
-export async function playerNameOf(store: SettingsStore, storage: RunStorage): Promise<string> {
-  const stored = store.loaded ? undefined : await storage.settings?.get().catch(() => undefined);
+export async function playerNameOf(
+  store: SettingsStore,
+  read: () => Promise<Partial<Settings> | undefined>,
+): Promise<string> {
+  const stored = store.loaded ? undefined : await read().catch(() => undefined);
   return store.values.playerName || (stored?.playerName ?? '');
 }

@@ -9,10 +9,22 @@ export function handBack(action: () => void): (event: Event) => void {
   };
 }
 
-/** A button of a panel. The one with a hint, even an empty one, is the panel's main action. */
-export function actionButton(label: string, action: () => void, hint?: string): TemplateResult {
+/**
+ * A button of a panel, which a host can style or hide as the part `NAME-button`. The one with a hint,
+ * even an empty one, is the panel's main action.
+ */
+export function actionButton(
+  name: string,
+  label: string,
+  action: () => void,
+  hint?: string,
+): TemplateResult {
   return html`
-    <button part="button" class=${hint === undefined ? '' : 'primary'} @click=${handBack(action)}>
+    <button
+      part="button ${name}-button"
+      class=${hint === undefined ? '' : 'primary'}
+      @click=${handBack(action)}
+    >
       ${label}${hint ? html`<kbd aria-hidden="true">${hint}</kbd>` : nothing}
     </button>
   `;

@@ -10,8 +10,13 @@ export function offersChoices(game: Game, runs: RunManager): boolean {
 }
 
 /** The button that turns a kind of run on or off. */
-export function choiceButton(label: string, on: boolean, toggle: () => void): TemplateResult {
-  return html`<button part="button" aria-pressed=${on} @click=${handBack(toggle)}>
+export function choiceButton(
+  name: string,
+  label: string,
+  on: boolean,
+  toggle: () => void,
+): TemplateResult {
+  return html`<button part="button ${name}-button" aria-pressed=${on} @click=${handBack(toggle)}>
     ${label}
   </button>`;
 }

@@ -23,7 +23,7 @@ export function displayTemplate(props: DisplayProps): TemplateResult {
       <dl id="readings"></dl>
       <div class="tools" ?inert=${inputLocked}>
         <button
-          part="button"
+          part="button mute-button"
           aria-label="Mute"
           title="Mute"
           aria-pressed=${muted}
@@ -34,7 +34,7 @@ export function displayTemplate(props: DisplayProps): TemplateResult {
         ${
           canGoFullscreen()
             ? html`<button
-                part="button"
+                part="button fullscreen-button"
                 aria-label="Fullscreen"
                 title="Fullscreen"
                 aria-pressed=${fullscreen}
@@ -45,7 +45,7 @@ export function displayTemplate(props: DisplayProps): TemplateResult {
             : nothing
         }
         <button
-          part="button"
+          part="button pause-button"
           aria-label="Pause"
           title="Pause"
           ?disabled=${runs.phase !== 'playing'}

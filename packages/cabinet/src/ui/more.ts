@@ -18,7 +18,7 @@ export class MoreChoices {
 
   button(): TemplateResult {
     return html`<button
-      part="button"
+      part="button more-button"
       aria-expanded=${this.#open}
       @click=${(event: MouseEvent) => this.#toggle(event.detail > 0)}
     >

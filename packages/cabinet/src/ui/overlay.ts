@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import { PAUSE } from '../input/bindings.js';
 import type { Intent } from '../input/intents.js';
+import { AssetError } from '../rendering/asset-loader.js';
 import { actionButton } from './buttons.js';
 import { lettering } from './lettering.js';
 import type { MoreChoices } from './more.js';
@@ -21,7 +22,7 @@ const NOT_LOADED = 'Part of the game did not load. Reload the page to try again.
 /** What covers the game while it is not being played. */
 export function overlayTemplate(props: OverlayProps): TemplateResult {
   const { runs, features, more, send } = props;
-  const exit = actionButton('Exit', () => send('exit'));
+  const exit = actionButton('exit', 'Exit', () => send('exit'));
   const ready = runs.phase === 'ready';
   const added = (part: 'details' | 'actions' | 'buttons' | 'notes'): unknown =>
     runs.error && part !== 'notes' && !ready
@@ -37,7 +38,7 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
             ? html`<div class="more quiet"><slot name="start"></slot>${exit}${more.button()}</div>
                 ${more.list(added('buttons'))}`
             : html`<div class="more">
-                ${added('buttons')}${actionButton('Start screen', () => runs.prepare())}
+                ${added('buttons')}${actionButton('start-screen', 'Start screen', () => runs.prepare())}
               </div>`
         }
         ${added('notes')}
@@ -63,6 +64,8 @@ function message(props: OverlayProps): TemplateResult {
 }
 
 function describeError({ code, cause }: RunError, { phase }: RunManager): string {
+  if (cause instanceof AssetError)
+    return `The file ${cause.file} did not load. Reload the page to try again.`;
   if (code === 'not-loaded') return NOT_LOADED;
   // It names the option and its range, for whoever wrote the page or the link.
   if (code === 'bad-option') return (cause as RangeError).message;
@@ -73,16 +76,17 @@ function describeError({ code, cause }: RunError, { phase }: RunManager): string
 
 function actions({ runs, controls, send }: OverlayProps): unknown {
   if (runs.error) return nothing;
-  const main = (label: string, key = ''): TemplateResult =>
+  const main = (name: string, label: string, key = ''): TemplateResult =>
     actionButton(
+      name,
       label,
       () => send('proceed'),
       { keyboard: key, gamepad: 'A', touch: '' }[controls.device],
     );
-  if (runs.phase === 'ready') return main('Play', 'Space');
-  if (runs.phase === 'over') return main('Restart', 'Enter');
+  if (runs.phase === 'ready') return main('play', 'Play', 'Space');
+  if (runs.phase === 'over') return main('restart', 'Restart', 'Enter');
   return [
-    main('Resume', controls.labelsOf(PAUSE)[0]),
-    actionButton('Restart', () => send('restart')),
+    main('resume', 'Resume', controls.labelsOf(PAUSE)[0]),
+    actionButton('restart', 'Restart', () => send('restart')),
   ];
 }

@@ -56,8 +56,12 @@ export class Replay implements Feature {
   buttons(): unknown {
     if (this.#setup.runs.phase !== 'over') return nothing;
     return [
-      actionButton('Last seconds', () => void this.#open(LAST_MOMENTS_TICKS, LAST_MOMENTS_SPEED)),
-      actionButton('Watch replay', () => void this.#open(Infinity, 1)),
+      actionButton(
+        'last-seconds',
+        'Last seconds',
+        () => void this.#open(LAST_MOMENTS_TICKS, LAST_MOMENTS_SPEED),
+      ),
+      actionButton('replay', 'Watch replay', () => void this.#open(Infinity, 1)),
     ];
   }
 
