@@ -5,7 +5,7 @@ export default defineConfig({
   // Tests run on the source of every workspace package, so they need no build.
   ssr: { resolve: { conditions: ['lilypad-source', ...defaultServerConditions] } },
   test: {
-    include: ['{packages,apps}/*/{src,cli,build}/**/*.test.ts', 'scripts/**/*.test.ts'],
+    include: ['{packages,apps}/*/{src,cli}/**/*.test.ts', 'scripts/**/*.test.ts'],
     // Only a guard against hangs: bots play whole games here, also on slow machines.
     testTimeout: 120_000,
   },

@@ -13,6 +13,8 @@ const exampleOf = (folder: string) => codeBlocks(`packages/${folder}/README.md`)
 /** An example says what it prints in a comment after each `console.log`. */
 const printedBy = (code: string) =>
   [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]);
+/** The examples of the others are for Node: one is a Vite config, and the other a Playwright test. */
+const FOR_PAGES = PACKAGES.filter((folder) => !['arcade', 'playwright'].includes(folder));
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -65,7 +67,7 @@ test.describe('the packed libraries, in a plain Vite and TypeScript project', ()
     project = emptyFolder();
     const page = (script: string) =>
       `<!doctype html><link rel="icon" href="data:,"><script type="module" src="./${script}"></script>`;
-    const pages = ['index.html', ...PACKAGES.map((folder) => `${folder}.html`)];
+    const pages = ['index.html', ...FOR_PAGES.map((folder) => `${folder}.html`)];
     const typed = codeBlocks('docs/embedding.md').filter(({ language }) => language === 'ts');
     writeFiles(project, {
       'package.json': '{ "type": "module" }',
@@ -85,7 +87,7 @@ test.describe('the packed libraries, in a plain Vite and TypeScript project', ()
         ...codeBlocks('docs/tutorial.md').flatMap(({ file, code }) => (file ? [[file, code]] : [])),
         ...typed.map(({ code }, index) => [`src/embedding-${index}.ts`, code]),
         ...PACKAGES.map((folder) => [`${folder}.js`, exampleOf(folder)]),
-        ...PACKAGES.map((folder) => [`${folder}.html`, page(`${folder}.js`)]),
+        ...FOR_PAGES.map((folder) => [`${folder}.html`, page(`${folder}.js`)]),
       ]),
     });
     run(
@@ -141,7 +143,12 @@ test.describe('the packed libraries, in a plain Vite and TypeScript project', ()
     expect(run(project, 'npx', 'tsc')).toBe('');
   });
 
-  for (const folder of PACKAGES) {
+  test('the example in the README of arcade prints what it says', () => {
+    const printed = run(project, process.execPath, 'arcade.js').trim().split('\n');
+    expect(printed).toEqual(printedBy(exampleOf('arcade')));
+  });
+
+  for (const folder of FOR_PAGES) {
     test(`the example in the README of ${folder} prints what it says`, async ({ page }) => {
       const printed: string[] = [];
       page.on('console', (message) => message.type() === 'log' && printed.push(message.text()));

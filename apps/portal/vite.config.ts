@@ -1,24 +1,23 @@
+import { arcade } from '@lilypad-arcade/arcade/vite';
 import { defaultClientConditions, defineConfig } from 'vite';
-import { BUILD_TARGET } from '../../oldest-browsers.js';
-import { contentSecurityPolicy } from './build/content-security-policy.js';
-import { inlineShell } from './build/inline-shell.js';
-import { installable } from './build/installable.js';
-import { minifyTemplates } from './build/minify-templates.js';
-import { precompress } from './build/precompress.js';
-import { quickStart } from './build/quick-start.js';
 
 export default defineConfig({
-  // Relative links let the site live under any path.
-  base: './',
-  build: { target: BUILD_TARGET },
+  plugins: [
+    arcade({
+      name: 'Lilypad Arcade',
+      shortName: 'Lilypad',
+      description:
+        'Three arcade games for any browser: hop the traffic, cross the river, break the wall.',
+      footer: 'Free and open source. Not affiliated with the owners of Frogger or Arkanoid.',
+      notFound: 'You hopped, and there was no lily pad. The games are one hop back.',
+      logo: './public/icon.svg',
+      games: [
+        '@lilypad-arcade/frogger-simple/manifest',
+        '@lilypad-arcade/frogger-classic/manifest',
+        '@lilypad-arcade/arkanoid/manifest',
+      ],
+    }),
+  ],
   // Workspace packages are read as source, so an edit in any of them reloads the page.
   resolve: { conditions: ['lilypad-source', ...defaultClientConditions] },
-  plugins: [
-    minifyTemplates(),
-    quickStart(),
-    inlineShell(),
-    installable(),
-    contentSecurityPolicy(),
-    precompress(),
-  ],
 });

@@ -37,8 +37,8 @@ function tooNewIn(tsconfig: string) {
   );
 }
 
-test('the portal and its packages need nothing that the oldest browsers lack', () => {
-  expect(tooNewIn('apps/portal/tsconfig.json')).toEqual([]);
+test('the arcade and its games need nothing that the oldest browsers lack', () => {
+  expect(tooNewIn('scripts/compatibility/tsconfig.browser.json')).toEqual([]);
 });
 
 test('the check finds what is too new, in code and in styles', () => {
@@ -91,7 +91,7 @@ test.each([
   ['firefox', 'javascript.builtins.Intl.Segmenter', 'Intl.Segmenter'],
   ['safari', 'api.Document.adoptedStyleSheets', 'document.adoptedStyleSheets'],
 ])('the page tells an older %s by its lack of %s', (browser, feature, probe) => {
-  expect(readFileSync('apps/portal/index.html', 'utf8')).toContain(probe);
+  expect(readFileSync('packages/arcade/src/vite/page.ts', 'utf8')).toContain(probe);
   expect([entryOf(feature)!.__compat!.support[browser]].flat()[0].version_added).toBe(
     OLDEST_BROWSERS[browser],
   );

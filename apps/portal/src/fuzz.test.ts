@@ -9,12 +9,7 @@ import {
 } from '@lilypad-arcade/engine';
 import { rules as classic } from '@lilypad-arcade/frogger-classic/rules';
 import { rules as simple } from '@lilypad-arcade/frogger-simple/rules';
-import { editsOf, fuzz, textsLike, valuesLike } from '../../../testing/fuzz.fixture.js';
-import { parseRoute } from './routes.js';
-
-fuzz('a route', () => textsLike('#/play/arkanoid?seed=1', ['/', '#', '&_', '%20']), {
-  read: parseRoute,
-});
+import { editsOf, fuzz, valuesLike } from '../../../testing/fuzz.fixture.js';
 
 /** Ends a segment of commands with its true check, so that the damage gets past it. */
 const sealed = (body: string, ticks: number) =>

@@ -5,14 +5,16 @@ import type { CabinetExtension } from './host/extension.js';
 export interface GameManifest {
   /** The id of its rules. Its tag is `arcade-` and this. */
   id: string;
+  /** Its name in the hall and in the page's title. */
   title: string;
+  /** The CSS colour of its machine in the hall. Dark text must be readable on it. */
   accent: string;
   /** How to play, in five seconds. */
   howTo: string;
-  /** Loads the game and registers its element. */
+  /** Loads the game and registers its element: `() => import('./define.js')`. */
   define: () => Promise<unknown>;
-  /** Loads the bot that plays the game in the hall. */
-  loadBot: () => Promise<{ createBot: () => Bot<never> }>;
+  /** Loads the bot that plays the game in the hall. Without one, the hall shows a still. */
+  loadBot?: () => Promise<{ createBot: () => Bot<never> }>;
   /** What the game adds to its start screen and its links. */
   extensions?: readonly (() => Promise<{ extend: CabinetExtension }>)[];
   /** Loads the game's level editor, which gets a page of the arcade. */

@@ -1,0 +1,88 @@
+import { Screen, type Game, type GameManifest } from '@lilypad-arcade/cabinet';
+import type { View } from '@lilypad-arcade/cabinet/drawing';
+import {
+  createLoop,
+  createRun,
+  IDLE,
+  TICKS_PER_SECOND,
+  type Bot,
+  type Run,
+} from '@lilypad-arcade/engine';
+import { loadGame } from './load-game.js';
+import { followLooks } from './looks.js';
+
+/** The world of a game that has no size of its own. */
+const FILLED_WORLD = { width: 420, height: 500 };
+/** A demo opens in mid-play, which also makes a better still. */
+const HEAD_START_TICKS = 2 * TICKS_PER_SECOND;
+const DEMO_TICKS = 90 * TICKS_PER_SECOND;
+/** Later levels are too busy for so small a screen. */
+const LAST_LEVEL = 5;
+
+interface Demo {
+  run: Run;
+  bot: Bot;
+  view: View;
+}
+
+/** Lets a game's bot play it, silently, on a canvas, for as long as that is in view. */
+export async function playDemo(
+  entry: GameManifest,
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+): Promise<void> {
+  const [game, bots] = await Promise.all([loadGame(entry), entry.loadBot?.()]);
+  if (signal.aborted) return;
+  const createBot = (bots?.createBot ?? (() => () => IDLE)) as () => Bot;
+  const world = game.world === 'fill' ? FILLED_WORLD : game.world;
+
+  let demo = startDemo(game, createBot());
+  let visible = false;
+  let looks = { reducedMotion: false, highContrast: false };
+
+  const draw = (alpha: number, elapsedSeconds: number): void =>
+    screen.draw(demo.view, demo.run.state, {
+      world,
+      alpha,
+      elapsedSeconds,
+      pointer: undefined,
+      ...looks,
+    });
+  const step = (): void => {
+    const { run, bot, view } = demo;
+    for (const cue of run.step(bot(run.state))) view.react?.(cue, run.state);
+    const { outcome, level } = run.status;
+    if (outcome !== 'playing' || level > LAST_LEVEL || run.tick > DEMO_TICKS)
+      demo = startDemo(game, createBot());
+  };
+
+  canvas.style.setProperty('--shape', String(world.width / world.height));
+  canvas.classList.add('on');
+  const screen = new Screen(canvas, () => draw(1, 0));
+  const loop = createLoop({ clock: window, step, draw });
+  const runOrRest = (): void =>
+    bots && visible && !looks.reducedMotion ? loop.start() : loop.stop();
+  const observer = new IntersectionObserver((entries) => {
+    visible = entries.at(-1)?.isIntersecting ?? false;
+    runOrRest();
+  });
+  observer.observe(canvas);
+  followLooks((latest) => {
+    looks = latest;
+    runOrRest();
+  }, signal);
+  signal.addEventListener('abort', () => {
+    loop.stop();
+    observer.disconnect();
+    screen.dispose();
+  });
+}
+
+function startDemo(game: Game, bot: Bot): Demo {
+  const options: object = game.world === 'fill' ? FILLED_WORLD : {};
+  const run = createRun(game.rules, { seed: Math.floor(Math.random() * 1_000_000), options });
+  while (run.tick < HEAD_START_TICKS) run.step(bot(run.state));
+  const view = game.createView();
+  view.load?.().catch(console.warn);
+  return { run, bot, view };
+}

@@ -1,0 +1,61 @@
+import type { ArcadeCabinet, GameLink, GameManifest } from '@lilypad-arcade/cabinet';
+import { html } from 'lit';
+import { afterPaint } from '../after-paint.js';
+import { createCabinet } from '../load-game.js';
+import type { Page } from '../page.js';
+
+const LINKED_ATTRIBUTES = ['seed', 'level', 'mode', 'debug'];
+/** The cabinet finds a challenge in its `link`. */
+const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge'];
+
+export async function playPage(entry: GameManifest, query: URLSearchParams): Promise<Page> {
+  const address = location.hash;
+  const cabinet = await createCabinet(entry);
+  cabinet.toggleAttribute('data-first-focus');
+  cabinet.link = address;
+  for (const name of LINKED_ATTRIBUTES) {
+    const value = query.get(name);
+    if (value !== null) cabinet.setAttribute(name, value);
+  }
+  // Extensions hold up the first frame only when the link has something for them to read.
+  const urgent = [...query.keys()].some((name) => !CABINET_PARAMETERS.includes(name));
+  cabinet.toggleAttribute('fresh', urgent);
+  if (urgent) await extendCabinet(entry, cabinet, query);
+
+  return {
+    title: entry.title,
+    content: html`
+      <main class="play" @arcade-exit=${() => (location.hash = '#/')}>
+        <h1 class="unseen">${entry.title}</h1>
+        ${cabinet}
+      </main>
+    `,
+    mount() {
+      if (!urgent) afterPaint(() => void extendCabinet(entry, cabinet, query).catch(console.warn));
+    },
+  };
+}
+
+async function extendCabinet(
+  entry: GameManifest,
+  cabinet: ArcadeCabinet,
+  query: URLSearchParams,
+): Promise<void> {
+  const link: GameLink = {
+    query,
+    address: cabinet.link,
+    replaceQuery: (next) =>
+      history.replaceState(null, '', `#/play/${entry.id}?${next.toString()}`.replace(/\?$/, '')),
+  };
+  const extensions = await Promise.all((entry.extensions ?? []).map((load) => load()));
+  for (const { extend } of extensions) extend(cabinet, link);
+  if (entry.loadEditor) {
+    const editorLink = {
+      slot: 'more',
+      className: 'button',
+      href: '#/editor',
+      text: 'Level editor',
+    };
+    cabinet.append(Object.assign(document.createElement('a'), editorLink));
+  }
+}

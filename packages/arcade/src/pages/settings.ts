@@ -1,0 +1,36 @@
+import {
+  backupPanel,
+  browserSettings,
+  describeStorageError,
+  settingsPanel,
+} from '@lilypad-arcade/cabinet/menus';
+import { withStorage, type Settings } from '@lilypad-arcade/storage';
+import { html, nothing, type TemplateResult } from 'lit';
+import { GAMES } from 'virtual:arcade/games';
+import { loadGame } from '../load-game.js';
+import type { Page } from '../page.js';
+import { livePart } from './live-part.js';
+import { heading, site } from './site.js';
+
+/** Every setting, and the backups. */
+export async function settingsPage(): Promise<Page> {
+  const games = await Promise.all(GAMES.map(loadGame));
+  const settings = browserSettings();
+  const change = (changes: Partial<Settings>): void => settings.change(changes);
+  const panel = (): TemplateResult => {
+    const { values, error } = settings;
+    return html`
+      ${error ? html`<p class="warning" role="status">Settings are not being saved. ${describeStorageError(error)}</p>` : nothing}
+      ${settingsPanel({ values, games, change })} ${backupPanel({ withStorage })}
+    `;
+  };
+  const { element, show } = livePart(panel());
+  return {
+    title: 'Settings',
+    content: site(
+      '#/settings',
+      html`<main class="page narrow">${heading('Settings')}${element}</main>`,
+    ),
+    mount: (signal) => settings.subscribe(() => show(panel()), signal),
+  };
+}

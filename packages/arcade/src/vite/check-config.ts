@@ -1,0 +1,121 @@
+import { extname } from 'node:path';
+import * as v from 'valibot';
+import type { ArcadeConfig } from '../config.js';
+import { parseColour, parseRgb } from './colour.js';
+import { ConfigError } from './config-error.js';
+import { paletteOf, type Palette } from './theme.js';
+
+const MAX_GAMES = 20;
+const MAX_NAME_LENGTH = 40;
+const MAX_SENTENCE_LENGTH = 300;
+const LOGO_TYPES = ['.svg', '.png', '.jpg', '.jpeg', '.webp'];
+/** An id is part of a tag, an address and a file's name. */
+const GAME_ID = /^(?=.{1,40}$)[a-z\d]+(?:-[a-z\d]+)*$/;
+const FONT_FAMILIES = /^(?:[\p{L}\d ,_-]|"[\p{L}\d ._-]+"|'[\p{L}\d ._-]+'){1,200}$/u;
+
+/** A config that is known to be valid. */
+export interface CheckedConfig extends Omit<ArcadeConfig, 'theme'> {
+  theme: Palette;
+}
+
+const textThat = (is: string, test: (text: string) => unknown): v.GenericSchema<string> =>
+  v.custom(
+    (input) => typeof input === 'string' && Boolean(test(input)),
+    ({ received }) => `must be ${is}, but is ${received}`,
+  );
+const line = (maxLength: number): v.GenericSchema<string> =>
+  textThat(
+    `one line of 1 to ${maxLength} characters`,
+    (text) => text.trim() && new RegExp(`^\\P{Cc}{1,${maxLength}}$`, 'u').test(text),
+  );
+const loader = v.function('must be a function, such as () => import("./file.js")');
+const colour = v.optional(
+  v.pipe(
+    textThat('an opaque colour, such as "#ff8800", "teal" or "hsl(30 100% 50%)"', parseRgb),
+    v.transform(parseRgb),
+  ),
+);
+
+function describeKey({ expected, received }: v.BaseIssue<unknown>): string {
+  if (expected === 'never') return 'is not an option';
+  return expected === 'Object' ? `must be an object, but is ${received}` : 'is missing';
+}
+
+const CONFIG = v.strictObject(
+  {
+    name: line(MAX_NAME_LENGTH),
+    shortName: v.optional(line(MAX_NAME_LENGTH)),
+    description: v.optional(line(MAX_SENTENCE_LENGTH)),
+    footer: v.optional(line(MAX_SENTENCE_LENGTH)),
+    notFound: v.optional(line(MAX_SENTENCE_LENGTH)),
+    logo: textThat('the path of an SVG, PNG, JPEG or WebP file', (path) =>
+      LOGO_TYPES.includes(extname(path).toLowerCase()),
+    ),
+    theme: v.optional(
+      v.strictObject(
+        {
+          accent: colour,
+          background: colour,
+          panel: colour,
+          text: colour,
+          font: v.optional(
+            textThat('a list of font families, such as "Georgia, serif"', (text) =>
+              FONT_FAMILIES.test(text),
+            ),
+          ),
+        },
+        describeKey,
+      ),
+      {},
+    ),
+    games: v.pipe(
+      v.array(
+        textThat('the name of a module, such as "./src/manifest.ts"', Boolean),
+        'must be a list of modules',
+      ),
+      v.check(
+        ({ length }) => length >= 1 && length <= MAX_GAMES,
+        ({ input }) => `must list 1 to ${MAX_GAMES} games, but lists ${input.length}`,
+      ),
+    ),
+  },
+  describeKey,
+);
+
+const MANIFEST = v.object(
+  {
+    id: textThat('up to 40 small letters and digits, with single hyphens between words', (id) =>
+      GAME_ID.test(id),
+    ),
+    title: line(MAX_NAME_LENGTH),
+    accent: textThat('a CSS colour', parseColour),
+    howTo: line(MAX_SENTENCE_LENGTH),
+    define: loader,
+    loadBot: v.optional(loader),
+    extensions: v.optional(v.array(loader, 'must be a list of functions')),
+    loadEditor: v.optional(loader),
+  },
+  describeKey,
+);
+
+export function checkConfig(config: unknown): CheckedConfig {
+  const checked = check(CONFIG, config, (path) => path ?? 'it');
+  return { ...checked, theme: paletteOf(checked.theme) };
+}
+
+/** Checks what the module of a game exports as `manifest`. */
+export function checkManifest(manifest: unknown, module: string): { id: string } {
+  if (manifest === undefined) throw new ConfigError(`"${module}" does not export a manifest.`);
+  return check(MANIFEST, manifest, (path) => `in "${module}", manifest${path ? `.${path}` : ''}`);
+}
+
+function check<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  input: unknown,
+  nameOf: (path: string | null) => string,
+): Output {
+  const result = v.safeParse(schema, input);
+  if (result.success) return result.output;
+  const causes = result.issues.map((issue) => `${nameOf(v.getDotPath(issue))} ${issue.message}`);
+  throw new ConfigError(`${causes.join('; ')}.`);
+}

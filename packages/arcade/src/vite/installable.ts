@@ -1,0 +1,50 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import type { CheckedConfig } from './check-config.js';
+import { APP_ICONS } from './icons.js';
+import { TEXT_FILES } from './precompress.js';
+
+/** Writes the manifest, and a service worker that keeps a copy of the whole site. */
+export function installable({
+  name,
+  shortName = name,
+  description,
+  theme,
+}: CheckedConfig): Plugin[] {
+  return VitePWA({
+    // `offline.ts` registers the worker, and decides when a new one may take over.
+    injectRegister: false,
+    registerType: 'prompt',
+    includeManifestIcons: false,
+    manifest: {
+      name,
+      short_name: shortName,
+      description,
+      categories: ['games'],
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      background_color: theme.background,
+      theme_color: theme.background,
+      icons: APP_ICONS.map(({ file, pixels, purpose }) => ({
+        src: file,
+        sizes: `${pixels}x${pixels}`,
+        type: 'image/png',
+        purpose,
+      })),
+    },
+    workbox: {
+      globPatterns: ['**/*'],
+      // The plugin lists the manifest by itself.
+      globIgnores: ['manifest.webmanifest', `**/*.{${TEXT_FILES.join()}}.{br,gz}`],
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      ignoreURLParametersMatching: [/^/],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      // Either of these would reach into folders below this one, where another site may live:
+      // the first would answer for its pages, and the second would delete its cache.
+      navigateFallback: null,
+      cleanupOutdatedCaches: false,
+    },
+  });
+}

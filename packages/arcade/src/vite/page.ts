@@ -1,0 +1,42 @@
+import { minifySync } from 'vite';
+import type { CheckedConfig } from './check-config.js';
+import { APPLE_ICON, logoFileOf } from './icons.js';
+
+/** The address of the arcade's code in the page. */
+export const MAIN_SCRIPT = '/@arcade/main';
+
+/** Each test is of the last feature that one of the oldest browsers gained. */
+const BROWSER_CHECK = `
+  if (!(document.adoptedStyleSheets && Intl.Segmenter && CSS.supports('color:color-mix(in srgb,red,red)'))) {
+    document.body.textContent = \`\${document.title} needs a newer browser.\`;
+    stop();
+  }`;
+
+/** The site's one page. Scripts read the name from its title, so that it is escaped only here. */
+export function pageOf({ name, description, logo, theme }: CheckedConfig): string {
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+    <meta name="color-scheme" content="${theme.scheme}">
+    <meta name="theme-color" content="${theme.background}">
+    ${description ? `<meta name="description" content="${escape(description)}">` : ''}
+    <title>${escape(name)}</title>
+    <link rel="icon" href="./${logoFileOf(logo)}" vite-ignore>
+    <link rel="apple-touch-icon" href="./${APPLE_ICON.file}" vite-ignore>
+    ${theme.css && `<style>${theme.css}</style>`}
+    <script type="module" src="${MAIN_SCRIPT}"></script>
+  </head>
+  <body>
+    <noscript>${escape(name)} needs JavaScript.</noscript>
+    <script>${minifySync('check.js', BROWSER_CHECK, { compress: false }).code}</script>
+  </body>
+</html>
+`;
+}
+
+/** Vite would take `%MODE%` for a variable, so `%` is escaped too. */
+function escape(text: string): string {
+  return text.replaceAll(/[<>&"%]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

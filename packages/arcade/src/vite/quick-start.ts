@@ -1,0 +1,66 @@
+import type { Plugin, Rolldown } from 'vite';
+import type { ListedGame } from './read-game.js';
+
+/** With all that they import, these are what any game's first frame needs. */
+const SHELL_MODULE =
+  /\/index\.html$|(?:packages|@lilypad-arcade)\/(?:arcade\/\w+\/main\.|geometry\/\w+\/(?:shapes|overlap)|cabinet\/\w+\/(?:drawing\/|element\.|register\.)|engine\/\w+\/command\.|input\/\w+\/bindings\.)/;
+
+/** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+const AWAITED_CHUNK = /\/(?:features|pages)-/;
+
+/**
+ * Makes a game's link cost one round trip after the page: the shell is one chunk, each game is one,
+ * and the page asks for both at once instead of waiting for the shell to ask for the game.
+ */
+export function quickStart(games: () => readonly ListedGame[]): Plugin {
+  const gameOf = (moduleId: string): string | undefined =>
+    games().find(({ entryFile }) => entryFile === moduleId)?.id;
+  return {
+    name: 'quick-start',
+    apply: 'build',
+    config: () => ({
+      build: {
+        modulePreload: {
+          polyfill: false,
+          // Each list adds to the shell, so only the chunks that a visitor waits for have one.
+          resolveDependencies: (file, needed) =>
+            AWAITED_CHUNK.test(file) ? needed.filter((name) => name.startsWith('assets/')) : [],
+        },
+        rolldownOptions: {
+          preserveEntrySignatures: false,
+          optimization: { inlineConst: { mode: 'all', pass: 2 } },
+          output: {
+            postBanner: ({ moduleIds }) => (moduleIds.some(gameOf) ? COMPILE_HINT : ''),
+            codeSplitting: {
+              groups: [
+                { name: 'shell', test: SHELL_MODULE, priority: 1 },
+                { name: gameOf, debugName: 'games' },
+              ],
+            },
+          },
+        },
+      },
+    }),
+    transformIndexHtml: (_, { bundle = {} }) => [
+      { tag: 'script', children: preloadScript(bundle, games()), injectTo: 'head' },
+    ],
+  };
+}
+
+function preloadScript(bundle: Rolldown.OutputBundle, games: readonly ListedGame[]): string {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const shell = chunks.find(({ isEntry }) => isEntry)?.fileName;
+  const filesByRoute = Object.fromEntries(
+    games.map(({ id, entryFile }) => [
+      `#/play/${id}`,
+      chunks
+        .filter(({ moduleIds }) => moduleIds.includes(entryFile))
+        .flatMap(({ fileName, imports }) => [fileName, ...imports])
+        .filter((file) => file !== shell),
+    ]),
+  );
+  const files = `${JSON.stringify(filesByRoute)}[location.hash.split("?")[0]]??[]`;
+  return `for(let href of ${files})document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
+}

@@ -1,0 +1,66 @@
+import { contrast, hex, mix, type Rgb } from './colour.js';
+import { ConfigError } from './config-error.js';
+
+/** The colours that the styles fall back on. */
+const NIGHT: Rgb = [0x0b, 0x0f, 0x1e];
+const PANEL: Rgb = [0x15, 0x1b, 0x33];
+const TEXT: Rgb = [0xf2, 0xf5, 0xff];
+const ACCENT: Rgb = [0x8c, 0xf0, 0x6a];
+/** WCAG's minimum for ordinary text. */
+const MIN_CONTRAST = 4.5;
+
+type Colours = Partial<Record<'accent' | 'background' | 'panel' | 'text', Rgb>>;
+
+/** A theme with its gaps filled. */
+export interface Palette {
+  background: string;
+  panel: string;
+  scheme: 'dark' | 'light';
+  /** The style sheet that applies it. The default theme needs none. */
+  css: string;
+}
+
+export function paletteOf({ font, ...given }: Colours & { font?: string }): Palette {
+  const { background = NIGHT } = given;
+  const isLight = contrast(background, NIGHT) > contrast(background, TEXT);
+  const { text = isLight ? NIGHT : TEXT } = given;
+  const { panel = given.background ? mix(background, text, 0.06) : PANEL } = given;
+  const { accent = isLight ? mix(ACCENT, NIGHT, 0.35) : ACCENT } = given;
+  for (const [name, behind] of Object.entries({ background, panel })) {
+    if (contrast(text, behind) >= MIN_CONTRAST) continue;
+    throw new ConfigError(
+      `theme.text (${hex(text)}) is hard to read on theme.${name} (${hex(behind)}). Their contrast must be at least ${MIN_CONTRAST} to 1.`,
+    );
+  }
+
+  const colours = {
+    background,
+    '--arcade-background': background,
+    '--arcade-panel': panel,
+    '--arcade-text': text,
+    ...(given.accent && { '--arcade-accent': accent }),
+    '--site-accent': accent,
+    '--site-second': mix(accent, text, 0.6),
+    '--site-haze': mix(background, accent, 0.18),
+    '--site-floor': mix(background, accent, 0.1),
+    '--site-grid': mix(background, accent, 0.4),
+    '--site-raised': mix(panel, text, 0.14),
+  };
+  const declarations = [
+    ...(Object.values(given).some(Boolean) ? Object.entries(colours) : []).map(
+      ([name, colour]) => `${name}:${hex(colour)}`,
+    ),
+    ...(font ? [`--arcade-font:${font}`] : []),
+  ];
+  const rules = [
+    declarations.length > 0 ? `:root{${declarations.join(';')}}` : '',
+    // Each cabinet and panel declares itself dark, which only a rule from outside it overrides.
+    isLight ? ':root:not(.contrast),:root:not(.contrast) *{color-scheme:light}' : '',
+  ];
+  return {
+    background: hex(background),
+    panel: hex(panel),
+    scheme: isLight ? 'light' : 'dark',
+    css: rules.join(''),
+  };
+}
