@@ -34,7 +34,7 @@ export async function readBackup(file: Blob): Promise<BackupContent> {
   checkSize('The file is', file);
   const backup = await readJson(file);
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), backup)) {
-    throw new StorageError('invalid', 'The file is JSON, but not a Lilypad Arcade backup.');
+    throw new StorageError('invalid', 'The file is JSON, but not an arcade backup.');
   }
   const version = within('its heading', () => check('version', wholeNumber(1), backup.version));
   if (version > VERSION) {

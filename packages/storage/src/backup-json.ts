@@ -27,7 +27,7 @@ export async function readJson(file: Blob): Promise<unknown> {
 
 function describeSyntax(text: string, unclosed: boolean): string {
   if (!text.includes(`"${FORMAT}"`)) {
-    return 'The file is not a Lilypad Arcade backup: it is not complete JSON in UTF-8.';
+    return 'The file is not an arcade backup: it is not complete JSON in UTF-8.';
   }
   return unclosed
     ? 'The backup is cut off, or has lost a bracket or a quotation mark.'

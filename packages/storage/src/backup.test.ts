@@ -175,8 +175,8 @@ test('another level with the same id is kept beside the stored one, once', async
 
 test.each([
   ['empty', '', 'invalid', 'empty'],
-  ['not JSON', 'Level: Gate', 'invalid', 'not a Lilypad Arcade backup'],
-  ['other JSON', 'null', 'invalid', 'not a Lilypad Arcade backup'],
+  ['not JSON', 'Level: Gate', 'invalid', 'not an arcade backup'],
+  ['other JSON', 'null', 'invalid', 'not an arcade backup'],
   ['cut off', TEXT.slice(0, -40), 'invalid', 'cut off'],
   [
     'cut off in a character',

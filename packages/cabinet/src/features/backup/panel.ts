@@ -143,7 +143,7 @@ class BackupPanel extends LitElement {
   #export(): Promise<void> {
     return this.#attempt('Exporting…', 'Nothing was exported.', async ({ backup }) => {
       const file = await backup.export({ ...unsavedRuns(), levels: unsavedLevels() });
-      const name = `lilypad-arcade-${utcDay()}.json`;
+      const name = `arcade-backup-${utcDay()}.json`;
       return download(name, file, `Exported ${name}.`);
     });
   }
