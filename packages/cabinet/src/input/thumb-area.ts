@@ -5,6 +5,7 @@ import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
 import { controlsTemplate, type ControlLabels } from '../ui/controls.js';
+import { padHand } from './pad-layout.js';
 import { thumbAreaStyles } from './thumb-area-styles.js';
 
 /** How far the knob leans after a swipe, in CSS pixels. */
@@ -47,7 +48,7 @@ export function thumbArea({ game, runs, settings, controls }: ThumbAreaSetup): F
       const hasUse =
         (pointer || swipe || tap || press) &&
         controls.device === 'touch' &&
-        settings.values.touchPad === 'off';
+        padHand(game, settings.values, controls.device) === 'off';
       const hasRoom = game.world !== 'fill' && controls.hasTouchScreen;
       if (!hasUse || !hasRoom || (runs.phase !== 'playing' && runs.phase !== 'paused'))
         return nothing;

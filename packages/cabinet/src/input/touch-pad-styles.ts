@@ -29,10 +29,19 @@ export const padStyles: CSSResult = css`
     grid-template-areas: '. up .' 'left down right';
     gap: 4px;
   }
+  .others {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    justify-content: end;
+    gap: 4px;
+  }
+  .right-hand .others {
+    justify-content: start;
+  }
   .pad button {
-    width: 64px;
+    min-width: 64px;
     height: 64px;
-    padding: 0;
+    padding: 0 0.25em;
     border: 2px solid var(--muted);
     border-radius: 20px;
     background: color-mix(in srgb, var(--panel) 65%, transparent);

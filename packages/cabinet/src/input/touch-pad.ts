@@ -1,4 +1,3 @@
-import { actionOf, PAD } from '@lilypad-arcade/input';
 import type { RunManager } from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
@@ -7,9 +6,9 @@ import type { Game } from '../game.js';
 import { refuseFocus } from '../ui/buttons.js';
 import { actionLabel } from './bindings.js';
 import type { Controls } from './controls.js';
+import { padHand, padLayout } from './pad-layout.js';
 import { padStyles } from './touch-pad-styles.js';
 
-const DIRECTIONS = ['up', 'left', 'right', 'down'] as const;
 const TAP_MS = 8;
 const ARROW = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
   <path d="M5 15l7-7 7 7" />
@@ -19,7 +18,7 @@ interface PadSetup {
   game: Game;
   runs: RunManager;
   settings: { readonly values: Settings };
-  controls: Pick<Controls, 'input'>;
+  controls: Pick<Controls, 'input' | 'device'>;
   vibrate: (ms: number) => void;
 }
 
@@ -64,16 +63,10 @@ export function touchPad(host: LitElement, setup: PadSetup): Feature {
     >
       ${face}
     </button>`;
-  const arrows = DIRECTIONS.flatMap((direction) => {
-    const action = actionOf(game.bindings.buttons ?? {}, PAD[direction]);
-    return action ? { direction, action } : [];
-  });
-  const others = game.rules.actions.filter(
-    (action) => !arrows.some((arrow) => arrow.action === action),
-  );
+  const { arrows, others } = padLayout(game);
 
   function layer(): TemplateResult | typeof nothing {
-    const hand = settings.values.touchPad;
+    const hand = padHand(game, settings.values, controls.device);
     if (hand === 'off' || runs.phase === 'ready') return nothing;
     return html`
       <div
@@ -89,7 +82,7 @@ export function touchPad(host: LitElement, setup: PadSetup): Feature {
         <div class="arrows">
           ${arrows.map(({ direction, action }) => button(action, direction, ARROW))}
         </div>
-        <div>${others.map((action) => button(action, '', actionLabel(action)))}</div>
+        <div class="others">${others.map((action) => button(action, '', actionLabel(action)))}</div>
       </div>
     `;
   }

@@ -60,5 +60,5 @@ function touchHint(
   const swipes = Object.values(swipe).some((action) => actions.includes(action));
   if (swipes) return taps ? 'Swipe, or tap to go forward' : 'Swipe';
   if (taps) return 'Tap';
-  return pointer ? 'Drag anywhere' : '';
+  return pointer ? 'Drag anywhere' : 'On-screen pad';
 }
