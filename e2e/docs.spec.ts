@@ -1,34 +1,44 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { apiReference, DOCUMENTED, exportsOf } from './support/api-reference.js';
-import { codeBlocks, PACKAGES, read } from './support/packages.js';
+import { Library } from './support/api/library.js';
+import { apiReference } from './support/api/reference.js';
+import { codeBlocks, ENTRY_POINTS, PACKAGES, read } from './support/packages.js';
 import { ROOT } from './support/site.js';
 
-const filesIn = (folder: string) =>
-  readdirSync(`${ROOT}${folder}`, { recursive: true, encoding: 'utf8' }).map(
-    (name) => `${folder}/${name}`,
-  );
+/** The files under a folder, apart from what is installed, built or left by a tool. */
+const filesIn = (folder: string): string[] =>
+  readdirSync(`${ROOT}${folder}`, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (!entry.isDirectory()) return path;
+    return /^(node_modules$|dist\b|test-results$|\.)/.test(entry.name) ? [] : filesIn(path);
+  });
 const sourcesIn = (folder: string) =>
-  filesIn(folder).filter((path) => /(?<!\.test|\.fixture)\.ts$/.test(path));
+  filesIn(folder).filter((path) => /(?<!\.test|\.fixture)\.tsx?$/.test(path));
 
-test('the API reference is up to date', () => {
-  expect(apiReference()).toMatchSnapshot('api.md');
+const library = new Library(ENTRY_POINTS);
+
+test('the API reference is up to date', async () => {
+  const pages = await apiReference(library, ROOT);
+  for (const [path, text] of pages) expect.soft(text).toMatchSnapshot(path.split('/'));
+  const stale = filesIn('docs/api').filter((path) => !pages.has(path.slice('docs/'.length)));
+  expect(stale, 'Delete the pages of packages that are gone').toEqual([]);
 });
 
-for (const { folder, specifier, declarations } of DOCUMENTED) {
+for (const { folder, specifier, declarations, code } of ENTRY_POINTS) {
   test(`the exports of ${specifier} are real, explained and used`, async () => {
-    const declared = exportsOf(declarations);
+    const declared = library.exportsOf(declarations);
     const values = declared.filter(({ isValue }) => isValue).map(({ name }) => name);
-    expect(values.toSorted()).toEqual(Object.keys(await import(specifier)).sort());
-    expect(declared.filter(({ summary }) => !summary).map(({ name }) => name)).toEqual([]);
+    const real = code ? await import(pathToFileURL(code).href) : {};
+    expect(values.toSorted()).toEqual(Object.keys(real).sort());
+    const unexplained = declared.filter(({ declaration }) => declaration?.comment === '');
+    expect(unexplained.map(({ name }) => name)).toEqual([]);
 
     const users = [
-      ...PACKAGES.filter((other) => other !== folder).map((other) => `packages/${other}/src`),
-      'apps/balance/src',
-      'apps/portal/src',
-      'apps/portal/cli',
-      'apps/snake/src',
+      ...PACKAGES.filter((other) => other !== folder).map((other) => `packages/${other}`),
+      'apps',
+      ...(folder === 'playwright' ? ['e2e'] : []),
     ].flatMap(sourcesIn);
     const uses = [...users, `packages/${folder}/README.md`].map(read).join('\n');
     expect(values.filter((name) => !new RegExp(`\\b${name}\\b`).test(uses))).toEqual([]);

@@ -8,6 +8,7 @@ export interface Clock {
 
 /** What a loop drives. */
 export interface LoopSetup {
+  /** In a page, `window`. */
   clock: Clock;
   /** Called 60 times a second, whatever the display's rate. */
   step: () => void;

@@ -3,7 +3,9 @@ import { TICKS_PER_SECOND, type Bot } from './rules.js';
 
 /** How late a model player sees the screen, and how imprecisely it acts. Errors are standard deviations. */
 export interface Skill {
+  /** How long ago the screen was as the player now sees it. */
   delayMs: number;
+  /** How far from the intended moment a press lands. */
   timingNoiseMs: number;
   /** How far it misjudges a place, in world units. */
   aimError: number;
@@ -24,7 +26,9 @@ export type CreateModelPlayer<State = unknown, Action extends string = string> =
 
 /** The limits of one model player. */
 export interface HumanLimits<Sight> {
+  /** The skill's delay, in whole ticks. */
   readonly delayTicks: number;
+  /** The generator of this player's errors. It is not the run's. */
   readonly random: Random;
   /**
    * Takes what is drawn now, once a tick, and returns what was drawn `delayTicks` ago. There is

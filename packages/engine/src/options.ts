@@ -1,8 +1,10 @@
 /** What one option of a game accepts. */
 export interface Option<Value> {
+  /** The value of an option that is left out. */
   readonly default: Value;
   /** The accepted values in words, to follow "must be". */
   readonly expected: string;
+  /** Whether a value is valid. It may come from a link or a file, and be of any type. */
   accepts(value: unknown): boolean;
 }
 
@@ -11,8 +13,11 @@ export type OptionTable<Options> = { readonly [Name in keyof Options]-?: Option<
 
 /** The options that every game takes. With them, a run can start again at any level. */
 export interface StandardOptions {
+  /** The level to start at, counted from 1. */
   level: number;
+  /** The score to start with, from 0 to 999,999,999. */
   startScore: number;
+  /** The lives to start with, from 1 to 99. */
   startLives: number;
 }
 

@@ -18,7 +18,9 @@ export interface Playback<
 > {
   /** The moment that is showing. `seek` may replace the object. */
   readonly run: Run<State, Action, Cue, Options>;
+  /** The earliest tick to `seek`: 0 for a record, or that of a replay's start. */
   readonly firstTick: number;
+  /** The tick at which the commands end. */
   readonly lastTick: number;
   /** Plays the next tick and returns its cues. At the end it does nothing. */
   step(): readonly Cue[];

@@ -8,13 +8,16 @@ export const TICKS_PER_SECOND = 60;
 /** How a run stands. */
 export interface Status {
   score: number;
+  /** Counted from 1. */
   level: number;
   lives: number;
+  /** Anything but `playing` ends the run. */
   outcome: 'playing' | 'won' | 'lost';
 }
 
 /** Something that just happened, for sound and effects to answer. Games add fields. */
 export interface BaseCue {
+  /** What happened, such as `jump`. */
   readonly type: string;
 }
 
@@ -22,7 +25,9 @@ export interface BaseCue {
 export interface StepContext<Cue extends BaseCue = BaseCue> {
   /** How many ticks came before this one. */
   readonly tick: number;
+  /** The run's seeded generator: the only chance that rules may use. */
   readonly random: Random;
+  /** Tells sound and effects of something that happened in this tick. Cues are not saved. */
   readonly emit: (cue: Cue) => void;
   /** The second player's command, in a tick that was given two. */
   readonly second?: Command;
@@ -44,7 +49,9 @@ export interface Rules<
    * exact moment. Without it, older snapshots are refused. Older records and replays always are.
    */
   migrate?(state: State, fromVersion: number, options: Options): void;
+  /** All that a player can hold or press. Records store each by its place in this list. */
   readonly actions: readonly Action[];
+  /** What each option accepts, and its default. Start from `standardOptions`. */
   readonly options: OptionTable<Options>;
   /** The options, besides `mode`, `width` and `height`, that may be changed in a ranked run. */
   readonly rankedOptions?: readonly string[];
@@ -54,6 +61,7 @@ export interface Rules<
   step(state: State, command: Command<Action>, context: StepContext<Cue>): void;
   /** Fits the state to a new world size. It is called before `step` when a command has a `size`. */
   resize?(state: State, size: NonNullable<Command['size']>): void;
+  /** Reads how the run stands. It is called often, and must change nothing. */
   status(state: State): Status;
 }
 

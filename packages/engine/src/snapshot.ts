@@ -8,6 +8,7 @@ export interface Snapshot<State = unknown, Options = StandardOptions> {
   version: number;
   seed: number;
   options: Options;
+  /** How many ticks had been played. */
   tick: number;
   /** The state of the random generator. */
   random: number;

@@ -1,4 +1,4 @@
-/** A position. */
+/** A position. As on a canvas, `x` grows to the right and `y` downwards. */
 export interface Point {
   x: number;
   y: number;

@@ -17,6 +17,7 @@ export const PAD = {
 export interface GamepadListener {
   /** The share of the stick's travel, from 0 to 1, that counts as rest. The default is 0.2. */
   deadZone?(): number;
+  /** Called when a button goes down, with its number as in `PAD`. */
   pressed(button: number): void;
   /** Also called when a pad is unplugged with the button down. */
   released?(button: number): void;
@@ -24,6 +25,7 @@ export interface GamepadListener {
   repeated?(button: number): void;
   /** Called every frame with the stick's tilt, from -100 to 100 each way, if it has any. */
   tilted?(stick: { x: number; y: number } | undefined): void;
+  /** Called when any pad is disconnected. */
   unplugged?(): void;
 }
 

@@ -20,11 +20,13 @@ export interface InputSetup<Action extends string> {
 export interface Input<Action extends string = string> {
   /** While false, presses are not collected and the page keeps its keys. It starts true. */
   enabled: boolean;
+  /** Set it to change the controls. */
   bindings: Bindings<Action>;
   /** Where the pointer has moved to since the last `poll`, for drawing without a tick's delay. */
   readonly pointer: WorldPoint | undefined;
   /** Presses an action from another device, such as a gamepad. `control` names what holds it. */
   press(control: string, action: Action): void;
+  /** Lets go of what `press` began with this `control`. */
   release(control: string): void;
   /** Sets the tilt of the stick, from -100 to 100 each way, or none. */
   tilt(stick: Command['stick']): void;

@@ -4,7 +4,9 @@ import { check, checkRecord, key } from './fields.js';
 
 /** A level that the player made. */
 export interface StoredLevel {
+  /** Unique among the levels of all games. `randomId` makes one. */
   id: string;
+  /** The `id` of the game's rules. */
   game: string;
   name: string;
   /** The level, in the game's own text format. */

@@ -5,6 +5,7 @@ import { checkRecord, key, moment, playerName, wholeNumber } from './fields.js';
 export interface SavedRun {
   /** Identifies the run. Its score will have the same id. */
   id: string;
+  /** The `id` of the game's rules. */
   game: string;
   mode: string;
   seed: number;
@@ -13,6 +14,7 @@ export interface SavedRun {
   lives: number;
   /** How many ticks have been played. */
   tick?: number;
+  /** How the run was started. An `unranked` one has options that keep it out of the tables. */
   kind: 'normal' | 'daily' | 'practice' | 'unranked';
   /** The UTC date of a daily run, as in `2027-03-14`. */
   day?: string;

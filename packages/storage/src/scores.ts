@@ -9,12 +9,14 @@ import { StorageError } from './storage-error.js';
 export interface Score {
   /** Identifies the run. */
   id: string;
+  /** The `id` of the game's rules. */
   game: string;
   /** Each mode of a game has its own table. It may be empty. */
   mode: string;
   /** The player's name. It may be empty. */
   name: string;
   score: number;
+  /** The level that the run reached. */
   level: number;
   /** In milliseconds since the epoch. */
   date: number;

@@ -13,8 +13,35 @@ function controlTable<Control>(
   return v.record(key(1), v.array(control, BINDINGS_SHAPE), BINDINGS_SHAPE);
 }
 
-/** Volumes, the speed and the dead zone are percentages. */
-const fields = {
+/** The player's preferences. */
+export type Settings = {
+  /** The name for new scores, of up to `MAX_NAME_LENGTH` characters. */
+  playerName: string;
+  muted: boolean;
+  /** A whole percentage, from 0 to 100. */
+  musicVolume: number;
+  /** A whole percentage, from 0 to 100. */
+  effectsVolume: number;
+  /** `system` follows the device's own setting. */
+  reducedMotion: 'system' | 'on' | 'off';
+  /** `system` follows the device's own setting. */
+  highContrast: 'system' | 'on' | 'off';
+  /** The speed of play, as a whole percentage from 50 to 100. */
+  speed: number;
+  /** How much of a stick's travel counts as rest, as a whole percentage from 5 to 60. */
+  deadZone: number;
+  /** The hand that the on-screen pad is laid out for, if it is shown. */
+  touchPad: 'off' | 'left' | 'right';
+  /** Whether a phone or gamepad may vibrate. */
+  vibration: boolean;
+  /** The player's own controls, by game and then by action. */
+  bindings: Record<
+    string,
+    { keys: Record<string, readonly string[]>; buttons: Record<string, readonly number[]> }
+  >;
+};
+
+const fields: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
   playerName,
   muted: flag,
   musicVolume: wholeNumber(0, 100),
@@ -34,9 +61,6 @@ const fields = {
     BINDINGS_SHAPE,
   ),
 };
-
-/** The player's preferences. */
-export type Settings = { [Name in keyof typeof fields]: v.InferOutput<(typeof fields)[Name]> };
 
 /** The settings, one record each, so that two tabs do not undo each other's changes. */
 export interface SettingStore {

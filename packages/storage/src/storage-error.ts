@@ -1,4 +1,13 @@
-/** Why storage failed. Only `invalid` is the caller's mistake. */
+/**
+ * Why storage failed. Only `invalid` is the caller's mistake.
+ *
+ * - `denied`: the browser gives this page no storage.
+ * - `full`: there is no room left.
+ * - `closed`: the connection has ended.
+ * - `damaged`: the stored data cannot be read or written.
+ * - `too-new`: the data or backup comes from a newer version.
+ * - `invalid`: an argument or a file was refused.
+ */
 export type StorageErrorReason = 'denied' | 'full' | 'closed' | 'damaged' | 'too-new' | 'invalid';
 
 /** Any failure of storage. A call that fails has changed nothing. */
