@@ -308,6 +308,9 @@ importers:
       '@lilypad-arcade/input':
         specifier: workspace:*
         version: link:../packages/input
+      '@lilypad-arcade/playwright':
+        specifier: workspace:*
+        version: link:../packages/playwright
       '@lilypad-arcade/runs':
         specifier: workspace:*
         version: link:../packages/runs
@@ -317,12 +320,18 @@ importers:
       '@lilypad-arcade/storage':
         specifier: workspace:*
         version: link:../packages/storage
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/arcade:
     dependencies:
@@ -466,6 +475,34 @@ importers:
       '@lilypad-arcade/engine':
         specifier: workspace:^
         version: link:../engine
+
+  packages/playwright:
+    dependencies:
+      '@lilypad-arcade/cabinet':
+        specifier: workspace:^
+        version: link:../cabinet
+      '@lilypad-arcade/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@lilypad-arcade/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@lilypad-arcade/input':
+        specifier: workspace:^
+        version: link:../input
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/runs:
     dependencies:
@@ -1750,6 +1787,9 @@ packages:
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
 
@@ -2542,6 +2582,10 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
+  isexe@3.1.5:
+    resolution: {integrity: sha512-6B3tLtFqtQS4ekarvLVMZ+X+VlvQekbe4taUkf/rhVO3d/h0M2rfARm/pXLcPEsjjMsFgrFgSrhQIxcSVrBz8w==}
+    engines: {node: '>=18'}
+
   jackspeak@4.2.3:
     resolution: {integrity: sha512-ykkVRwrYvFm1nb2AJfKKYPr0emF6IiXDYUaFx4Zn9ZuIH7MrzEZ3sD5RlqGXNRpHtvUHJyOnCEFxOlNDtGo7wg==}
     engines: {node: 20 || >=22}
@@ -3322,6 +3366,11 @@ packages:
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
+    hasBin: true
+
+  which@5.0.0:
+    resolution: {integrity: sha512-JEdGzHwwkrbWoGOlIHqQ5gtprKGOenpDHpxE9zVR1bWbOtYRyPPHMe9FaP6x61CmNaTThSkb0DAJte5jD+DmzQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
     hasBin: true
 
   why-is-node-running@2.3.0:
@@ -4570,6 +4619,8 @@ snapshots:
 
   '@types/trusted-types@2.0.7': {}
 
+  '@types/which@3.0.4': {}
+
   '@types/yauzl@2.10.3':
     dependencies:
       '@types/node': 20.19.43
@@ -5365,6 +5416,8 @@ snapshots:
   isarray@2.0.5: {}
 
   isexe@2.0.0: {}
+
+  isexe@3.1.5: {}
 
   jackspeak@4.2.3:
     dependencies:
@@ -6278,6 +6331,10 @@ snapshots:
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
+
+  which@5.0.0:
+    dependencies:
+      isexe: 3.1.5
 
   why-is-node-running@2.3.0:
     dependencies:

@@ -1,10 +1,10 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
+import { SimulatedGamepad } from '@lilypad-arcade/playwright';
 import { Cabinet } from './support/cabinet.js';
-import { simulateGamepad } from './support/gamepad.js';
 import { expect, test } from './support/test.js';
 
 test('a whole visit needs nothing but a gamepad', async ({ page, stopClock }) => {
-  const pad = await simulateGamepad(page);
+  const pad = new SimulatedGamepad(page, 1);
   await stopClock();
   await page.goto('');
   await expect(page.getByRole('link', { name: 'Arkanoid' })).toBeVisible();
@@ -16,7 +16,7 @@ test('a whole visit needs nothing but a gamepad', async ({ page, stopClock }) =>
 
   const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenLoaded();
   await expect(game.part('panel')).toContainText(/Pause\s*Start/);
-  await pad.hold('A', false);
+  await pad.release('A');
   expect(await game.phase(), 'the press that opened the game does not start it').toBe('ready');
   await game.element.evaluate((element) => element.setAttribute('seed', '1'));
   await pad.press('A', 'Start');
@@ -26,7 +26,7 @@ test('a whole visit needs nothing but a gamepad', async ({ page, stopClock }) =>
   await pad.press('up');
   await game.advance(600);
   expect(await game.status()).toMatchObject({ score: 10, outcome: 'lost' });
-  expect(await page.evaluate('pad.rumbles')).toBe(1);
+  expect(await pad.rumbles()).toBe(1);
 
   await game.waitOutEnding();
   for (const letter of ['P', 'X', 'Delete', 'I']) {
@@ -54,7 +54,7 @@ test('the stick moves the paddle in proportion, drift does not, and unplugging l
   page,
   openGame,
 }) => {
-  const pad = await simulateGamepad(page);
+  const pad = new SimulatedGamepad(page, 1);
   const game = await openGame('arkanoid');
   const travel = async () => {
     const before = (await game.state<Bricks>()).paddle.x;
@@ -81,7 +81,7 @@ test('a gamepad changes settings and rebinds its own buttons in mid-run', async 
   page,
   openGame,
 }) => {
-  const pad = await simulateGamepad(page);
+  const pad = new SimulatedGamepad(page, 1);
   const game = await openGame('frogger-simple');
   await pad.plugIn();
   await pad.press('A', 'Start');

@@ -1,4 +1,4 @@
-import { simulateGamepad } from './support/gamepad.js';
+import { SimulatedGamepad } from '@lilypad-arcade/playwright';
 import { addScores } from './support/scores.js';
 import { expect, test } from './support/test.js';
 
@@ -37,7 +37,7 @@ test('the hall names the table of a score outside the main one, and fits every p
 });
 
 test('keys and a gamepad reach the second row of machines', async ({ page, stopClock }) => {
-  const pad = await simulateGamepad(page);
+  const pad = new SimulatedGamepad(page, 1);
   await stopClock();
   await page.goto('');
   const machine = (name: string) => page.getByRole('link', { name });

@@ -1,5 +1,5 @@
+import { ensureChromium } from '@lilypad-arcade/playwright';
 import { defineConfig } from '@playwright/test';
-import { ensureChromium } from './support/browser.js';
 
 const PHONE_SPECS = '*.phone.spec.ts';
 

@@ -1,7 +1,7 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import type { State as Frog } from '@lilypad-arcade/frogger-classic/rules';
-import { fingerOn } from './support/finger.js';
+import { Finger } from '@lilypad-arcade/playwright';
 import { expect, test } from './support/test.js';
 
 for (const [id, hint] of [
@@ -24,7 +24,7 @@ test('a swipe in the thumb area hops, and its knob leans that way', async ({ pag
   const game = await openGame('frogger-classic');
   await game.button('Play').tap();
   const { x } = (await game.state<Frog>()).frog;
-  const finger = await fingerOn(page);
+  const finger = new Finger(page);
   await finger.down(250, 700);
   await finger.move(190, 700);
   await expect(game.element.locator('.knob')).toHaveCSS('translate', '-26px');
@@ -39,7 +39,7 @@ test('a thumb that stays down through a pause steers again', async ({ page, open
   await game.button('Play').tap();
   await expect(game.button('Hold to rewind')).toBeVisible();
   await game.button('Hold to rewind').tap({ trial: true });
-  const finger = await fingerOn(page);
+  const finger = new Finger(page);
   await finger.down(200, 780);
   await game.element.evaluate((element: ArcadeCabinet) => (element.pause(), element.resume()));
   await finger.move(90, 780);

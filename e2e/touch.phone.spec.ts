@@ -1,6 +1,6 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
 import type { State as Frog } from '@lilypad-arcade/frogger-simple/rules';
-import { fingerOn } from './support/finger.js';
+import { Finger } from '@lilypad-arcade/playwright';
 import { expect, test } from './support/test.js';
 
 test('a swipe hops sideways, a tap hops forward, and a crash vibrates', async ({
@@ -11,7 +11,7 @@ test('a swipe hops sideways, a tap hops forward, and a crash vibrates', async ({
   const game = await openGame('frogger-simple');
   await expect(game.part('panel')).toContainText('Swipe, or tap');
   await game.button('Play').tap();
-  const finger = await fingerOn(page);
+  const finger = new Finger(page);
   await finger.down(200, 400);
   await finger.move(140, 405);
   await finger.up();
@@ -30,7 +30,7 @@ test('a drag below the field moves the paddle, and lifting launches', async ({
   await game.button('Play').tap();
   const box = (await game.canvas.boundingBox())!;
   expect([box.width, box.y + box.height < 800]).toEqual([390, true]);
-  const finger = await fingerOn(page);
+  const finger = new Finger(page);
   await finger.down(200, 810);
   await finger.move(90, 800);
   await game.advance(2);
@@ -57,7 +57,7 @@ for (const hand of ['Left', 'Right']) {
     expect(left.x < fire.x).toBe(hand === 'Left');
 
     const paddle = async () => (await game.state<Bricks>()).paddle.x;
-    const finger = await fingerOn(page);
+    const finger = new Finger(page);
     await finger.down(left.x + 30, left.y + 30);
     await game.advance(10);
     await finger.cancel();

@@ -1,5 +1,5 @@
+import { Finger } from '@lilypad-arcade/playwright';
 import type { Cabinet } from '../support/cabinet.js';
-import { fingerOn } from '../support/finger.js';
 import { expect, test } from '../support/test.js';
 
 const nameField = (game: Cabinet) => game.element.getByLabel('Your name');
@@ -77,7 +77,7 @@ test('the panel takes input only once it is in view, and taps have stopped', asy
     );
   await page.clock.runFor(fadesInMs - 150);
   const exit = (await game.element.locator('button', { hasText: 'Exit' }).boundingBox())!;
-  const finger = await fingerOn(page);
+  const finger = new Finger(page);
   for (let tap = 0; tap < 4; tap++) {
     await finger.down(exit.x + 20, exit.y + 20);
     await finger.up();

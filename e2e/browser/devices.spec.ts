@@ -1,5 +1,5 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
-import { simulateGamepad } from '../support/gamepad.js';
+import { SimulatedGamepad } from '@lilypad-arcade/playwright';
 import { expect, test } from '../support/test.js';
 
 test('a nudge of the mouse leaves the paddle to the keys, and a clear move takes it', async ({
@@ -74,7 +74,7 @@ test('the screen is kept awake in play and in a replay, and only then', async ({
 
 test('Vibration is offered only while something can vibrate', async ({ page, stopClock }) => {
   await stopClock();
-  const pad = await simulateGamepad(page);
+  const pad = new SimulatedGamepad(page, 1);
   await page.goto('#/settings');
   await expect(page.getByLabel('Stick dead zone')).toBeVisible();
   await expect(page.getByLabel('Vibration')).toHaveCount(0);

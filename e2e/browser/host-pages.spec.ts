@@ -1,10 +1,10 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import type { State as Frog } from '@lilypad-arcade/frogger-simple/rules';
+import { Finger } from '@lilypad-arcade/playwright';
 import type { Page } from '@playwright/test';
 import { Cabinet } from '../support/cabinet.js';
 import { script, test } from '../support/embed.js';
-import { fingerOn } from '../support/finger.js';
 import { expect } from '../support/test.js';
 
 const tag = (id: string, style = '') =>
@@ -30,7 +30,7 @@ test.describe('on a touch screen', () => {
   test('a finger scrolls the page from a game that is not in play', async ({ page, embed }) => {
     await embed(LONG_PAGE);
     await loaded(page, 'arkanoid');
-    const finger = await fingerOn(page);
+    const finger = new Finger(page);
     await finger.down(500, 400);
     for (const y of [370, 300, 200]) await finger.move(500, y);
     await expect.poll(() => scrolled(page)).toBeGreaterThan(100);
@@ -40,7 +40,7 @@ test.describe('on a touch screen', () => {
     await embed(tag('frogger-simple', 'width: 600px; height: 600px; rotate: 90deg'));
     const game = await loaded(page, 'frogger-simple');
     await game.button('Play').tap();
-    const finger = await fingerOn(page);
+    const finger = new Finger(page);
     await finger.down(100, 400);
     await finger.move(100, 300);
     await game.advance(1);

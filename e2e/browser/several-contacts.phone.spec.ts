@@ -1,6 +1,6 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
+import { Finger } from '@lilypad-arcade/playwright';
 import { Cabinet } from '../support/cabinet.js';
-import { fingersOn } from '../support/finger.js';
 import { expect, test } from '../support/test.js';
 
 async function paddleOf(game: Cabinet, ticks = 2) {
@@ -14,7 +14,7 @@ test('one thumb steers, while the other fires, mutes, pauses and resumes', async
 }) => {
   const game = await openGame('arkanoid');
   await game.button('Play').tap();
-  const [steering, other] = await fingersOn(page);
+  const [steering, other] = [new Finger(page), new Finger(page)];
   const tap = async (x: number, y: number) => {
     await other.down(x, y);
     await other.up();
@@ -43,7 +43,7 @@ test('a thumb slides from one button of the pad to another, and a near miss does
   await page.getByLabel('On-screen pad').selectOption('Left hand');
   await game.button('Done').tap();
   await game.button('Play').tap();
-  const [thumb, other] = await fingersOn(page);
+  const [thumb, other] = [new Finger(page), new Finger(page)];
   const [x, y] = await game.placeOf('Fire');
   await other.down(x, y - 42);
   await other.up();
@@ -90,7 +90,7 @@ test("the editor's buttons take a second finger, and those of its test play act 
   await page.getByRole('button', { name: 'Test play' }).tap();
   const game = new Cabinet(page.locator('arcade-arkanoid'));
   await expect(game.part('thumb-area')).toBeVisible();
-  const [steering, other] = await fingersOn(page);
+  const [steering, other] = [new Finger(page), new Finger(page)];
   await steering.down(200, 810);
   await other.down(...(await game.placeOf('Mute')));
   await other.up();

@@ -1,5 +1,5 @@
+import { SimulatedGamepad } from '@lilypad-arcade/playwright';
 import { listenToAudio } from '../support/audio.js';
-import { simulateGamepad } from '../support/gamepad.js';
 import { expect, test } from '../support/test.js';
 
 test('a key unlocks sound, also after the context is suspended again', async ({
@@ -52,7 +52,7 @@ test("while a gamepad's press leaves sound blocked, the game says what would all
       resume() { return allowed ? super.resume() : new Promise(() => {}); }
     };
   `);
-  const pad = await simulateGamepad(page);
+  const pad = new SimulatedGamepad(page, 1);
   const game = await openGame('arkanoid');
   await pad.plugIn();
   await pad.press('A');

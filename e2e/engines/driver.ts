@@ -1,4 +1,4 @@
-import { findOnPath } from '../support/browser.js';
+import which from 'which';
 
 /** What the suite needs of a browser. Playwright drives only its own builds of these engines. */
 export interface Driver {
@@ -20,7 +20,9 @@ export type Key = string;
 /** Finds a program by its variable or on `PATH`. It throws rather than let a test be skipped. */
 export function findProgram(variable: string, names: string[], debianPackage: string): string {
   const chosen = process.env[variable];
-  const path = (chosen ? [chosen] : names).map(findOnPath).find(Boolean);
+  const path = (chosen ? [chosen] : names)
+    .map((name) => which.sync(name, { nothrow: true }))
+    .find(Boolean);
   if (path) return path;
   throw new Error(
     `There is no ${chosen || names[0]}. On Debian, run "apt-get install ${debianPackage}". Or set $${variable} to its path.`,

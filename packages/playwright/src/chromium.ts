@@ -1,12 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
+import which from 'which';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** Finds a Chromium, installing one if it must. It throws rather than let a test be skipped. */
+/**
+ * The path of a Chromium, for `launchOptions.executablePath`: `$CHROMIUM`, one on `PATH`, or
+ * Playwright's own. With none it installs Playwright's, or as root on Debian the system's package.
+ * It throws rather than let a test be skipped.
+ */
 export function ensureChromium(): string {
   const chosen = process.env.CHROMIUM;
   if (chosen) {
@@ -19,11 +23,8 @@ export function ensureChromium(): string {
 }
 
 /** Takes a program's name, or its whole path. */
-export function findOnPath(name: string): string | undefined {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => resolve(folder, name))
-    .find(existsSync);
+function findOnPath(name: string): string | undefined {
+  return which.sync(name, { nothrow: true }) ?? undefined;
 }
 
 function findInstalled(): string | undefined {
@@ -33,7 +34,7 @@ function findInstalled(): string | undefined {
 }
 
 function install(): string {
-  const run = (command: string, ...args: string[]) =>
+  const run = (command: string, ...args: string[]): unknown =>
     spawnSync(command, args, {
       stdio: 'inherit',
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },

@@ -1,0 +1,60 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Phase } from '@lilypad-arcade/cabinet';
+import type { Locator } from '@playwright/test';
+import { readRun } from './read.js';
+
+/** How patient `advance` is. */
+export interface AdvanceOptions {
+  /** How long, in real time, play may stand still, as it does for art. The default is 10,000. */
+  timeoutMs?: number;
+}
+
+/** The length of a frame on Playwright's clock. It is under a tick, so no frame runs two. */
+export const FRAME_MS = 16;
+const MAX_FRAMES_AT_ONCE = 60;
+/** More than the count before a resumed run moves. After these, play is waiting for the network. */
+const COUNT_FRAMES = 120;
+const POLL_MS = 25;
+
+/** Steps the stopped clock by exactly so many ticks, or until play stops. Returns the phase. */
+export async function advance(
+  element: Locator,
+  ticks: number,
+  { timeoutMs = 10_000 }: AdvanceOptions = {},
+): Promise<Phase> {
+  checkTicks('ticks', ticks);
+  const read = (): Promise<{ tick: number; phase: Phase }> =>
+    readRun(element, ({ run, phase }) => ({ tick: run.tick, phase }));
+  let now = await read();
+  const goal = now.tick + ticks;
+  let stillFrames = 0;
+  let waitingSinceMs = Date.now();
+
+  while (now.tick < goal && now.phase === 'playing') {
+    const waiting = stillFrames > COUNT_FRAMES;
+    if (!waiting) waitingSinceMs = Date.now();
+    else if (Date.now() - waitingSinceMs < timeoutMs) await wait(POLL_MS);
+    else {
+      throw new Error(
+        `Play has stood still at tick ${now.tick} for ${timeoutMs} ms, short of tick ${goal}. Is the game waiting for an image, a sample or code that never arrives?`,
+      );
+    }
+    const frames = waiting ? 1 : Math.min(goal - now.tick, MAX_FRAMES_AT_ONCE);
+    await element.page().clock.runFor(frames * FRAME_MS);
+    const before = now.tick;
+    now = await read();
+    stillFrames = now.tick === before ? stillFrames + frames : 0;
+  }
+  if (now.tick > goal) {
+    throw new Error(
+      `Play ran on to tick ${now.tick}, past tick ${goal}. Call stopClock() before opening the page.`,
+    );
+  }
+  return now.phase;
+}
+
+export function checkTicks(name: string, ticks: number): void {
+  if (!Number.isSafeInteger(ticks) || ticks < 0) {
+    throw new RangeError(`"${name}" must be a whole number from 0 up, not ${ticks}.`);
+  }
+}
