@@ -14,7 +14,65 @@ import { overlayStyles } from './ui/overlay-styles.js';
 import { widgetStyles } from './ui/widget-styles.js';
 import { wire, type Wiring } from './wiring.js';
 
-/** The element that hosts any game. Extend it, and set `game`. */
+/**
+ * The element that hosts any game. Extend it, and set `game`.
+ *
+ * @attribute {boolean} autofocus - Takes keys as soon as the page opens.
+ * @attribute {boolean} fresh - Opens at the start screen even if there is a saved run.
+ *
+ * @fires {ArcadeEvent} arcade-start - A new run begins.
+ * @fires {ArcadeEvent} arcade-pause - A run is paused, by the player or on losing focus or view.
+ * @fires {ArcadeEvent} arcade-resume - A paused run carries on, or practice rewinds from its end.
+ * @fires {ArcadeEvent} arcade-over - The run is won or lost.
+ * @fires {ArcadeEvent} arcade-exit - The player chose Exit.
+ *
+ * @slot - Shown in every phase, such as a dialog of the game's own.
+ * @slot start - Shown on the start screen.
+ * @slot more - Shown under the start screen's More.
+ *
+ * @cssprop --arcade-accent - The colour of titles, borders and the main button, which has dark text.
+ * @cssprop --arcade-background - The colour around the game.
+ * @cssprop --arcade-panel - The colour behind the display and the panels.
+ * @cssprop --arcade-text - The colour of text.
+ * @cssprop --arcade-font - The font family.
+ *
+ * @csspart cabinet - Everything.
+ * @csspart canvas - The game region.
+ * @csspart display - The display region.
+ * @csspart score - The score, in the display.
+ * @csspart high-score - The high score, in the display.
+ * @csspart level - The level, in the display.
+ * @csspart lives - The lives left, in the display.
+ * @csspart marquee - The title and controls by a game in a wide or a tall cabinet.
+ * @csspart overlay - What covers the game when it is not in play.
+ * @csspart panel - The card on the overlay.
+ * @csspart settings - The settings dialog.
+ * @csspart pad - The on-screen pad.
+ * @csspart thumb-area - The room below the field on an upright touch screen.
+ * @csspart count - The count before a resumed run moves.
+ * @csspart marks - The label on a practice, daily, challenge or slowed run.
+ * @csspart loading - The progress of a game's files, when they are slow.
+ * @csspart level-choice - The choice of a level to start at, under More.
+ * @csspart button - Every button.
+ * @csspart mute-button - Mutes the sound.
+ * @csspart fullscreen-button - Enters and leaves fullscreen.
+ * @csspart pause-button - Pauses the run.
+ * @csspart play-button - Starts a run.
+ * @csspart continue-button - Takes up a saved run.
+ * @csspart exit-button - Fires `arcade-exit`.
+ * @csspart more-button - Opens the start screen's other choices.
+ * @csspart daily-button - Chooses the daily run.
+ * @csspart practice-button - Chooses practice.
+ * @csspart rival-button - Chooses or leaves the challenge of a link.
+ * @csspart settings-button - Opens the settings.
+ * @csspart rewind-button - Rewinds a practice run.
+ * @csspart resume-button - Carries on with a paused run.
+ * @csspart restart-button - Starts again, from a pause or an ending.
+ * @csspart start-screen-button - Goes back to the start screen.
+ * @csspart last-seconds-button - Replays the end of a run.
+ * @csspart replay-button - Replays a whole run.
+ * @csspart challenge-button - Shares a link that challenges a friend.
+ */
 export abstract class ArcadeCabinet<
   State = unknown,
   Action extends string = string,
