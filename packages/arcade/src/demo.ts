@@ -1,42 +1,39 @@
 import { Screen, type Game, type GameManifest } from '@lilypad-arcade/cabinet';
 import type { View } from '@lilypad-arcade/cabinet/drawing';
-import {
-  createLoop,
-  createRun,
-  IDLE,
-  TICKS_PER_SECOND,
-  type Bot,
-  type Run,
-} from '@lilypad-arcade/engine';
+import { createLoop, IDLE, TICKS_PER_SECOND, type Bot, type Run } from '@lilypad-arcade/engine';
+import { openingRun } from './demo-run.js';
 import { loadGame } from './load-game.js';
 import { followLooks } from './looks.js';
 
 /** The world of a game that has no size of its own. */
 const FILLED_WORLD = { width: 420, height: 500 };
-/** A demo opens in mid-play, which also makes a better still. */
-const HEAD_START_TICKS = 2 * TICKS_PER_SECOND;
 const DEMO_TICKS = 90 * TICKS_PER_SECOND;
 /** Later levels are too busy for so small a screen. */
 const LAST_LEVEL = 5;
 
 interface Demo {
   run: Run;
-  bot: Bot;
+  bot: Bot | undefined;
   view: View;
+  /** Settles once the view has the rest of its art. */
+  loaded: Promise<void>;
 }
 
-/** Lets a game's bot play it, silently, on a canvas, for as long as that is in view. */
+/** Lets a game's bot play it, silently, on a canvas, for as long as that is in view. A game with no bot gets a still. */
 export async function playDemo(
   entry: GameManifest,
   canvas: HTMLCanvasElement,
   signal: AbortSignal,
 ): Promise<void> {
   const [game, bots] = await Promise.all([loadGame(entry), entry.loadBot?.()]);
-  if (signal.aborted) return;
-  const createBot = (bots?.createBot ?? (() => () => IDLE)) as () => Bot;
+  await Promise.all((game.assets ?? []).map((asset) => asset.load()));
+  const createBot = bots?.createBot as (() => Bot) | undefined;
   const world = game.world === 'fill' ? FILLED_WORLD : game.world;
 
-  let demo = startDemo(game, createBot());
+  let demo = startDemo(game, createBot?.());
+  // A still is drawn only once, so it needs all of its art first.
+  if (!bots) await demo.loaded;
+  if (signal.aborted) return;
   let visible = false;
   let looks = { reducedMotion: false, highContrast: false };
 
@@ -50,10 +47,10 @@ export async function playDemo(
     });
   const step = (): void => {
     const { run, bot, view } = demo;
-    for (const cue of run.step(bot(run.state))) view.react?.(cue, run.state);
+    for (const cue of run.step(bot?.(run.state) ?? IDLE)) view.react?.(cue, run.state);
     const { outcome, level } = run.status;
     if (outcome !== 'playing' || level > LAST_LEVEL || run.tick > DEMO_TICKS)
-      demo = startDemo(game, createBot());
+      demo = startDemo(game, createBot?.());
   };
 
   canvas.style.setProperty('--shape', String(world.width / world.height));
@@ -78,11 +75,9 @@ export async function playDemo(
   });
 }
 
-function startDemo(game: Game, bot: Bot): Demo {
+function startDemo(game: Game, bot: Bot | undefined): Demo {
   const options: object = game.world === 'fill' ? FILLED_WORLD : {};
-  const run = createRun(game.rules, { seed: Math.floor(Math.random() * 1_000_000), options });
-  while (run.tick < HEAD_START_TICKS) run.step(bot(run.state));
+  const run = openingRun(game.rules, { seed: Math.floor(Math.random() * 1_000_000), options }, bot);
   const view = game.createView();
-  view.load?.().catch(console.warn);
-  return { run, bot, view };
+  return { run, bot, view, loaded: Promise.resolve(view.load?.()).catch(console.warn) };
 }

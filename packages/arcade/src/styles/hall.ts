@@ -3,7 +3,8 @@ import { css } from 'lit';
 /** The menu: arcade machines on a glowing floor. Sizes follow `--size`, a machine's width. */
 export const hallStyles = css`
   .hall {
-    --size: clamp(13.5rem, min(27vw, 38vh), 26rem);
+    --gap: clamp(1.25rem, 12vw / max(3, var(--columns)), 4.5rem);
+    --size: clamp(13.5rem, min(81vw / max(3, var(--columns)), 38vh), 26rem);
     position: relative;
     display: grid;
     place-items: center;
@@ -22,12 +23,20 @@ export const hallStyles = css`
       var(--site-floor, #141038);
     transform: perspective(22rem) rotateX(42deg);
   }
+  /* The top of the next row shows, so that nobody takes the first for all there is. */
+  .hall.rows {
+    --size: clamp(12.5rem, min(81vw / var(--columns), 29vh), 22rem);
+  }
+  .hall.rows::before {
+    top: calc(100% - 11rem);
+  }
   .hall ul {
     position: relative;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 2.5rem clamp(1.25rem, 4vw, 4.5rem);
+    gap: 2.5rem var(--gap);
+    max-width: calc(var(--columns) * (var(--size) + var(--gap)));
     list-style: none;
   }
   .hall li {
@@ -54,6 +63,7 @@ export const hallStyles = css`
     color: inherit;
     text-decoration: none;
     transition: translate 0.2s;
+    scroll-margin-block: 2.5rem;
   }
   .machine:is(:hover, :focus-visible) {
     --glow: color-mix(in srgb, var(--accent) 60%, transparent);
@@ -81,10 +91,23 @@ export const hallStyles = css`
       inset 0 0 1.2em var(--glow);
     color: color-mix(in srgb, var(--accent) 55%, white);
     font-size: 1em;
+    text-align: center;
+  }
+  /* For a title that the arcade's capitals cannot spell. */
+  .sign > span:not(:has(svg)) {
+    margin: 0 -1.5em;
+    font-size: calc(1.9em * var(--fit));
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+    text-shadow: 0 0 0.4em var(--accent);
+  }
+  .sign > span {
+    display: grid;
+    justify-content: center;
   }
   .sign .lettering {
     justify-content: center;
-    font-size: 1.65em;
+    font-size: calc(1.65em * var(--fit));
     filter: drop-shadow(0 0 0.25em var(--accent));
   }
   .bezel,
@@ -203,13 +226,18 @@ export const hallStyles = css`
    * machine's words need more lines, its screen gives way.
    */
   @media (max-width: 46rem), (max-height: 32rem) {
-    .hall {
+    .hall,
+    .hall.rows {
       --row-height: max(13rem, 100svh - 5.25rem);
       --column-width: 28vw;
       --size: min(var(--column-width), var(--row-height) / 1.62, 19rem);
     }
+    .hall.many {
+      --column-width: 19.5vw;
+    }
     .hall ul {
       gap: 1rem 5vw;
+      max-width: none;
     }
     .machine {
       grid-template-rows: auto minmax(0, 23.2em) auto 1fr;
@@ -226,7 +254,7 @@ export const hallStyles = css`
       padding: 0 3.6em;
     }
     .sign .lettering {
-      font-size: 1.7em;
+      font-size: calc(1.7em * var(--fit));
     }
     .deck {
       height: max(4.2em, 1.75rem);
@@ -257,9 +285,13 @@ export const hallStyles = css`
     }
   }
   @media (max-width: 46rem) and (orientation: portrait) {
-    .hall {
+    .hall[data-games] {
       --row-height: max(13rem, 50svh - 4.5rem);
       --column-width: 43vw;
+    }
+    .hall[data-games='1'] {
+      --row-height: max(13rem, 100svh - 11rem);
+      --column-width: 80vw;
     }
   }
   @media (max-width: 46rem) and (min-height: 50rem) {

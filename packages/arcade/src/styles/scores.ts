@@ -8,6 +8,9 @@ export const scoresStyles = css`
     align-items: start;
     gap: 1.25rem;
   }
+  .boards > :only-child {
+    max-width: 40rem;
+  }
   .boards :is(h2, h3) {
     overflow-wrap: anywhere;
   }

@@ -100,6 +100,9 @@ export const siteStyles = css`
   .contrast .site {
     background: none;
   }
+  .message img {
+    object-fit: contain;
+  }
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -4,6 +4,7 @@ import { readGame, type ListedGame } from './read-game.js';
 
 const GAMES_MODULE = 'virtual:arcade/games';
 const SHARED_PACKAGES = ['cabinet', 'engine', 'geometry', 'input', 'runs', 'sound', 'storage'];
+const LIBRARIES = ['idb', 'lit', 'valibot'];
 const PACKAGE_NAME = /^(?:@[^/]+\/)?\w[^/]*/;
 
 /** Gives the page its games. `games` tells other plugins of them, once the build has started. */
@@ -17,8 +18,10 @@ export function gameList(modules: readonly string[]): {
     config: () => ({
       // The arcade's own code is served as it is. A pre-bundled game would bring a second cabinet and Lit.
       optimizeDeps: {
+        // There is no page on disk, from which Vite would find what the project's own games import.
+        entries: modules.filter((module) => module.startsWith('./')),
         exclude: [
-          'lit',
+          ...LIBRARIES,
           ...SHARED_PACKAGES.map((name) => `@lilypad-arcade/${name}`),
           ...modules.flatMap((module) => PACKAGE_NAME.exec(module) ?? []),
         ],

@@ -1,5 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
 import type { ListedGame } from './read-game.js';
+import { usedModules } from './used-modules.js';
 
 /** With all that they import, these are what any game's first frame needs. */
 const SHELL_MODULE =
@@ -17,6 +18,13 @@ const AWAITED_CHUNK = /\/(?:features|pages)-/;
 export function quickStart(games: () => readonly ListedGame[]): Plugin {
   const gameOf = (moduleId: string): string | undefined =>
     games().find(({ entryFile }) => entryFile === moduleId)?.id;
+  let usedByGames: Set<string>[] = [];
+  /** Left to one game's chunk, a module that others use too would bring that whole game along. */
+  const sharersOf = (moduleId: string): string | undefined => {
+    const sharers = usedByGames.map((used) => Number(used.has(moduleId)));
+    if (sharers.filter(Boolean).length < 2) return undefined;
+    return `common-${parseInt(sharers.join(''), 2).toString(36)}`;
+  };
   return {
     name: 'quick-start',
     apply: 'build',
@@ -35,7 +43,8 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
             postBanner: ({ moduleIds }) => (moduleIds.some(gameOf) ? COMPILE_HINT : ''),
             codeSplitting: {
               groups: [
-                { name: 'shell', test: SHELL_MODULE, priority: 1 },
+                { name: 'shell', test: SHELL_MODULE, priority: 2 },
+                { name: sharersOf, debugName: 'common', priority: 1 },
                 { name: gameOf, debugName: 'games' },
               ],
             },
@@ -43,6 +52,10 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
         },
       },
     }),
+    async buildEnd(error) {
+      if (error) return;
+      usedByGames = await Promise.all(games().map(({ entryFile }) => usedModules(this, entryFile)));
+    },
     transformIndexHtml: (_, { bundle = {} }) => [
       { tag: 'script', children: preloadScript(bundle, games()), injectTo: 'head' },
     ],
@@ -51,15 +64,16 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
 
 function preloadScript(bundle: Rolldown.OutputBundle, games: readonly ListedGame[]): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const shell = chunks.find(({ isEntry }) => isEntry)?.fileName;
   const filesByRoute = Object.fromEntries(
-    games.map(({ id, entryFile }) => [
-      `#/play/${id}`,
-      chunks
-        .filter(({ moduleIds }) => moduleIds.includes(entryFile))
-        .flatMap(({ fileName, imports }) => [fileName, ...imports])
-        .filter((file) => file !== shell),
-    ]),
+    games.map(({ id, entryFile }) => {
+      const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.includes(entryFile)));
+      for (const { imports } of needed)
+        for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+      return [
+        `#/play/${id}`,
+        [...needed].filter(({ isEntry }) => !isEntry).map(({ fileName }) => fileName),
+      ];
+    }),
   );
   const files = `${JSON.stringify(filesByRoute)}[location.hash.split("?")[0]]??[]`;
   return `for(let href of ${files})document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
