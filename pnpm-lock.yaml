@@ -243,6 +243,24 @@ importers:
         specifier: workspace:*
         version: link:../../packages/frogger-simple
 
+  apps/new-game:
+    devDependencies:
+      '@lilypad-arcade/arcade':
+        specifier: workspace:*
+        version: link:../../packages/arcade
+      '@lilypad-arcade/cabinet':
+        specifier: workspace:*
+        version: link:../../packages/cabinet
+      '@lilypad-arcade/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@lilypad-arcade/geometry':
+        specifier: workspace:*
+        version: link:../../packages/geometry
+      '@lilypad-arcade/playwright':
+        specifier: workspace:*
+        version: link:../../packages/playwright
+
   apps/portal:
     dependencies:
       '@hono/node-server':

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { namesFor } from './names.js';
+
+test.each([
+  ['moon-patrol', 'moon-patrol', 'Moon Patrol'],
+  ["Zoe\u0308's 2nd_game (copy)", 'zoe-s-2nd-game-copy', 'Zoë S 2nd Game Copy'],
+  ['${`a`}\\"$&', 'a', 'A'],
+  ['ゲーム', 'my-game', 'ゲーム'],
+  ['...', 'my-game', 'My Game'],
+  [`${'x'.repeat(31)} and more`, 'x'.repeat(31), `X${'x'.repeat(30)}`],
+])('the folder %s makes the game %s, called %s', (folder, id, title) => {
+  expect(namesFor(folder)).toEqual({ id, title });
+});
