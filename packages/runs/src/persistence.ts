@@ -8,7 +8,7 @@ import type { RunManager } from './run-manager.js';
 import { Saves } from './saves.js';
 import { Scoreboard } from './scoreboard.js';
 import type { RunStorage, StorageClient, StorageNews } from './storage-client.js';
-import { isRanked, modeOf, scoreTable } from './terms.js';
+import { isRanked, modeOf, scoreTable, type Terms } from './terms.js';
 
 /** What keeping a manager's runs needs. */
 export interface PersistenceSetup {
@@ -113,9 +113,9 @@ export class Persistence {
     this.#readSaves();
   }
 
-  /** Goes back to a saved run, paused. It returns false if the rules cannot open it at all. */
+  /** Goes back to a saved run, paused. It returns false if the rules cannot open it, or with `debug`. */
   resumeSave(save: SavedRun): boolean {
-    const run = openSave(this.#runs.rules, save);
+    const run = !this.#runs.config.debug && openSave(this.#runs.rules, save);
     if (!run) return false;
     this.#saves.open(save.id, run);
     this.#runs.restore(save, run);
@@ -135,7 +135,8 @@ export class Persistence {
     this.#hasPlayed = true;
     this.#setup.client.dismissRefusals();
     const restarted = event.from === 'playing' || event.from === 'paused';
-    if (restarted) this.#giveUp(this.#saves.get(event.previousId));
+    if (restarted && event.metadata.kind !== 'debug')
+      this.#giveUp(this.#saves.get(event.previousId));
   }
 
   #finish({ run, metadata }: RunSubject): void {
@@ -154,7 +155,7 @@ export class Persistence {
   }
 
   #enter(
-    result: Pick<SavedRun, 'id' | 'kind' | 'day' | 'slowed' | 'mode' | 'score' | 'level' | 'tick'>,
+    result: Terms & Pick<SavedRun, 'id' | 'mode' | 'score' | 'level' | 'tick'>,
   ): Promise<void> | undefined {
     if (!isRanked(result)) return undefined;
     const { id, score, level, tick } = result;
@@ -205,8 +206,9 @@ export class Persistence {
 
   /** A paused run follows another tab to where that took it, or to its end. */
   #catchUp(): void {
-    const { phase, run, id, error } = this.#runs;
-    if (phase !== 'paused' || error || !run || this.#saves.isAt(id, run)) return;
+    const { phase, run, id, error, terms } = this.#runs;
+    if (phase !== 'paused' || terms.kind === 'debug') return;
+    if (error || !run || this.#saves.isAt(id, run)) return;
     const save = this.#saves.get(id);
     if (!save || !this.resumeSave(save)) this.#runs.discard();
   }

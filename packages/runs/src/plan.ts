@@ -1,6 +1,7 @@
-import { hashText, type Rules } from '@lilypad-arcade/engine';
+import { createRun, hashText, type Rules, type Run } from '@lilypad-arcade/engine';
 import type { SavedRun } from '@lilypad-arcade/storage';
 import type { Challenge } from './challenge.js';
+import type { RunError } from './events.js';
 import { modeOf, unrankedOptions, type Terms } from './terms.js';
 
 /** The kind of run that the player wants. */
@@ -18,6 +19,8 @@ export interface RunConfig {
   /** It overrides `options.mode`. */
   mode?: string;
   options?: object;
+  /** Makes each run a `debug` one. It starts as requested, but counts for nothing. */
+  debug?: boolean;
 }
 
 /** How a run will start, and what it will count as. */
@@ -28,8 +31,15 @@ export interface RunPlan {
   terms: Terms;
 }
 
+export const DEBUG_TERMS: Terms = { kind: 'debug', slowed: false };
+
 /** Decides a run's start and terms. A challenge that the host's mode or options rule out is void. */
 export function planRun(rules: Rules, config: RunConfig, request: RunRequest): RunPlan {
+  const plan = planRequest(rules, config, request);
+  return config.debug ? { ...plan, terms: DEBUG_TERMS } : plan;
+}
+
+function planRequest(rules: Rules, config: RunConfig, request: RunRequest): RunPlan {
   const { kind } = request;
   const sameForAll = kind === 'daily' || kind === 'challenge';
   let level = sameForAll ? rules.options.level.default : config.level;
@@ -56,8 +66,17 @@ export function planRun(rules: Rules, config: RunConfig, request: RunRequest): R
       const { seed, mode, name, score } = request.rival;
       return fair && mode === modeOf(rules, options)
         ? { seed, options, terms: { ...terms, rival: { name, score } } }
-        : planRun(rules, config, { kind: 'normal' });
+        : planRequest(rules, config, { kind: 'normal' });
     }
+  }
+}
+
+/** A new run, or why there can be none. */
+export function tryRun(rules: Rules, seed: number, options: object): [Run?, RunError?] {
+  try {
+    return [createRun(rules, { seed, options })];
+  } catch (cause) {
+    return [undefined, { code: cause instanceof RangeError ? 'bad-option' : 'crashed', cause }];
   }
 }
 

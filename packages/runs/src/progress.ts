@@ -25,7 +25,7 @@ export class Progress {
   /** A level counts only if it was played up to, and only if a run can start there. */
   note({ run, metadata }: RunSubject): void {
     const { level } = run.status;
-    if (level <= this.reached) return;
+    if (level <= this.reached || metadata.kind === 'debug') return;
     const earned =
       isRanked(metadata) ||
       (run.options.level <= this.reached &&

@@ -1,26 +1,19 @@
-import { createRun, type Command, type Rules, type Run } from '@lilypad-arcade/engine';
+import type { Command, Rules, Run } from '@lilypad-arcade/engine';
 import { randomId, type SavedRun } from '@lilypad-arcade/storage';
 import type { Challenge } from './challenge.js';
+import { createEmitter } from './emitter.js';
 import type { Phase, RunError, RunEvent, RunMetadata } from './events.js';
-import { planRun, requestOf, type RunConfig, type RunRequest } from './plan.js';
+import {
+  DEBUG_TERMS,
+  planRun,
+  requestOf,
+  tryRun,
+  type RunConfig,
+  type RunRequest,
+} from './plan.js';
+import type { Rewind, RunManagerSetup, Size } from './run-manager-types.js';
 import { sameJson } from './same-json.js';
 import { modeOf, scoreTable, utcDay, type Terms } from './terms.js';
-
-type Size = NonNullable<Command['size']>;
-
-/** What a run manager needs. */
-export interface RunManagerSetup {
-  rules: Rules;
-  /** Milliseconds since the epoch. */
-  now: () => number;
-  randomSeed: () => number;
-}
-
-/** Time running backwards. Each method gives the run as it then stands. */
-interface Rewind {
-  step(): Run;
-  stop(): Run;
-}
 
 /** Two seconds of play, or four at half speed. */
 const CHECKPOINT_EVERY_TICKS = 120;
@@ -31,7 +24,7 @@ export class RunManager {
   readonly now: () => number;
   readonly #randomSeed: () => number;
   readonly #listeners = new Set<(event: RunEvent) => void>();
-  readonly #events: RunEvent[] = [];
+  readonly #emit = createEmitter(this.#listeners, (work) => this.guard(work));
 
   #config: RunConfig = {};
   #request: RunRequest = { kind: 'normal' };
@@ -109,7 +102,7 @@ export class RunManager {
 
   get canRewind(): boolean {
     const underWay = this.#phase === 'playing' || this.#phase === 'over';
-    return underWay && this.#metadata.kind === 'practice' && !this.#error;
+    return underWay && (this.#config.debug || this.#metadata.kind === 'practice') && !this.#error;
   }
 
   get rewinding(): boolean {
@@ -122,12 +115,17 @@ export class RunManager {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Sets how later runs start. Another seed, level or options end practice and the daily run. */
+  /**
+   * Sets how later runs start. Another seed, level or options end practice and the daily run. With
+   * `debug`, any other run that could play on is set aside, saved, so that nobody sees ahead in it.
+   */
   configure(config: RunConfig): void {
-    const before = this.#config;
+    const { mode, debug } = config;
+    if (!sameJson({ ...this.#config, mode, debug }, config)) this.#request = this.#usualRequest;
     this.#config = config;
-    if (!sameJson({ ...before, mode: config.mode }, config)) this.#request = this.#usualRequest;
-    if (this.#phase === 'ready') this.prepare();
+    const canPlayOn = this.#phase !== 'over' && !this.#error;
+    const setAside = debug && canPlayOn && this.#metadata.kind !== 'debug';
+    if (this.#phase === 'ready' || setAside) this.prepare();
   }
 
   /** Chooses the kind of the next run, or with no request goes back from practice or the daily run. */
@@ -163,14 +161,7 @@ export class RunManager {
     if (this.#request.kind === 'daily') this.#request = { kind: 'daily', day: utcDay(this.now()) };
     const plan = planRun(this.rules, this.#config, this.#request);
     const seed = plan.seed ?? (this.#nextSeed ??= this.#randomSeed());
-    let run: Run | undefined;
-    let error: RunError | undefined;
-    try {
-      const options: object = { ...plan.options, ...this.#size };
-      run = createRun(this.rules, { seed, options });
-    } catch (cause) {
-      error = { code: cause instanceof RangeError ? 'bad-option' : 'crashed', cause };
-    }
+    const [run, error] = tryRun(this.rules, seed, { ...plan.options, ...this.#size });
     this.#hold('ready', run, { ...plan.terms, id: randomId() });
     this.#toldSize = this.#size;
     this.#error = error;
@@ -178,8 +169,9 @@ export class RunManager {
     if (error) this.#emit({ type: 'fail', error });
   }
 
-  /** Takes up a saved run, paused. Later runs are of its kind and mode. */
+  /** Takes up a saved run, paused. Later runs are of its kind and mode. With `debug`, it does nothing. */
   restore(save: SavedRun, run: Run): void {
+    if (this.#config.debug) return;
     if (save.id !== this.id) this.#leave();
     const { id, kind, day, slowed } = save;
     // The link that is open names the rival, even of a run that was begun without it.
@@ -212,14 +204,17 @@ export class RunManager {
     if (this.#phase === 'paused' && !this.#error) this.#enter('playing', 'resume');
   }
 
-  /** Plays one tick, or takes a step back while rewinding. */
-  step(command: Command): void {
+  /**
+   * Plays one tick, or takes a step back while rewinding. A command that is `recorded` is played just
+   * as it is, and any new size of the world waits.
+   */
+  step(command: Command, recorded?: boolean): void {
     const run = this.#run;
     if (this.#phase !== 'playing' || !run) return;
     this.guard(() => {
       if (this.#rewind) return this.#rewindTo(this.#rewind.step());
-      const size = this.pendingSize;
-      this.#toldSize = this.#size;
+      const size = !recorded && this.pendingSize;
+      if (size) this.#toldSize = size;
       const cues = run.step(size ? { ...command, size } : command);
       if (this.terms.slowed) this.#metadata = { ...this.#metadata, slowed: true };
       const over = run.status.outcome !== 'playing';
@@ -231,9 +226,13 @@ export class RunManager {
     });
   }
 
-  /** Hands the steps of a practice run to a rewind that starts at `moment`. See `createRewinder`. */
+  /** Hands the steps of a practice or debug run to a rewind that starts at `moment`. See `createRewinder`. */
   startRewind(moment: Run, rewind: Rewind): void {
     if (!this.canRewind) return;
+    // A finished run keeps its result: what goes back in time is a copy.
+    if (this.#config.debug && this.#metadata.kind !== 'debug') {
+      this.#metadata = { ...DEBUG_TERMS, id: randomId() };
+    }
     this.#rewind = rewind;
     this.#rewindTo(moment);
     if (this.#phase === 'over') this.#enter('playing', 'resume');
@@ -300,15 +299,6 @@ export class RunManager {
   #enter(phase: Phase, type: 'pause' | 'resume' | 'over'): void {
     this.#phase = phase;
     if (this.#run) this.#emit({ type, run: this.#run, metadata: this.#metadata });
-  }
-
-  /** An event caused by a listener waits its turn, so that every listener hears the same order. */
-  #emit(event: RunEvent): void {
-    if (this.#events.push(event) > 1) return;
-    for (const next of this.#events) {
-      for (const listener of this.#listeners) this.guard(() => listener(next));
-    }
-    this.#events.length = 0;
   }
 }
 

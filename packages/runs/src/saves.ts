@@ -73,17 +73,19 @@ export class Saves {
     if (entry) Object.assign(entry, { own: true, moment: { run, tick: run.tick } });
   }
 
-  /** Saves a run as it stands, unless it already is. */
+  /** Saves a run as it stands, unless it already is. A debug run is never saved. */
   put({ run, metadata }: RunSubject): void {
     const { rules, now } = this.#setup;
+    const { kind } = metadata;
     const { score, level, lives, outcome } = run.status;
     const unchanged =
       this.isAt(metadata.id, run) && this.get(metadata.id)?.slowed === metadata.slowed;
-    if (outcome !== 'playing' || unchanged) return;
+    if (kind === 'debug' || outcome !== 'playing' || unchanged) return;
     const revision = randomId();
     const { seed, tick } = run;
     const save: SavedRun = {
       ...metadata,
+      kind,
       game: rules.id,
       mode: modeOf(rules, run.options),
       seed,

@@ -3,7 +3,10 @@ import type { SavedRun } from '@lilypad-arcade/storage';
 import { sameJson } from './same-json.js';
 
 /** What a run counts as. */
-export type Terms = Pick<SavedRun, 'kind' | 'day' | 'rival' | 'slowed'>;
+export interface Terms extends Pick<SavedRun, 'day' | 'rival' | 'slowed'> {
+  /** A `debug` run leaves nothing in storage: no score, no save and no level reached. */
+  kind: SavedRun['kind'] | 'debug';
+}
 
 /** What sets a run apart from the others of its mode. */
 export interface TableVariant {
@@ -50,21 +53,6 @@ export function isRanked({ kind }: Pick<Terms, 'kind'>): boolean {
 /** Whether it enters its mode's main table, rather than a daily or a slowed one. */
 export function isInMainTable({ kind, slowed }: Terms): boolean {
   return kind === 'normal' && !slowed;
-}
-
-/** Whether its score is a fair one for somebody else to beat. */
-export function canChallenge(terms: Terms): boolean {
-  return isRanked(terms) && !terms.slowed;
-}
-
-/** How a score stands against a challenge. More points count only at full speed. */
-export function challengeOutcome(
-  { rival, slowed }: Terms,
-  score: number,
-): 'won' | 'lost' | 'slowed' | undefined {
-  if (!rival) return undefined;
-  if (score <= rival.score) return 'lost';
-  return slowed ? 'slowed' : 'won';
 }
 
 /** The `mode` under which storage keeps such runs, as in `arcade:daily:2027-03-14:slowed`. */

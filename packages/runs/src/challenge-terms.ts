@@ -1,0 +1,16 @@
+import { isRanked, type Terms } from './terms.js';
+
+/** Whether its score is a fair one for somebody else to beat. */
+export function canChallenge(terms: Terms): boolean {
+  return isRanked(terms) && !terms.slowed;
+}
+
+/** How a score stands against a challenge. More points count only at full speed. */
+export function challengeOutcome(
+  { rival, slowed }: Terms,
+  score: number,
+): 'won' | 'lost' | 'slowed' | undefined {
+  if (!rival) return undefined;
+  if (score <= rival.score) return 'lost';
+  return slowed ? 'slowed' : 'won';
+}

@@ -1,0 +1,72 @@
+import { IDLE, type Command, type Playback, type Run } from '@lilypad-arcade/engine';
+import { keepHistory } from './history.js';
+import type { RunManager } from './run-manager.js';
+
+/** Moves a debug run through time, tick by tick. It does nothing unless the manager has `debug`. */
+export interface Stepper {
+  /** How many ticks have been stepped back over, and can be played again. */
+  readonly ticksAhead: number;
+  /** Goes back, even from the end of a run, but no further than its start. The default is one tick. */
+  back(ticks?: number): void;
+  /**
+   * Plays one tick. Where ticks lie ahead, a command with no input plays the next as it was recorded,
+   * and any other takes their place.
+   */
+  forward(command?: Command): void;
+}
+
+/** Makes a stepper. Any tick that is played without it drops the ticks that lay ahead. */
+export function createStepper(runs: RunManager): Stepper {
+  /** The command of the playback's latest tick. */
+  let recorded: Command = IDLE;
+  const openPlayback = keepHistory(runs, {
+    ...runs.rules,
+    step: (state, command, context) => runs.rules.step(state, (recorded = command), context),
+  });
+  /** The whole run as it was before the first step back, and the copy that keeps pace with it. */
+  let past: { playback: Playback; run: Run } | undefined;
+
+  function currentPlayback(): Playback | undefined {
+    const { run } = runs;
+    if (past?.run !== run || past?.playback.run.tick !== run?.tick) past = undefined;
+    return past?.playback;
+  }
+
+  /** Puts the run in play, if it may be stepped. */
+  function takeUp(): Run | undefined {
+    if (!runs.config.debug) return undefined;
+    runs.stopRewind();
+    runs.resume();
+    return runs.canRewind ? runs.run : undefined;
+  }
+
+  const stepper: Stepper = {
+    get ticksAhead() {
+      const playback = currentPlayback();
+      return playback ? playback.lastTick - playback.run.tick : 0;
+    },
+    back(ticks = 1) {
+      const latest = takeUp();
+      if (!latest?.tick) return;
+      runs.guard(() => {
+        const playback = currentPlayback() ?? openPlayback(latest);
+        playback.seek(latest.tick - ticks);
+        const run = playback.branch();
+        past = { playback, run };
+        runs.startRewind(run, { step: () => run, stop: () => run });
+        runs.stopRewind();
+      });
+    },
+    forward(command = IDLE) {
+      if (!takeUp() || runs.phase === 'over') return;
+      if (stepper.ticksAhead === 0 || hasInput(command)) return runs.step(command);
+      runs.guard(() => past?.playback.step());
+      runs.step(recorded, true);
+    },
+  };
+  return stepper;
+}
+
+function hasInput({ held, pressed, stick, pointer }: Command): boolean {
+  return held.length + pressed.length > 0 || stick !== undefined || pointer !== undefined;
+}
