@@ -25,6 +25,7 @@ export const game: Game<State, Action, Cue, Options> = {
   controls: { Move: ['left', 'right'], 'Launch, fire': ['fire'] },
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
+  debug: () => import('./hit-shapes.js'),
   describeStart(options) {
     const screen = screenOf(options);
     if (screen) return { note: 'Clear this screen to win.', highScore: screen.highScore };

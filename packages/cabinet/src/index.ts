@@ -1,7 +1,7 @@
 export { LinkQuery, STANDARD_MODE, type Phase } from '@lilypad-arcade/runs';
 export { defineCabinet } from './register.js';
 export { ArcadeCabinet } from './element.js';
-export type { DebugInfo, HitShape } from './debug-info.js';
+export type { DebugInfo, HitShape, Outline } from './debug-info.js';
 export type { Game, Mode, Soundtrack } from './game.js';
 export type { ArcadeEvent, ArcadeEventDetail, ArcadeEventMap } from './host/events.js';
 export type { CabinetExtension, GameLink } from './host/extension.js';

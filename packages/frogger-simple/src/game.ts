@@ -27,5 +27,6 @@ export const game: Game<State, Action, Cue, Options> = {
   controls: { Jump: ['up', 'left', 'down', 'right'] },
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
+  debug: () => import('./hit-shapes.js'),
   describeEnd: ({ endedBy, level }) => (endedBy ? `${ENDINGS[endedBy]} on level ${level}.` : ''),
 };

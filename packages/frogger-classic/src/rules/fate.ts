@@ -1,4 +1,4 @@
-import { boxContainsCircle, circleOverlapsBox } from '@lilypad-arcade/geometry';
+import { boxContainsCircle, circleOverlapsBox, type Box } from '@lilypad-arcade/geometry';
 import { BITE_LENGTH, JAWS_LENGTH, SNAKE_LENGTH, snakeOffset, strikes } from './creatures.js';
 import { travel, wrap } from './lanes.js';
 import type { Death, Fate, Lane, State } from './state.js';
@@ -6,8 +6,15 @@ import { lurksIn } from './visitors.js';
 import { FROG_RADIUS, HOMES, LANE_WIDTH, rowAt, rowY, WALL_WIDTH, WORLD } from './world.js';
 
 /** Hit shapes lie inside the pictures, rounded corners and all, so a near miss is a miss. */
-const HIT_HEIGHT = 24;
+export const HIT_HEIGHT = 24;
 const HIT_INSET = 3;
+/** How much of a snake's length bites. */
+export const SNAKE_HIT_LENGTH: number = SNAKE_LENGTH - 4 * HIT_INSET;
+
+/** The hit shape of a vehicle with its centre at `x`. */
+export function vehicleBox(x: number, row: number, length: number): Box {
+  return { x, y: rowY(row), width: length - 2 * HIT_INSET, height: HIT_HEIGHT };
+}
 
 /**
  * What becomes of a frog in the air at a place: only walls and vehicles reach it. `ticksAhead`
@@ -24,8 +31,7 @@ export function fateInAir(state: State, x: number, y: number, ticksAhead = 0): F
     for (const thing of lane.things) {
       const centre = wrap(lane, thing.x + shift);
       if (!touches(x - centre, thing.length)) continue;
-      const width = thing.length - 2 * HIT_INSET;
-      const box = { x: centre, y: rowY(row), width, height: HIT_HEIGHT };
+      const box = vehicleBox(centre, row, thing.length);
       if (circleOverlapsBox({ x, y, radius: FROG_RADIUS }, box)) return 'vehicle';
     }
   }
@@ -63,7 +69,7 @@ function fateAmongCreatures(lane: Lane, x: number, tick: number, ticksAhead: num
     if (!touches(offset, length)) continue;
     if (kind === 'snake' || twist === 'snake') {
       const snake = twist ? snakeOffset(thing, tick + ticksAhead) : 0;
-      if (touches(offset - snake, SNAKE_LENGTH - 4 * HIT_INSET)) return 'snake';
+      if (touches(offset - snake, SNAKE_HIT_LENGTH)) return 'snake';
     }
     const forwards = offset * heading;
     if (kind === 'alligator' && forwards + FROG_RADIUS > length / 2 - JAWS_LENGTH) return 'jaws';
