@@ -11,6 +11,7 @@ export function marks(runs: RunManager, beside: () => unknown[]): Feature {
       const { kind, day, rival, slowed } = runs.terms;
       const words = [
         kind === 'practice' && 'Practice',
+        kind === 'debug' && 'Debug: not ranked',
         day && (day === utcDay() ? `Daily ${day}` : `Past daily ${day}`),
         rival && `Beat ${rival.score}`,
         slowed && 'Slowed',

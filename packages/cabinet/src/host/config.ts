@@ -1,6 +1,6 @@
 import type { RunConfig, RunManager } from '@lilypad-arcade/runs';
 
-const NAMES = ['seed', 'level', 'mode', 'options'] as const;
+const NAMES = ['seed', 'level', 'mode', 'options', 'debug'] as const;
 
 /** Hands the element's properties to the run manager, and reflects a mode that a run brings. */
 export class ConfigReader {
@@ -20,8 +20,8 @@ export class ConfigReader {
   read(): void {
     const known = this.#known;
     if (known && NAMES.every((name) => Object.is(known[name], this.#host[name]))) return;
-    const { seed, level, mode, options } = this.#host;
-    this.#known = { seed, level, mode, options };
+    const { seed, level, mode, options, debug } = this.#host;
+    this.#known = { seed, level, mode, options, debug };
     this.#runs.configure({ ...this.#known });
   }
 }

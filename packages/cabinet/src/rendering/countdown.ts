@@ -12,7 +12,8 @@ export class Countdown {
   constructor(host: ReactiveControllerHost, runs: RunManager) {
     this.#host = host;
     runs.subscribe(({ type }) => {
-      if (type === 'resume' && !runs.rewinding) this.#ticksLeft = COUNTS * TICKS_PER_COUNT;
+      const counts = type === 'resume' && !runs.rewinding && !runs.config.debug;
+      if (counts) this.#ticksLeft = COUNTS * TICKS_PER_COUNT;
       else if (type !== 'change') this.#ticksLeft = 0;
     });
   }

@@ -57,7 +57,8 @@ export function runLoop(host: LitElement, setup: LoopSetup): void {
       loop.speed = (settings.values.speed / 100) * (pacing.pacer?.rate ?? 1);
       const whole = over || stood || countdown.count || runs.rewinding || pacing.pacer;
       renderer.draw(whole ? 1 : alpha, elapsedSeconds);
-      onFrame(elapsedSeconds);
+      // The display keeps up, however slowly a pacer lets time pass.
+      onFrame(pacing.pacer ? 1 : elapsedSeconds);
     },
   });
 

@@ -1,12 +1,43 @@
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { Feature } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
+import { choiceNote } from '../../ui/choices.js';
 import type { DebugSetup } from './setup.js';
 
-/** The debug mode's place among the features. */
+const NOT_LOADED = 'The debug tools did not load. Reload the page to try again.';
+
+/** Fetches the debug tools once the host asks for them. Its `notice` goes beside the run's marks. */
 export function debugMode(
-  _host: CabinetHost,
-  _setup: DebugSetup,
+  host: CabinetHost,
+  setup: DebugSetup,
 ): Feature & { notice: () => unknown } {
-  return { notice: () => nothing };
+  const { runs } = setup;
+  let tools: Feature | undefined;
+  let loading: Promise<void> | undefined;
+  let failed = false;
+
+  async function load(): Promise<void> {
+    const loaded = await import('./debug-tools.js').catch(console.warn);
+    failed = !loaded;
+    tools = loaded?.debugTools(host, setup);
+    const sheet = tools?.styles?.styleSheet;
+    if (sheet) host.shadowRoot?.adoptedStyleSheets.push(sheet);
+    host.requestUpdate();
+  }
+  host.addController({ hostUpdate: () => runs.config.debug && (loading ??= load()) });
+
+  const failure = (className: string): unknown =>
+    failed && runs.config.debug
+      ? html`<p class=${className} role="status">${NOT_LOADED}</p>`
+      : nothing;
+
+  return {
+    details: () =>
+      runs.phase === 'ready' && runs.config.debug
+        ? [choiceNote('Debug mode: runs are not ranked or saved.'), failure('note warning')]
+        : nothing,
+    notice: () => failure('marks'),
+    layer: () => (runs.config.debug ? tools?.layer?.() : nothing),
+    intercept: (intent) => tools?.intercept?.(intent) ?? false,
+  };
 }
