@@ -92,7 +92,11 @@ test('a death is stepped back from and tried another way, unranked, beside a sav
   await game.press(',', '.');
   expect(await game.phase()).toBe('over');
   await expect(game.part('panel')).toBeHidden();
-  await game.press(',', 'ArrowDown', 'Shift+Period');
+  await game.press(',');
+  // A look at the console pauses, but brings no panel and loses no press.
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(game.part('panel')).toBeHidden();
+  await game.press('ArrowDown', 'Shift+Period');
   expect([await game.phase(), await game.state()]).toMatchObject(['playing', { frog: { row: 0 } }]);
 
   await setDebug(game, false);
@@ -111,7 +115,7 @@ test('a death is stepped back from and tried another way, unranked, beside a sav
   expect(await game.snapshot()).toEqual(ranked);
 });
 
-test('tools that do not load say so, and the run is still not ranked', async ({
+test('tools or shapes that do not load say so, and the run is still not ranked', async ({
   page,
   openGame,
   faults,
@@ -123,6 +127,12 @@ test('tools that do not load say so, and the run is still not ranked', async ({
   await game.press('Space');
   await expect(game.element.getByText('The debug tools did not load.')).toBeVisible();
   await expect(game.part('marks')).toHaveText('Debug: not ranked');
+
+  await page.unroute(DEBUG_CHUNK);
+  await page.route('**/assets/hit-shapes-*', (route) => route.abort());
+  await page.reload();
+  await setDebug(await game.whenLoaded(), true);
+  await expect(toolsOf(game)).toContainText('The hit shapes did not load.');
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });
 
@@ -153,7 +163,7 @@ test.describe('on a phone', () => {
     page,
     openGame,
   }) => {
-    const game = await debugging(await openGame('frogger-classic'));
+    const game = await openGame('frogger-classic', 'debug&seed=1');
     await game.button('Hold').tap();
     await game.button('Play').tap();
     await game.button('Step forward').tap();

@@ -1,8 +1,9 @@
 import type { Rules, Snapshot } from '@lilypad-arcade/engine';
 import type { SavedRun } from '@lilypad-arcade/storage';
 import { planRun, requestOf, type RunConfig, type RunRequest } from './plan.js';
+import { isRanked } from './ranking.js';
 import { sameJson } from './same-json.js';
-import { isRanked, modeOf, unrankedOptions } from './terms.js';
+import { modeOf, unrankedOptions } from './terms.js';
 
 /** Practice at any level, even one reopened with its score and lives, is the same practice. */
 const ANY_START = { level: undefined, startScore: undefined, startLives: undefined };

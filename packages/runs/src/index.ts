@@ -1,6 +1,5 @@
 export { readChallenge, type Challenge } from './challenge.js';
 export { challengeQuery } from './challenge-query.js';
-export { canChallenge, challengeOutcome } from './challenge-terms.js';
 export { dailyStreak, daysBefore, msUntilNextDay, parseScoreTable, playedDays } from './daily.js';
 export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './events.js';
 export { opensAt } from './find-save.js';
@@ -8,6 +7,7 @@ export { LinkQuery } from './link-query.js';
 export { Persistence, type PersistenceSetup } from './persistence.js';
 export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';
 export { fitName, UNNAMED } from './player-name.js';
+export { canChallenge, challengeOutcome, isRanked } from './ranking.js';
 export { createRewinder } from './rewinder.js';
 export { createRunManager, RunManager } from './run-manager.js';
 export type { RunManagerSetup } from './run-manager-types.js';
@@ -15,7 +15,6 @@ export { createStepper, type Stepper } from './stepper.js';
 export { StorageClient, type RunStorage, type StorageNews } from './storage-client.js';
 export {
   isInMainTable,
-  isRanked,
   scoreTable,
   STANDARD_MODE,
   utcDay,

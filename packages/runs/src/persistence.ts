@@ -4,11 +4,12 @@ import type { RunEvent, RunSubject } from './events.js';
 import { continues, opensAt } from './find-save.js';
 import { openSave } from './open-save.js';
 import { Progress } from './progress.js';
+import { isRanked } from './ranking.js';
 import type { RunManager } from './run-manager.js';
 import { Saves } from './saves.js';
 import { Scoreboard } from './scoreboard.js';
 import type { RunStorage, StorageClient, StorageNews } from './storage-client.js';
-import { isRanked, modeOf, scoreTable, type Terms } from './terms.js';
+import { modeOf, scoreTable, type Terms } from './terms.js';
 
 /** What keeping a manager's runs needs. */
 export interface PersistenceSetup {

@@ -1,7 +1,8 @@
 import type { Rules } from '@lilypad-arcade/engine';
 import type { RunSubject } from './events.js';
+import { isRanked } from './ranking.js';
 import type { StorageClient } from './storage-client.js';
-import { isRanked, unrankedOptions } from './terms.js';
+import { unrankedOptions } from './terms.js';
 
 /** The highest level reached, from which later runs may start. */
 export class Progress {

@@ -45,12 +45,7 @@ export function unrankedOptions(rules: Rules, options: object): Record<string, u
   );
 }
 
-/** Whether a run on these terms enters a score table. */
-export function isRanked({ kind }: Pick<Terms, 'kind'>): boolean {
-  return kind === 'normal' || kind === 'daily';
-}
-
-/** Whether it enters its mode's main table, rather than a daily or a slowed one. */
+/** Whether a run enters its mode's main table, rather than a daily or a slowed one. */
 export function isInMainTable({ kind, slowed }: Terms): boolean {
   return kind === 'normal' && !slowed;
 }

@@ -73,8 +73,7 @@ export function debugTools(host: CabinetHost, setup: DebugSetup): Feature {
     const [moment, state, { run }] = [find('#debug-moment'), find('#debug-state'), renderer];
     if (!moment || !state || !run) return;
     readoutMs = performance.now();
-    const over = runs.phase === 'over' && renderer.showsRealRun;
-    render(momentTemplate(run, time.ticksAhead, over), moment);
+    render(momentTemplate(run, time.ticksAhead, runs.terms), moment);
     if (showsState) render(stateTree(run.state), state);
   }
 

@@ -1,4 +1,5 @@
 import type { Run } from '@lilypad-arcade/engine';
+import { isRanked, type Terms } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { refuseFocus } from '../../ui/buttons.js';
 import { STEPS, type Tool } from './keys.js';
@@ -78,11 +79,11 @@ export function panelTemplate(props: PanelProps): TemplateResult {
 export function momentTemplate(
   { tick, seed }: Run,
   ticksAhead: number,
-  over: boolean,
+  terms: Terms,
 ): TemplateResult {
-  const end = over ? ', the last' : '';
-  return html`<strong>Debug: not ranked</strong>
-    <span>Tick <b>${tick}</b>${ticksAhead > 0 ? ` of ${tick + ticksAhead}` : end}</span>
+  // A run that ended before the tools came may have been ranked.
+  return html`<strong>${isRanked(terms) ? 'Debug' : 'Debug: not ranked'}</strong>
+    <span>Tick <b>${tick}</b>${ticksAhead > 0 ? ` of ${tick + ticksAhead}` : ''}</span>
     <span>Seed <b>${seed}</b></span>`;
 }
 

@@ -1,4 +1,9 @@
-import { isRanked, type Terms } from './terms.js';
+import type { Terms } from './terms.js';
+
+/** Whether a run on these terms enters a score table. */
+export function isRanked({ kind }: Pick<Terms, 'kind'>): boolean {
+  return kind === 'normal' || kind === 'daily';
+}
 
 /** Whether its score is a fair one for somebody else to beat. */
 export function canChallenge(terms: Terms): boolean {
