@@ -1,10 +1,13 @@
+import { execFile } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { listenToAudio } from './support/audio.js';
 import { Cabinet } from './support/cabinet.js';
+import { firstLoad } from './support/first-load.js';
 import { codeBlocks, ENTRY_POINTS, PACKAGES } from './support/packages.js';
-import { emptyFolder, run, startServing, writeFiles } from './support/shell.js';
+import { emptyFolder, run, startServing, userEnvironment, writeFiles } from './support/shell.js';
 import { ROOT, serveFolders } from './support/site.js';
 import { expect, test } from './support/test.js';
 
@@ -146,6 +149,51 @@ test.describe('the packed libraries, in a plain Vite and TypeScript project', ()
   test('the example in the README of arcade prints what it says', () => {
     const printed = run(project, process.execPath, 'arcade.js').trim().split('\n');
     expect(printed).toEqual(printedBy(exampleOf('arcade')));
+  });
+
+  test("the example in the README of playwright passes on the tutorial's Snake", async () => {
+    const { launchOptions } = test.info().project.use;
+    writeFiles(project, {
+      'browser/playwright.config.js': `export default ${JSON.stringify({ use: { baseURL: site.url, launchOptions } })}`,
+      'browser/snake.spec.js': exampleOf('playwright'),
+    });
+    // This process serves the site, so it must not be blocked.
+    const { stdout } = await promisify(execFile)('npx', ['playwright', 'test', '-c', 'browser'], {
+      cwd: project,
+      env: userEnvironment,
+    });
+    expect(stdout).toContain('1 passed');
+  });
+
+  test('the arcade of the docs builds within our budget, and its dev server has one Lit', async ({
+    page,
+  }) => {
+    const hall = `${project}/hall`;
+    cpSync(`${project}/src`, `${hall}/src`, { recursive: true });
+    cpSync(`${ROOT}apps/portal/public/icon.svg`, `${hall}/logo.svg`);
+    for (const { file, code } of codeBlocks('docs/arcade.md')) writeFiles(hall, { [file]: code });
+    run(project, 'npx', 'vite', 'build', hall);
+
+    const built = await serveFolders(`${hall}/dist`);
+    await page.goto(`${built.url}#/play/arkanoid`);
+    expect((await firstLoad(page, `${hall}/dist`)).bytes).toBeLessThanOrEqual(50_000);
+    await page.goto('about:blank');
+    built.close();
+
+    writeFiles(hall, {
+      'dev.js': `import { createServer } from 'vite';
+        const config = { root: process.argv[2], server: { host: '127.0.0.1' }, logLevel: 'error' };
+        console.log((await (await createServer(config)).listen()).resolvedUrls.local[0]);`,
+    });
+    const { address, stop } = await startServing(`${hall}/dev.js`, [hall]);
+    try {
+      await page.goto(address);
+      await expect(page.locator('canvas.on')).toHaveCount(2);
+      expect(await page.evaluate('litHtmlVersions')).toHaveLength(1);
+      await page.close();
+    } finally {
+      await stop();
+    }
   });
 
   for (const folder of FOR_PAGES) {

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { PORTAL } from './site.js';
 
 /** Waits for a game's first frame. Gives its time, and what the page had asked for by then. */
-export async function firstLoad(page: Page) {
+export async function firstLoad(page: Page, built = PORTAL) {
   const { markMs, names } = await page.evaluate(async () => {
     const markMs = await new Promise<number>((resolve) =>
       new PerformanceObserver((list) =>
@@ -20,7 +20,7 @@ export async function firstLoad(page: Page) {
   // The browser fetches the icon when it likes, so it always counts.
   const files = [...new Set(['index.html', 'icon.svg', ...names])];
   const bytes = files.reduce(
-    (sum, file) => sum + gzipSync(readFileSync(`${PORTAL}/${file}`), { level: 9 }).length,
+    (sum, file) => sum + gzipSync(readFileSync(`${built}/${file}`), { level: 9 }).length,
     0,
   );
   return { markMs, files, bytes };

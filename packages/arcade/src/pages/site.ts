@@ -2,6 +2,7 @@ import { lettering } from '@lilypad-arcade/cabinet';
 import { html, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { SITE } from 'virtual:arcade/site';
+import { signScale } from './hall-layout.js';
 
 export const HAS_EDITOR = GAMES.some(({ loadEditor }) => loadEditor);
 
@@ -21,7 +22,7 @@ export function site(current: string | undefined, content: TemplateResult): Temp
       <header>
         <a class="logo" href="#/">
           <img src=${SITE.logo} alt="" width="64" height="64" />
-          <span class="name"
+          <span class="name" .style=${`font-size: ${signScale(SITE.name)}em`}
             >${NAME_LINES.map((line) => html`<span dir="auto">${lettering(line)}</span> `)}</span
           >
         </a>

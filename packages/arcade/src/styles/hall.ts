@@ -39,9 +39,11 @@ export const hallStyles = css`
     max-width: calc(var(--columns) * (var(--size) + var(--gap)));
     list-style: none;
   }
+  /* Machines are dark in a light theme too, or their signs could not glow. */
   .hall li {
+    --dark: var(--site-dark, var(--night));
     --glow: color-mix(in srgb, var(--accent) 32%, transparent);
-    --body: color-mix(in srgb, var(--accent) 7%, var(--arcade-panel, #141833));
+    --body: color-mix(in srgb, var(--accent) 7%, var(--site-machine, #141833));
     position: relative;
     display: flex;
     width: var(--size);
@@ -60,7 +62,7 @@ export const hallStyles = css`
     grid-template: auto auto auto 1fr / minmax(0, 1fr);
     flex: 1;
     border-radius: 1.3em 1.3em 0.5em 0.5em;
-    color: inherit;
+    color: var(--site-light, inherit);
     text-decoration: none;
     transition: translate 0.2s;
     scroll-margin-block: 2.5rem;
@@ -83,8 +85,8 @@ export const hallStyles = css`
     border-radius: 1.3em 1.3em 0.5em 0.5em;
     background: radial-gradient(
       70% 130% at 50% 50%,
-      color-mix(in srgb, var(--accent) 30%, var(--night)),
-      var(--night)
+      color-mix(in srgb, var(--accent) 30%, var(--dark)),
+      var(--dark)
     );
     box-shadow:
       0 0 2.6em var(--glow),
@@ -113,7 +115,7 @@ export const hallStyles = css`
   .bezel,
   .base {
     margin: 0 0.7em;
-    border-inline: 0.3em solid color-mix(in srgb, var(--accent) 75%, var(--night));
+    border-inline: 0.3em solid color-mix(in srgb, var(--accent) 75%, var(--dark));
     background: var(--body);
   }
   .bezel {
@@ -141,8 +143,8 @@ export const hallStyles = css`
     height: 4.2em;
     margin: 0 -0.3em;
     padding: 0 1.6em;
-    border-bottom: 0.6em solid color-mix(in srgb, var(--accent) 60%, var(--night));
-    background: linear-gradient(var(--arcade-panel, #1d2346), var(--site-raised, #333c70));
+    border-bottom: 0.6em solid color-mix(in srgb, var(--accent) 60%, var(--dark));
+    background: linear-gradient(var(--site-machine, #1d2346), var(--site-deck, #333c70));
     clip-path: polygon(
       1em 0,
       calc(100% - 1em) 0,
@@ -217,7 +219,7 @@ export const hallStyles = css`
   }
   .best small {
     display: block;
-    color: var(--muted);
+    color: var(--site-light, var(--muted));
     font-size: max(0.6875rem, 0.85em);
     font-weight: 400;
   }

@@ -23,3 +23,7 @@ test('markup loses its line breaks, and the code inside it does not', () => {
     'html` <p>a  b ${`\n  c`}${html` d`} </p>`',
   );
 });
+
+test('compiled JavaScript is minified too', () => {
+  expect(minifyTemplatesIn('html `${a}${b}\n  c`', 'page.js').toString()).toBe('html `${a}${b} c`');
+});

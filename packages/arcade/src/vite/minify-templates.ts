@@ -9,7 +9,8 @@ export function minifyTemplates(): Plugin {
     name: 'minify-templates',
     apply: 'build',
     transform: {
-      filter: { id: /\.[jt]s$/, code: ['css`', 'html`'] },
+      // Other libraries have tags of these names too.
+      filter: { id: /\.[jt]s$/, code: /from ['"]lit['"]/ },
       handler(code, id) {
         const edited = minifyTemplatesIn(code, id);
         return { code: edited.toString(), map: edited.generateMap() };
@@ -57,7 +58,7 @@ function minifyMarkup(edited: MagicString, template: ESTree.TemplateLiteral): vo
   // These show their white space.
   if (template.quasis.some(({ value }) => /<(?:pre|textarea)\b/.test(value.raw))) return;
   for (const { start, end } of template.quasis) {
-    edited.update(start, end, joinLines(edited.original.slice(start, end)));
+    if (start < end) edited.update(start, end, joinLines(edited.original.slice(start, end)));
   }
 }
 

@@ -54,7 +54,10 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
     }),
     async buildEnd(error) {
       if (error) return;
-      usedByGames = await Promise.all(games().map(({ entryFile }) => usedModules(this, entryFile)));
+      usedByGames = await usedModules(
+        this,
+        games().map(({ entryFile }) => entryFile),
+      );
     },
     transformIndexHtml: (_, { bundle = {} }) => [
       { tag: 'script', children: preloadScript(bundle, games()), injectTo: 'head' },

@@ -33,6 +33,7 @@ export function paletteOf({ font, ...given }: Colours & { font?: string }): Pale
     );
   }
 
+  const machine = isLight ? mix(NIGHT, accent, 0.1) : panel;
   const colours = {
     background,
     '--arcade-background': background,
@@ -45,6 +46,9 @@ export function paletteOf({ font, ...given }: Colours & { font?: string }): Pale
     '--site-floor': mix(background, accent, 0.1),
     '--site-grid': mix(background, accent, 0.4),
     '--site-raised': mix(panel, text, 0.14),
+    '--site-machine': machine,
+    '--site-deck': mix(machine, TEXT, 0.14),
+    ...(isLight && { '--site-dark': NIGHT, '--site-light': TEXT }),
   };
   const declarations = [
     ...(Object.values(given).some(Boolean) ? Object.entries(colours) : []).map(
