@@ -18,6 +18,7 @@ export interface Soundtrack<State = unknown, Cue extends BaseCue = BaseCue> {
 export interface Mode {
   id: string;
   label: string;
+  /** A few words under the label. */
   description: string;
 }
 
@@ -29,6 +30,7 @@ export interface Game<
   Options extends StandardOptions = StandardOptions,
 > {
   readonly rules: Rules<State, Action, Cue, Options>;
+  /** On the start screen, and beside the field. */
   readonly title: string;
   /** What the player is to do, in one short sentence. */
   readonly goal: string;
@@ -39,9 +41,11 @@ export interface Game<
    * rules get the play area as the options `width` and `height`, and later as `command.size`.
    */
   readonly world: Size | 'fill';
+  /** Which keys, buttons and gestures cause each action. P, F and R are the cabinet's. */
   readonly bindings: Bindings<Action>;
   /** The controls, as the start screen lists them: `{ Hop: ['up', 'left', 'down', 'right'] }`. */
   readonly controls: Readonly<Record<string, readonly Action[]>>;
+  /** The values of the rules' `mode` option, the default first. */
   readonly modes?: readonly Mode[];
   /** The images, sprite sheets and samples that it uses. Nothing is drawn or played before they load. */
   readonly assets?: readonly Asset[];

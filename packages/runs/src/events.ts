@@ -12,6 +12,7 @@ export interface RunMetadata extends Terms {
 /** Why a game cannot be played: a bad option, an exception in the game, or art that did not arrive. */
 export interface RunError {
   code: 'bad-option' | 'crashed' | 'not-loaded';
+  /** The exception behind it. It is for programmers, not for players. */
   cause: unknown;
 }
 

@@ -58,6 +58,7 @@ export class RunManager {
     return this.#run;
   }
 
+  /** The run's id, which stays the same through rewinds, saves and reloads. */
   get id(): string {
     return this.#metadata.id;
   }
@@ -68,6 +69,7 @@ export class RunManager {
     return slowing ? { ...this.#metadata, slowed: true } : this.#metadata;
   }
 
+  /** The run's mode, or `standard` in a game that has none. */
   get mode(): string {
     return modeOf(this.rules, this.#run?.options);
   }
@@ -77,10 +79,12 @@ export class RunManager {
     return scoreTable(this.mode, this.terms);
   }
 
+  /** Why play has stopped, until another run is prepared or restored. */
   get error(): RunError | undefined {
     return this.#error;
   }
 
+  /** What `configure` was last given, with any mode that a save or a challenge has brought. */
   get config(): RunConfig {
     return this.#config;
   }
@@ -238,6 +242,7 @@ export class RunManager {
     if (this.#phase === 'over') this.#enter('playing', 'resume');
   }
 
+  /** Plays on from the moment that the rewind has reached. */
   stopRewind(): void {
     const rewind = this.#rewind;
     this.#rewind = undefined;

@@ -10,6 +10,7 @@ export interface Tone {
   pitch: number | string;
   /** Where the pitch has glided to when the tone ends. */
   slideTo?: number | string;
+  /** How long it lasts, up to 600. */
   seconds: number;
   /** From 0 to 1. The default is 0.5. */
   volume?: number;
@@ -45,6 +46,7 @@ export interface Voice {
 
 /** Music that loops. */
 export interface Tune {
+  /** From 1 to 6,000. A step is one word of a voice's `notes`. */
   stepsPerMinute: number;
   voices: readonly Voice[];
 }

@@ -3,6 +3,7 @@ export interface Sample {
   readonly url: string;
   /** The decoded sound, once it has loaded. */
   readonly buffer: AudioBuffer | undefined;
+  /** Whether it can be played now. */
   readonly loaded: boolean;
   /** Fetches and decodes the file. It needs no gesture. After a failure, the next call tries again. */
   load(): Promise<void>;

@@ -7,6 +7,7 @@ import { Synthesiser, type Sound } from './synthesiser.js';
 
 /** Plays effects and one tune. A bad note or number throws a `RangeError` that names it. */
 export interface Speaker {
+  /** Stops the music, and drops effects. */
   muted: boolean;
   /** From 0 to 1. The default is 1. */
   effectsVolume: number;

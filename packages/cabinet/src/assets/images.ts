@@ -11,6 +11,7 @@ export interface ImageSetup extends Size {
 
 /** How a sheet is cut into equal frames. Its `width` and `height` are those of one frame. */
 export interface SheetSetup extends ImageSetup {
+  /** How many frames stand side by side. */
   columns: number;
   /** The default is 1. */
   rows?: number;
@@ -23,6 +24,7 @@ export interface ImageAsset extends Asset, Sprite {}
 
 /** An image file that holds a grid of frames. */
 export interface SpriteSheet extends Asset {
+  /** How many frames it has. */
   readonly count: number;
   /** Frames count from 0, row by row. The index is rounded down and wraps, so a clock can drive it. */
   frame(index: number): Sprite;

@@ -7,7 +7,9 @@ import type { Frame } from './view.js';
 export interface Burst {
   x: number;
   y: number;
+  /** At most 400 particles live at once. */
   count: number;
+  /** CSS colours, which the particles share out. */
   colours: readonly string[];
   /** The width of the largest particle. */
   size: number;

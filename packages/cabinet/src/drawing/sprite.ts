@@ -18,7 +18,9 @@ export interface Sprite {
 export interface Pose {
   /** Clockwise, in radians. */
   rotation?: number;
+  /** The default is 1, and -1 mirrors it. */
   scaleX?: number;
   scaleY?: number;
+  /** From 0 to 1, which is the default. */
   opacity?: number;
 }

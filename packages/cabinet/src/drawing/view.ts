@@ -6,6 +6,7 @@ import type { Pose, Sprite } from './sprite.js';
 export interface Frame {
   /** In world units, with 0, 0 at the top left. It still holds the last frame: paint all of it. */
   readonly context: CanvasRenderingContext2D;
+  /** Its size, in world units. */
   readonly world: Size;
   /** From 0 to 1: how far this frame is from the previous tick to the latest. */
   readonly alpha: number;
@@ -30,6 +31,7 @@ export interface Frame {
 
 /** Draws a run. It may keep effects of its own, such as particles, but never changes the state. */
 export interface View<State = unknown, Cue extends BaseCue = BaseCue> {
+  /** Called for each frame of the display, which may be more or less often than ticks. */
   draw(state: State, frame: Frame): void;
   /** Fetches art that the first frame can do without. Play waits for it, and stops if it fails. */
   load?(): Promise<void>;

@@ -46,7 +46,8 @@ export function challenges({ game, runs, link, persistence }: ChallengeSetup): F
     buttons() {
       const rival = offersChoices(game, runs) && (runs.challenge ?? unfinished());
       if (!rival) return nothing;
-      const on = runs.terms.rival !== undefined;
+      // A debug run takes a challenge's seed, but has no rival.
+      const on = runs.config.debug ? runs.request.kind === 'challenge' : Boolean(runs.terms.rival);
       return choiceButton('rival', `Beat ${rival.score}`, on, () =>
         runs.select(on ? { kind: 'normal' } : { kind: 'challenge', rival }),
       );

@@ -3,7 +3,9 @@ import { isInMainTable, type RunManager } from '@lilypad-arcade/runs';
 
 /** What every cabinet event tells: which game, and how its run stands. */
 export interface ArcadeEventDetail extends Status {
+  /** The id of the game's rules. */
   game: string;
+  /** It is `standard` in a game that has no modes. */
   mode: string;
   seed: number;
   /** False for practice, and for a daily, slowed or head-start run: those compare with no other. */

@@ -22,6 +22,7 @@ export interface SettingsSetup {
   values: Settings;
   /** The games whose controls can be rebound. */
   games: readonly Game[];
+  /** Called with what the player has changed. */
   change: (changes: Partial<Settings>) => void;
 }
 

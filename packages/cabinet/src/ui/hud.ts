@@ -74,7 +74,7 @@ export class Hud {
     const { game, runs, best } = this.#setup;
     const scene = ownSceneOf(game, runs);
     const known = scene ? (scene.highScore ?? 0) : best();
-    const practising = runs.terms.kind === 'practice';
+    const practising = runs.terms.kind === 'practice' || runs.terms.kind === 'debug';
     const highScore = practising ? known : Math.max(known, this.#readings.score);
     const list = this.#host.renderRoot.querySelector<HTMLElement>('#readings');
     if (list) render(readingsTemplate({ ...this.#readings, highScore }), list);

@@ -1,20 +1,21 @@
-import { challengeOutcome, isRanked, UNNAMED, type Terms } from '@lilypad-arcade/runs';
+import { challengeOutcome, UNNAMED, type Terms } from '@lilypad-arcade/runs';
 import type { Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { lettering } from '../../ui/lettering.js';
 
 const CONFETTI_PIECES = 14;
+const WHY_UNRANKED: Partial<Record<Terms['kind'], string>> = {
+  practice: 'Practice is not ranked.',
+  debug: 'A debug run is not ranked.',
+  unranked: 'This run had a start of its own, so it is not ranked.',
+};
 
 /** A finished run's score, and what it counts for. */
 export function resultTemplate(score: number, terms: Terms, isNewBest: boolean): TemplateResult {
-  const unranked =
-    terms.kind === 'practice'
-      ? 'Practice is not ranked.'
-      : 'This run had a start of its own, so it is not ranked.';
+  const unranked = WHY_UNRANKED[terms.kind];
   return html`
     <p class="final">${lettering(String(score))} ${isNewBest ? newBestTemplate() : nothing}</p>
-    ${rivalTemplate(score, terms)}
-    ${isRanked(terms) ? nothing : html`<p class="note">${unranked}</p>`}
+    ${rivalTemplate(score, terms)} ${unranked ? html`<p class="note">${unranked}</p>` : nothing}
   `;
 }
 
