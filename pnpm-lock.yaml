@@ -228,6 +228,40 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(terser@5.51.4))
 
+  apps/asteroids:
+    dependencies:
+      '@lilypad-arcade/arcade':
+        specifier: workspace:*
+        version: link:../../packages/arcade
+      '@lilypad-arcade/arkanoid':
+        specifier: workspace:*
+        version: link:../../packages/arkanoid
+      '@lilypad-arcade/cabinet':
+        specifier: workspace:*
+        version: link:../../packages/cabinet
+      '@lilypad-arcade/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@lilypad-arcade/geometry':
+        specifier: workspace:*
+        version: link:../../packages/geometry
+      '@lilypad-arcade/input':
+        specifier: workspace:*
+        version: link:../../packages/input
+      '@lilypad-arcade/snake':
+        specifier: workspace:*
+        version: link:../snake
+      '@lilypad-arcade/sound':
+        specifier: workspace:*
+        version: link:../../packages/sound
+    devDependencies:
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      wavefile:
+        specifier: ^11.0.0
+        version: 11.0.0
+
   apps/balance:
     dependencies:
       '@lilypad-arcade/arkanoid':
@@ -2338,6 +2372,9 @@ packages:
   fast-json-stable-stringify@2.1.0:
     resolution: {integrity: sha512-lhd/wF+Lk98HZoTCtlVraHtfh5XYijIjalXck7saUtuanSDyLMxnHhSXEDJqHxD7msR8D0uCmqlkwjCV8xvwHw==}
 
+  fast-png@8.0.0:
+    resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
 
@@ -2352,6 +2389,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   filelist@1.0.6:
     resolution: {integrity: sha512-5giy2PkLYY1cP39p17Ech+2xlpTRL9HLspOfEgm0L6CwBXBTgsK5ou0JtzYuepxkaQ/tvhCFIJ5uXo0OrM2DxA==}
@@ -2478,6 +2518,9 @@ packages:
   internal-slot@1.1.0:
     resolution: {integrity: sha512-4gd7VpWNQNB4UKKCFFVcp1AVv+FMOgs9NKzjHKusc8jTMhd5eL1NqQqOpE0KzMds804/yHlglp3uxgluOqAPLw==}
     engines: {node: '>= 0.4'}
+
+  iobuffer@6.0.1:
+    resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
   ip-address@10.7.8:
     resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
@@ -3361,6 +3404,11 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  wavefile@11.0.0:
+    resolution: {integrity: sha512-/OBiAALgWU24IG7sC84cDO/KfFuvajWc5Uec0oV2zrpOOZZDgGdOwHwgEzOrwh8jkubBk7PtZfQBIcI1OaE5Ng==}
+    engines: {node: '>=8'}
+    hasBin: true
 
   webdriver-bidi-protocol@0.4.1:
     resolution: {integrity: sha512-ARrjNjtWRRs2w4Tk7nqrf2gBI0QXWuOmMCx2hU+1jUt6d00MjMxURrhxhGbrsoiZKJrhTSTzbIrc554iKI10qw==}
@@ -5155,6 +5203,11 @@ snapshots:
 
   fast-json-stable-stringify@2.1.0: {}
 
+  fast-png@8.0.0:
+    dependencies:
+      fflate: 0.8.4
+      iobuffer: 6.0.1
+
   fast-uri@3.1.9: {}
 
   fd-slicer@1.1.0:
@@ -5164,6 +5217,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   filelist@1.0.6:
     dependencies:
@@ -5314,6 +5369,8 @@ snapshots:
       es-errors: 1.3.0
       hasown: 2.0.4
       side-channel: 1.1.1
+
+  iobuffer@6.0.1: {}
 
   ip-address@10.7.8: {}
 
@@ -6302,6 +6359,8 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  wavefile@11.0.0: {}
 
   webdriver-bidi-protocol@0.4.1: {}
 
