@@ -1,6 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import type { Phase } from '@lilypad-arcade/cabinet';
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { readRun } from './read.js';
 
 /** How patient `advance` is. */
@@ -16,16 +15,30 @@ const MAX_FRAMES_AT_ONCE = 60;
 const COUNT_FRAMES = 120;
 const POLL_MS = 25;
 
+interface Progress {
+  tick: number;
+  phase: string;
+}
+
 /** Steps the stopped clock by exactly so many ticks, or until play stops. Returns the phase. */
 export async function advance(
   element: Locator,
   ticks: number,
-  { timeoutMs = 10_000 }: AdvanceOptions = {},
-): Promise<Phase> {
+  options?: AdvanceOptions,
+): Promise<string> {
   checkTicks('ticks', ticks);
-  const read = (): Promise<{ tick: number; phase: Phase }> =>
+  const read = (): Promise<Progress> =>
     readRun(element, ({ run, phase }) => ({ tick: run.tick, phase }));
-  let now = await read();
+  return (await advanceFrom(await read(), ticks, { page: element.page(), read, ...options })).phase;
+}
+
+/** The same from a known moment, for a caller that reads more than the tick. Returns the last reading. */
+export async function advanceFrom<Moment extends Progress>(
+  start: Moment,
+  ticks: number,
+  { page, read, timeoutMs = 10_000 }: AdvanceOptions & { page: Page; read: () => Promise<Moment> },
+): Promise<Moment> {
+  let now = start;
   const goal = now.tick + ticks;
   let stillFrames = 0;
   let waitingSinceMs = Date.now();
@@ -40,7 +53,7 @@ export async function advance(
       );
     }
     const frames = waiting ? 1 : Math.min(goal - now.tick, MAX_FRAMES_AT_ONCE);
-    await element.page().clock.runFor(frames * FRAME_MS);
+    await page.clock.runFor(frames * FRAME_MS);
     const before = now.tick;
     now = await read();
     stillFrames = now.tick === before ? stillFrames + frames : 0;
@@ -50,7 +63,7 @@ export async function advance(
       `Play ran on to tick ${now.tick}, past tick ${goal}. Call stopClock() before opening the page.`,
     );
   }
-  return now.phase;
+  return now;
 }
 
 export function checkTicks(name: string, ticks: number): void {

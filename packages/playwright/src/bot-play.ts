@@ -7,7 +7,7 @@ import {
   type Status,
 } from '@lilypad-arcade/engine';
 import { expect, type Locator } from '@playwright/test';
-import { advance, checkTicks, type AdvanceOptions } from './advance.js';
+import { advance, advanceFrom, checkTicks, type AdvanceOptions } from './advance.js';
 import { GesturePlanner, type Gesture } from './gestures.js';
 import { Hands } from './hands.js';
 import { readRun } from './read.js';
@@ -27,7 +27,7 @@ export type Goal<State = unknown> = (run: RunMoment<State>) => boolean;
 
 /** How long a bot may take. */
 export interface PlayOptions extends AdvanceOptions {
-  /** The test fails after this many ticks. The default is 1,200 for `play`, and 36,000 for `playLike`. */
+  /** The test fails after this many ticks. The default is 600 for `play`, and 36,000 for `playLike`. */
   maxTicks?: number;
 }
 
@@ -36,23 +36,24 @@ export async function playLive(
   element: Locator,
   bot: Bot,
   done: Goal,
-  { maxTicks = 20 * TICKS_PER_SECOND, ...patience }: PlayOptions,
+  { maxTicks = 10 * TICKS_PER_SECOND, ...patience }: PlayOptions,
 ): Promise<void> {
   checkTicks('maxTicks', maxTicks);
   const planner = await takeControls(element);
   const hands = new Hands(element);
-  try {
-    for (let played = 0; ; played++) {
-      // One string crosses far more quickly than the objects in it.
-      const text = await readRun(element, ({ phase, run: { tick, state, status } }) =>
+  // One string crosses far more quickly than the objects in it.
+  const read = async (): Promise<RunMoment & { phase: string }> =>
+    JSON.parse(
+      await readRun(element, ({ phase, run: { tick, state, status } }) =>
         JSON.stringify({ phase, tick, state, status }),
-      );
-      const { phase, ...run } = JSON.parse(text) as RunMoment & { phase: string };
-      if (done(run)) return;
+      ),
+    ) as RunMoment & { phase: string };
+  try {
+    for (let run = await read(), played = 0; !done(run); played++) {
       checkHope(run, played, maxTicks);
-      checkPlaying(phase);
+      checkPlaying(run.phase);
       await hands.make(planner.next(bot(run.state)).gestures);
-      await advance(element, 1, patience);
+      run = await advanceFrom(run, 1, { page: element.page(), read, ...patience });
     }
   } finally {
     await hands.letGo();

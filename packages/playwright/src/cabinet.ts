@@ -54,10 +54,16 @@ export class Cabinet {
     return this;
   }
 
-  /** Waits for what loads after the first frame, such as scores, settings and gamepad support. */
+  /**
+   * Waits for the game's images and samples, and for what loads after the first frame, such as scores
+   * and settings. A game that shows an error instead has loaded too.
+   */
   async whenLoaded(): Promise<this> {
     await expect(this.element).toBeAttached();
     await expect.poll(() => this.element.evaluate(isLoaded), 'The game has loaded').toBe(true);
+    const isShowing = async (): Promise<boolean> =>
+      (await this.canvas.evaluate(isDrawn)) || (await this.element.getByRole('alert').count()) > 0;
+    await expect.poll(isShowing, "The game's images and samples have loaded").toBe(true);
     return this;
   }
 
