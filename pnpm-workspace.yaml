@@ -5,3 +5,7 @@ packages:
 
 catalog:
   lit: ^3.3.3
+
+# The manifest analyzer's command line uses it; we call only its `create`.
+allowBuilds:
+  rs-module-lexer: false

@@ -2,7 +2,10 @@ import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { BUILD_TARGET } from './oldest-browsers.js';
 
-/** Run in a game's folder: bundles the game into one module that a script tag can load. */
+/**
+ * Run in a game's folder: bundles the game into one file for a script tag. With no `import` or
+ * `export` it runs as a module, and also as a classic script where modules cannot load.
+ */
 export default defineConfig({
   build: {
     target: BUILD_TARGET,
@@ -10,9 +13,17 @@ export default defineConfig({
     sourcemap: true,
     lib: {
       entry: 'dist/define.js',
-      formats: ['es'],
-      fileName: `arcade-${basename(process.cwd())}`,
+      formats: ['iife'],
+      // Vite asks for the name of a global, which is never made: no export is kept.
+      name: 'unused',
+      fileName: () => `arcade-${basename(process.cwd())}.js`,
     },
-    rolldownOptions: { output: { codeSplitting: false, minify: true } },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      // Assets are named by `import.meta.url`, which a classic script lacks.
+      transform: { define: { 'import.meta.url': 'document.baseURI' } },
+      // A classic script is read in its page's encoding, unless it begins with a byte order mark.
+      output: { strict: true, postBanner: '\uFEFF' },
+    },
   },
 });
