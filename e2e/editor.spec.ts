@@ -139,7 +139,10 @@ test('levels are named, copied, moved, deleted, brought back and played in order
   expect((await cabinet.state<State>()).grid.name).toBe('<b>Dawn</b> copy');
 });
 
-test('a double press acts once, except on buttons that take a step', async ({ page }) => {
+test('a double press acts once, except on buttons that take a step', async ({
+  stopClock,
+  page,
+}) => {
   await addLevels(page, 'ABCDEF');
   await button(page, 'Later').dblclick();
   await button(page, 'Copy').dblclick();
@@ -152,7 +155,7 @@ test('a double press acts once, except on buttons that take a step', async ({ pa
   await button(page, 'Undo').dblclick();
   await expect(cards(page)).toHaveCount(7);
 
-  await page.clock.pauseAt('2027-03-14T12:00:00Z');
+  await stopClock();
   await button(page, 'Copy').press('Enter');
   await button(page, 'Copy').press('Space');
   await expect(cards(page)).toHaveCount(8);
