@@ -106,14 +106,17 @@ test.describe('on a phone', () => {
     };
     const [left, right] = [new Finger(page), new Finger(page)];
     await left.down(...(await centreOf('Left')));
-    await right.down(...(await centreOf('Fire')));
-    await game.advance(1);
-    await right.move(...(await centreOf('Thrust')));
+    const [fire, thrust] = [await centreOf('Fire'), await centreOf('Thrust')];
+    await right.down((fire[0] + thrust[0]) / 2, fire[1]);
     await game.advance(30);
     expect(await game.state()).toMatchObject({
       ship: { spin: -0.09, thrusting: true },
       shots: { length: 3 },
     });
+    await right.move(...fire);
+    await left.up();
+    await game.advance(1);
+    expect(await game.state()).toMatchObject({ ship: { spin: 0, thrusting: false } });
   });
 });
 

@@ -7,8 +7,6 @@ import { rules } from './rules/index.js';
 import { WORLD, type Action, type Cue, type State } from './rules/state.js';
 import { soundtrack } from './sound.js';
 
-const RIGHT_TRIGGER = 7;
-
 const game: Game<State, Action, Cue> = {
   rules,
   assets,
@@ -28,7 +26,7 @@ const game: Game<State, Action, Cue> = {
     buttons: {
       left: [PAD.left],
       right: [PAD.right],
-      thrust: [PAD.b, RIGHT_TRIGGER],
+      thrust: [PAD.b, PAD.rightTrigger],
       fire: [PAD.a],
     },
     stick: true,

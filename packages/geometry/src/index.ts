@@ -18,4 +18,11 @@ export {
   subtract,
   type Vector,
 } from './vector.js';
-export { wrap, wrapAngle, wrapPoint, wrappedDistance, wrappedOffset } from './wrap.js';
+export {
+  wrap,
+  wrapAngle,
+  wrapPoint,
+  wrappedCopies,
+  wrappedDistance,
+  wrappedOffset,
+} from './wrap.js';

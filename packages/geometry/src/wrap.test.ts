@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distance, wrap, wrapAngle, wrappedDistance, wrappedOffset, wrapPoint } from './index.js';
+import {
+  distance,
+  wrap,
+  wrapAngle,
+  wrappedCopies,
+  wrappedDistance,
+  wrappedOffset,
+  wrapPoint,
+} from './index.js';
 import { SETTINGS, vectors, within } from './shapes.fixture.js';
 
 const WORLD = { width: 800, height: 600 };
@@ -63,4 +71,15 @@ test('the wrapped distance is that to the nearest copy of the point', () => {
     }),
     SETTINGS,
   );
+});
+
+test.each([
+  [400, 300, '400,300'],
+  [10, 300, '10,300'],
+  [795, 300, '-5,300 795,300'],
+  [-20, 300, '780,300'],
+  [5, 595, '5,-5 5,595 805,-5 805,595'],
+])('a thing at %i, %i that reaches 10 shows at %s', (x, y, places) => {
+  const copies = wrappedCopies({ x, y }, 10, WORLD);
+  expect(copies.map((copy) => `${copy.x},${copy.y}`).join(' ')).toBe(places);
 });

@@ -36,6 +36,18 @@ export function wrappedDistance(from: Point, to: Point, world: Size): number {
   return length(wrappedOffset(from, to, world));
 }
 
+/**
+ * Where to draw a thing that reaches so far from its centre, in a wrapping world: once, twice at an
+ * edge, or four times in a corner. The centre may lie a little outside, as between two ticks.
+ */
+export function wrappedCopies({ x, y }: Point, reach: number, { width, height }: Size): Point[] {
+  const along = (place: number, side: number): number[] =>
+    [place - side, place, place + side].filter((copy) => copy > -reach && copy < side + reach);
+  return along(x, width).flatMap((copyX) =>
+    along(y, height).map((copyY) => ({ x: copyX, y: copyY })),
+  );
+}
+
 /** The same direction, from -π up to π. `wrapAngle(to - from)` is the shortest turn between two. */
 export function wrapAngle(radians: number): number {
   return wrap(radians, -Math.PI, Math.PI);

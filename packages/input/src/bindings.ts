@@ -20,6 +20,12 @@ export interface Bindings<Action extends string = string> {
   tap?: Action;
   /** The action of a swipe in each direction. */
   swipe?: Readonly<Partial<Record<Direction, Action>>>;
+  /**
+   * Whether a cabinet shows its on-screen pad on every touch screen. By default it does where there is
+   * no `pointer`, and some action has no gesture. Its arrows are the actions of the D-pad, or with no
+   * `buttons` those of the arrow keys. Each other action gets a button with its name.
+   */
+  pad?: boolean;
 }
 
 /** Arrows, WASD, IJKL, the D-pad and swipes, for a game whose actions are the four directions. */

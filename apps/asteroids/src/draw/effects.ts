@@ -1,8 +1,7 @@
 import { Particles, type Frame } from '@lilypad-arcade/cabinet/drawing';
-import type { Point } from '@lilypad-arcade/geometry';
+import { wrappedCopies, type Point } from '@lilypad-arcade/geometry';
 import { blast } from '../assets/index.js';
-import type { Cue } from '../rules/state.js';
-import { copiesOf } from './copies.js';
+import { WORLD, type Cue } from '../rules/state.js';
 
 const BLAST_FRAMES = 12;
 const BLAST_SECONDS = 0.6;
@@ -34,7 +33,7 @@ export class Effects {
       // Under reduced motion, one picture fades instead.
       const picture = blast.frame(BLAST_FRAMES * (frame.reducedMotion ? 0.25 : age));
       const opacity = frame.reducedMotion ? 1 - age : 1;
-      for (const { x, y } of copiesOf(at, picture.width / 2)) {
+      for (const { x, y } of wrappedCopies(at, picture.width / 2, WORLD)) {
         frame.stamp(picture, x, y, { opacity });
       }
     }
@@ -46,7 +45,7 @@ export class Effects {
 
   #scatter(at: Point, radius: number, colours: string[]): void {
     const spray = { colours, count: 8 + Math.round(radius / 3), size: 9, speed: 110 + 2 * radius };
-    for (const copy of copiesOf(at, radius)) {
+    for (const copy of wrappedCopies(at, radius, WORLD)) {
       this.#particles.burst({ ...copy, ...spray, seconds: 0.8, shape: 'shard' });
     }
   }

@@ -5,11 +5,10 @@ import {
   type Sprite,
   type View,
 } from '@lilypad-arcade/cabinet/drawing';
-import { angleOf, scale, subtract } from '@lilypad-arcade/geometry';
+import { angleOf, scale, subtract, wrappedCopies } from '@lilypad-arcade/geometry';
 import * as art from '../assets/index.js';
 import { SIZES } from '../rules/rocks.js';
 import { WORLD, type Body, type Cue, type Ship, type Spinner, type State } from '../rules/state.js';
-import { copiesOf } from './copies.js';
 import { Effects } from './effects.js';
 import { plainSky, sky } from './sky.js';
 import { bolt, flame, outline, shield, shot } from './sprites.js';
@@ -27,7 +26,8 @@ const OUTLINES = [
 function place(frame: Frame, sprite: Sprite, body: Body | Spinner, pose?: Pose): void {
   const lag = 1 - frame.alpha;
   const rotation = 'spin' in body ? body.angle - body.spin * lag : 0;
-  for (const { x, y } of copiesOf(subtract(body, scale(body.velocity, lag)), sprite.width / 2)) {
+  const centre = subtract(body, scale(body.velocity, lag));
+  for (const { x, y } of wrappedCopies(centre, sprite.width / 2, WORLD)) {
     frame.stamp(sprite, x, y, { rotation, ...pose });
   }
 }

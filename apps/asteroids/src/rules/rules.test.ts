@@ -38,10 +38,12 @@ test('the ship drifts on after a thrust, and comes back at the far edge', () => 
   expect(state.ship!.y).toBeGreaterThan(600);
 });
 
-test('one tap fires three shots, while the thumb goes on to thrust', () => {
+test('a tap fires one shot, and a held button goes on firing', () => {
   const { state, play } = start();
   play(1, { held: [], pressed: ['fire'] });
-  play(37, hold('thrust'));
+  play(12, hold('thrust'));
+  expect(state.shots).toHaveLength(1);
+  play(24, hold('fire'));
   expect(state.shots).toHaveLength(3);
 });
 

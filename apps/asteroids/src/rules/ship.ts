@@ -16,7 +16,6 @@ import { WORLD, type Action, type Body, type Cue, type Ship, type State } from '
 export const SHOT_SPEED = 10;
 export const SHOT_TICKS = 40;
 const RELOAD_TICKS = 12;
-const BURST_TICKS = 3 * RELOAD_TICKS;
 const THRUST = 0.13;
 const DRAG = 0.988;
 const MAX_SPEED = 6;
@@ -36,7 +35,6 @@ export function launchShip(dangers: readonly Body[]): Ship {
     angle: -TAU / 4,
     spin: 0,
     thrusting: false,
-    burstTicks: 0,
     reloadTicks: 0,
     shieldTicks: 180,
   };
@@ -64,9 +62,7 @@ export function fly(
 
   if (ship.shieldTicks > 0) ship.shieldTicks--;
   if (ship.reloadTicks > 0) ship.reloadTicks--;
-  // A press fires a burst, so that one thumb can both fire and thrust.
-  ship.burstTicks = wants('fire') ? BURST_TICKS : Math.max(0, ship.burstTicks - 1);
-  if (ship.reloadTicks === 0 && ship.burstTicks > 0) {
+  if (ship.reloadTicks === 0 && wants('fire')) {
     const velocity = add(ship.velocity, fromAngle(ship.angle, SHOT_SPEED));
     state.shots.push({ x: ship.x, y: ship.y, radius: 4, velocity, ticksLeft: SHOT_TICKS });
     ship.reloadTicks = RELOAD_TICKS;

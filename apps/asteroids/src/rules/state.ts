@@ -18,8 +18,6 @@ export interface Spinner extends Body {
 
 export interface Ship extends Spinner {
   thrusting: boolean;
-  /** How much longer the gun goes on firing. */
-  burstTicks: number;
   reloadTicks: number;
   shieldTicks: number;
 }

@@ -11,6 +11,7 @@ test.each([
   ['keys alone', { keys }, 'keyboard', 'off'],
   ['a gesture for only one action', { keys, press: 'fire' }, 'touch', 'left'],
   ['a pointer', { keys, pointer: true }, 'touch', 'off'],
+  ['a pointer, and a wish for the pad', { keys, pointer: true, pad: true }, 'touch', 'left'],
   ['a gesture for every action', DIRECTION_BINDINGS, 'touch', 'off'],
 ])('with %s (%#), the pad of a player who has not chosen one', (_, bindings, device, hand) => {
   expect(padHand(gameWith(bindings), DEFAULT_SETTINGS, device)).toBe(hand);

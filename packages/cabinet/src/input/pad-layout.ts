@@ -25,8 +25,9 @@ export function padLayout({ bindings: { buttons, keys }, rules }: Game): PadLayo
 
 /** The side of the pad. A finger gets one unasked in a game that gestures alone cannot play. */
 export function padHand(game: Game, settings: Settings, device: Device): Settings['touchPad'] {
-  const { pointer, press, tap, swipe = {} } = game.bindings;
+  const { pad, pointer, press, tap, swipe = {} } = game.bindings;
   const gestures = [press, tap, ...Object.values(swipe)];
-  const needed = !pointer && game.rules.actions.some((action) => !gestures.includes(action));
+  const needed =
+    pad ?? (!pointer && game.rules.actions.some((action) => !gestures.includes(action)));
   return settings.touchPad === 'off' && needed && device === 'touch' ? 'left' : settings.touchPad;
 }

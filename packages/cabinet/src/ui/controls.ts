@@ -53,12 +53,12 @@ function mouseHint({ press, pointer }: Bindings, actions: readonly string[]): st
 }
 
 function touchHint(
-  { press, pointer, tap, swipe = {} }: Bindings,
+  { pad, press, pointer, tap, swipe = {} }: Bindings,
   actions: readonly string[],
 ): string {
   const taps = actions.some((action) => action === press || action === tap);
   const swipes = Object.values(swipe).some((action) => actions.includes(action));
   if (swipes) return taps ? 'Swipe, or tap to go forward' : 'Swipe';
   if (taps) return 'Tap';
-  return pointer ? 'Drag anywhere' : 'On-screen pad';
+  return pointer && !pad ? 'Drag anywhere' : 'On-screen pad';
 }
