@@ -19,7 +19,12 @@ test.use({ viewport: { width: 1440, height: 900 } });
 test.beforeAll(async () => {
   folder = emptyFolder();
   const theme = { accent: 'orange', background: '#200', font: 'Georgia, serif' };
-  await buildSmallArcade(`${folder}/one`, 1, { name: NAME, theme }, { 'public/a.bin': LARGE_FILE });
+  await buildSmallArcade(
+    `${folder}/one`,
+    1,
+    { name: NAME, theme },
+    { 'public/assets/a.bin': LARGE_FILE },
+  );
   const mislaid = `import { makeGame } from '../make-game.js'; makeGame('other');`;
   await buildSmallArcade(`${folder}/twenty`, 20, {}, { 'g13/define.js': mislaid });
   site = await serveFolders(folder);
@@ -101,6 +106,13 @@ test("a game's link fetches no other game, and a wrong id is named", async ({ pa
   expect((await warning).text()).toContain('No <arcade-g13> is defined with the rules "g13".');
 });
 
+test('the scores of one game of twenty can be picked out', async ({ page }) => {
+  await page.goto(`${site.url}twenty/#/scores`);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(20);
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'g7' });
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['g7']);
+});
+
 test.describe('with service workers', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -115,7 +127,11 @@ test.describe('with service workers', () => {
       await page.goto(host.url + path);
       await expect.poll(() => page.locator('canvas').evaluate(middleOf)).toBe('255,0,0,255');
     }
-    const length = await page.evaluate(async () => (await (await fetch('a.bin')).text()).length);
+    const length = await page.evaluate(
+      async () => (await (await fetch('assets/a.bin')).text()).length,
+    );
     expect(length).toBe(LARGE_FILE.length);
+    // Its name has no hash, so only a revision gets it fetched again after a change.
+    expect(readFileSync(`${folder}/one/sw.js`, 'utf8')).toMatch(/a\.bin",revision:"\w+"/);
   });
 });

@@ -34,7 +34,7 @@ export function board(standings: Standings, chosen: () => void): TemplateResult 
   }
 
   return html`
-    <section class="card" .style=${entry ? `--accent: ${entry.accent}` : ''}>
+    <section class="card" .style=${entry ? `--accent: var(--site-card, ${entry.accent})` : ''}>
       <h2>${lettering(title)}</h2>
       ${standings.shown.filter(({ day }) => !day).map(table)}
       ${dailyHistory(title, standings, chosen)}

@@ -6,15 +6,14 @@ import {
 } from '@lilypad-arcade/cabinet/menus';
 import { withStorage, type Settings } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
-import { GAMES } from 'virtual:arcade/games';
-import { loadGame } from '../load-game.js';
+import { loadEveryGame } from '../load-every-game.js';
 import type { Page } from '../page.js';
 import { livePart } from './live-part.js';
 import { heading, site } from './site.js';
 
 /** Every setting, and the backups. */
 export async function settingsPage(): Promise<Page> {
-  const games = await Promise.all(GAMES.map(loadGame));
+  const games = await loadEveryGame();
   const settings = browserSettings();
   const change = (changes: Partial<Settings>): void => settings.change(changes);
   const panel = (): TemplateResult => {

@@ -8,6 +8,7 @@ export const scoresStyles = css`
     align-items: start;
     gap: 1.25rem;
   }
+  .live > .picker,
   .boards > :only-child {
     max-width: 40rem;
   }

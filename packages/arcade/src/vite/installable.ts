@@ -11,7 +11,14 @@ export function installable({
   description,
   theme,
 }: CheckedConfig): Plugin[] {
-  return VitePWA({
+  let hashed: string[] = [];
+  const noteHashed: Plugin = {
+    name: 'arcade:hashed-files',
+    writeBundle(_options, bundle) {
+      hashed = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+    },
+  };
+  const worker = VitePWA({
     // `offline.ts` registers the worker, and decides when a new one may take over.
     injectRegister: false,
     registerType: 'prompt',
@@ -38,6 +45,16 @@ export function installable({
       // The plugin lists the manifest by itself.
       globIgnores: ['manifest.webmanifest', `**/*.{${TEXT_FILES.join()}}.{br,gz}`],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      // A hashed name needs no revision. By default all of `assets/` is taken to have one, and a file
+      // from `public/assets` would never be fetched again.
+      dontCacheBustURLsMatching: /^$/,
+      manifestTransforms: [
+        (files) => ({
+          manifest: files.map((file) =>
+            hashed.includes(file.url) ? { ...file, revision: null } : file,
+          ),
+        }),
+      ],
       ignoreURLParametersMatching: [/^/],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
@@ -47,4 +64,5 @@ export function installable({
       cleanupOutdatedCaches: false,
     },
   });
+  return [noteHashed, ...worker];
 }

@@ -39,7 +39,7 @@ export function paletteOf({ font, ...given }: Colours & { font?: string }): Pale
     '--arcade-background': background,
     '--arcade-panel': panel,
     '--arcade-text': text,
-    ...(given.accent && { '--arcade-accent': accent }),
+    ...((given.accent ?? isLight) && { '--arcade-accent': accent }),
     '--site-accent': accent,
     '--site-second': mix(accent, text, 0.6),
     '--site-haze': mix(background, accent, 0.18),
@@ -48,7 +48,7 @@ export function paletteOf({ font, ...given }: Colours & { font?: string }): Pale
     '--site-raised': mix(panel, text, 0.14),
     '--site-machine': machine,
     '--site-deck': mix(machine, TEXT, 0.14),
-    ...(isLight && { '--site-dark': NIGHT, '--site-light': TEXT }),
+    ...(isLight && { '--site-dark': NIGHT, '--site-light': TEXT, '--site-card': accent }),
   };
   const declarations = [
     ...(Object.values(given).some(Boolean) ? Object.entries(colours) : []).map(
@@ -60,6 +60,8 @@ export function paletteOf({ font, ...given }: Colours & { font?: string }): Pale
     declarations.length > 0 ? `:root{${declarations.join(';')}}` : '',
     // Each cabinet and panel declares itself dark, which only a rule from outside it overrides.
     isLight ? ':root:not(.contrast),:root:not(.contrast) *{color-scheme:light}' : '',
+    // High contrast is white on black in any theme.
+    isLight ? '.contrast body{--site-second:white;--site-raised:#333}' : '',
   ];
   return {
     background: hex(background),
