@@ -5,6 +5,7 @@ import { Cabinet } from './support/cabinet.js';
 import { emptyFolder, writeFiles } from './support/shell.js';
 import { ROOT, serveFolders } from './support/site.js';
 import { expect, test } from './support/test.js';
+import { wave } from './support/wave.js';
 
 /** From left to right it shows an image, two frames of a sheet, and an image in a plain sprite. */
 const GAME = `
@@ -36,14 +37,6 @@ const GAME = `
   });
 `;
 const [RED, GREEN, BLUE, WHITE, BLACK] = ['ff0000', '00ff00', '0000ff', 'ffffff', '000000'];
-
-/** A second of a 200 Hz square wave, in 8 bits. */
-function wave() {
-  const header =
-    'RIFF\x64\x1f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x40\x1f\0\0';
-  const samples = Uint8Array.from({ length: 8000 }, (_, index) => (index % 40 < 20 ? 30 : 226));
-  return Buffer.concat([Buffer.from(header, 'latin1'), samples]);
-}
 
 let folder: string;
 let site: Awaited<ReturnType<typeof serveFolders>>;

@@ -106,7 +106,13 @@ export function readDeclarationFile(file: string): DeclarationFile {
       file,
       node,
       isValue: node.type !== 'TSInterfaceDeclaration' && node.type !== 'TSTypeAliasDeclaration',
-      comment: (commentBefore(statement)?.value ?? '').replace(/^[ \t]*\* ?/gm, '').trim(),
+      comment: (commentBefore(statement)?.value ?? '')
+        .replace(/^[ \t]*\* ?/gm, '')
+        .replace(
+          /^@(\w+) (?:\{.*?\} )?(?:(\S+) )?- /gm,
+          (_, tag, name = '') => `- \`${`${tag} ${name}`.trim()}\`: `,
+        )
+        .trim(),
       code: node.type === 'VariableDeclarator' ? `const ${code}` : code,
       mentions: inside
         .flatMap(({ mention }) => mention ?? [])

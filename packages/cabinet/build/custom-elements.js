@@ -1,5 +1,4 @@
 // Run in the folder of the cabinet or of a game, after the compiler: writes its custom elements manifest.
-/* oxlint-disable explicit-function-return-type, no-unsafe-argument, no-unsafe-assignment, no-unsafe-call, no-unsafe-member-access, no-unsafe-return -- The analyzer has no types for `create`. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { ArcadeCabinet } from '../dist/index.js';

@@ -122,6 +122,11 @@ export abstract class ArcadeCabinet<
     return this.#wiring?.runs.run as Run<State, Action, Cue, Options> | undefined;
   }
 
+  /** Whether its assets and the code for scores and settings have arrived, or it shows an error instead. */
+  get loaded(): boolean {
+    return this.#wiring?.isLoaded() ?? false;
+  }
+
   /** Starts a new run, whatever the phase. The element must be in a page. */
   start(): void {
     if (!this.isConnected) return;

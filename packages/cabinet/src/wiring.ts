@@ -25,6 +25,7 @@ export interface Wiring {
   runs: RunManager;
   /** Hands any properties that have changed to the run manager. */
   readProperties(): void;
+  isLoaded(): boolean;
   takeFocus(): void;
   render(): TemplateResult;
 }
@@ -111,6 +112,9 @@ export function wire(host: CabinetHost): Wiring {
       config.read();
       link.read();
     },
+    isLoaded: () =>
+      loader.features.length > 0 &&
+      (runs.error !== undefined || (game.assets ?? []).every(({ loaded }) => loaded)),
     takeFocus: () => takeFocusUnlessAnotherPlays(host),
     render: () =>
       cabinetTemplate({

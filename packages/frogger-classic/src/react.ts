@@ -1,4 +1,3 @@
-// oxlint-disable-next-line no-restricted-imports -- An entry point of the cabinet.
 import type { CabinetProps } from '@lilypad-arcade/cabinet/react';
 // React sets a prop as a property only on an element whose tag is already registered.
 import { FroggerClassicElement } from './define.js';

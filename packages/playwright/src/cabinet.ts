@@ -61,9 +61,6 @@ export class Cabinet {
   async whenLoaded(): Promise<this> {
     await expect(this.element).toBeAttached();
     await expect.poll(() => this.element.evaluate(isLoaded), 'The game has loaded').toBe(true);
-    const isShowing = async (): Promise<boolean> =>
-      (await this.canvas.evaluate(isDrawn)) || (await this.element.getByRole('alert').count()) > 0;
-    await expect.poll(isShowing, "The game's images and samples have loaded").toBe(true);
     return this;
   }
 

@@ -9,10 +9,9 @@ export function isDrawn(canvas: HTMLCanvasElement): boolean {
   return Boolean(copy?.getImageData(0, 0, 1, 1).data[3]);
 }
 
-/** What loads after the first frame adds its styles to those that the element's class declares. */
+/** Whether a cabinet has loaded, and has rendered what came with that. */
 export async function isLoaded(cabinet: ArcadeCabinet): Promise<boolean> {
-  const { elementStyles } = cabinet.constructor as Partial<typeof ArcadeCabinet>;
-  const sheets = cabinet.shadowRoot?.adoptedStyleSheets.length ?? 0;
+  const { loaded } = cabinet;
   await cabinet.updateComplete;
-  return elementStyles !== undefined && sheets > elementStyles.length;
+  return loaded;
 }
