@@ -58,6 +58,7 @@ test('an arcade of one game has its own name and theme, and a still for want of 
   ]);
   await expect.poll(() => page.locator('canvas.on').evaluate(middleOf)).toBe('255,0,0,255');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(34, 0, 0)');
+  await expect(page.locator('html')).toHaveCSS('--site-accent', '#ffa500');
   const manifest = JSON.parse(readFileSync(`${folder}/one/manifest.webmanifest`, 'utf8'));
   expect(manifest).toMatchObject({ name: NAME, short_name: NAME, theme_color: '#220000' });
   const icon = readFileSync(`${folder}/one/icon-maskable.png`);
@@ -65,7 +66,7 @@ test('an arcade of one game has its own name and theme, and a still for want of 
 
   await page.keyboard.press('Enter');
   const play = page.locator('arcade-g1').getByRole('button', { name: 'Play' });
-  await expect(play).toHaveCSS('background-color', 'rgb(255, 165, 0)');
+  await expect(play).toHaveCSS('background-color', 'rgb(255, 215, 0)');
   await expect(play).toHaveCSS('font-family', /^Georgia/);
   await expect(page.locator('arcade-g1')).not.toHaveAttribute('debug');
   await page.goto(`${site.url}one/#/play/g1?debug`);

@@ -53,10 +53,16 @@ test('the arcade has its own name and theme, and its three games play', async ({
   page,
   openGame,
 }) => {
-  for (const id of ['geode-drift', 'snake', 'arkanoid']) {
+  const accents = {
+    'geode-drift': '255, 180, 94',
+    snake: '79, 216, 255',
+    arkanoid: '255, 111, 181',
+  };
+  for (const [id, accent] of Object.entries(accents)) {
     const game = await openGame(id);
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(28, 8, 20)');
     await expect(page).toHaveTitle(/Comet Club/);
-    await expect(game.button('Play')).toHaveCSS('background-color', 'rgb(255, 180, 94)');
+    await expect(game.button('Play')).toHaveCSS('background-color', `rgb(${accent})`);
     await expect(page.getByText(/lilypad/i)).toHaveCount(0);
     await game.press('Space');
     await game.advance(10);

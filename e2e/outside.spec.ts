@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { listenToAudio } from './support/audio.js';
 import { Cabinet } from './support/cabinet.js';
+import { freshClone } from './support/clone.js';
 import { firstLoad } from './support/first-load.js';
 import { codeBlocks, ENTRY_POINTS, PACKAGES } from './support/packages.js';
 import { emptyFolder, run, startServing, userEnvironment, writeFiles } from './support/shell.js';
@@ -22,25 +22,7 @@ const FOR_PAGES = PACKAGES.filter((folder) => !['arcade', 'playwright'].includes
 test.describe.configure({ timeout: 600_000 });
 
 test('the arcade installs from git, builds itself, and serves', async ({ page }) => {
-  const [clone, project] = [emptyFolder(), emptyFolder()];
-  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of files.split('\0').filter((name) => name && existsSync(ROOT + name))) {
-    cpSync(ROOT + file, join(clone, file));
-  }
-  run(clone, 'git', 'init');
-  run(clone, 'git', 'add', '.');
-  run(
-    clone,
-    'git',
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.com',
-    'commit',
-    '--no-gpg-sign',
-    '-qm',
-    'Test',
-  );
+  const [clone, project] = [freshClone(), emptyFolder()];
   writeFiles(project, { 'package.json': '{}' });
   run(project, 'npm', ...INSTALL, `git+${pathToFileURL(clone).href}`);
 

@@ -1,6 +1,6 @@
 /** The colours and the font of an arcade's pages and cabinets. Colours are opaque sRGB, as in CSS. */
 export interface Theme {
-  /** The name, links and buttons. Dark text must be readable on it. Without it, each cabinet has its game's. */
+  /** The name, links and buttons. Dark text must be readable on it. On a dark background, games keep their own. */
   accent?: string;
   /** Behind everything. It is also the colour of the browser's bars and the splash screen. */
   background?: string;

@@ -35,9 +35,10 @@ export async function playDemo(
   if (!bots) await demo.loaded;
   if (signal.aborted) return;
   let visible = false;
+  let broken = false;
   let looks = { reducedMotion: false, highContrast: false };
 
-  const draw = (alpha: number, elapsedSeconds: number): void =>
+  const paint = (alpha: number, elapsedSeconds: number): void =>
     screen.draw(demo.view, demo.run.state, {
       world,
       alpha,
@@ -45,7 +46,7 @@ export async function playDemo(
       pointer: undefined,
       ...looks,
     });
-  const step = (): void => {
+  const play = (): void => {
     const { run, bot, view } = demo;
     for (const cue of run.step(bot?.(run.state) ?? IDLE)) view.react?.(cue, run.state);
     const { outcome, level } = run.status;
@@ -53,12 +54,24 @@ export async function playDemo(
       demo = startDemo(game, createBot?.());
   };
 
+  /** A game that throws is reported once, and not in every frame. */
+  const guard = (work: () => void): void => {
+    try {
+      if (!broken) work();
+    } catch (error) {
+      broken = true;
+      loop.stop();
+      reportError(error);
+    }
+  };
+  const draw = (alpha: number, seconds: number): void => guard(() => paint(alpha, seconds));
+
   canvas.style.setProperty('--shape', String(world.width / world.height));
   canvas.classList.add('on');
   const screen = new Screen(canvas, () => draw(1, 0));
-  const loop = createLoop({ clock: window, step, draw });
+  const loop = createLoop({ clock: window, step: () => guard(play), draw });
   const runOrRest = (): void =>
-    bots && visible && !looks.reducedMotion ? loop.start() : loop.stop();
+    bots && visible && !broken && !looks.reducedMotion ? loop.start() : loop.stop();
   const observer = new IntersectionObserver((entries) => {
     visible = entries.at(-1)?.isIntersecting ?? false;
     runOrRest();

@@ -34,6 +34,7 @@ import { wire, type Wiring } from './wiring.js';
  * @cssprop --arcade-background - The colour around the game.
  * @cssprop --arcade-panel - The colour behind the display and the panels.
  * @cssprop --arcade-text - The colour of text.
+ * @cssprop --arcade-warning - The colour of notices and marks.
  * @cssprop --arcade-font - The font family.
  *
  * @csspart cabinet - Everything.

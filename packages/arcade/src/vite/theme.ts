@@ -6,6 +6,7 @@ const NIGHT: Rgb = [0x0b, 0x0f, 0x1e];
 const PANEL: Rgb = [0x15, 0x1b, 0x33];
 const TEXT: Rgb = [0xf2, 0xf5, 0xff];
 const ACCENT: Rgb = [0x8c, 0xf0, 0x6a];
+const DARK_AMBER: Rgb = [0x7a, 0x4a, 0x00];
 /** WCAG's minimum for ordinary text. */
 const MIN_CONTRAST = 4.5;
 
@@ -39,7 +40,8 @@ export function paletteOf({ font, ...given }: Colours & { font?: string }): Pale
     '--arcade-background': background,
     '--arcade-panel': panel,
     '--arcade-text': text,
-    ...((given.accent ?? isLight) && { '--arcade-accent': accent }),
+    // A game's own accent is made for a dark page.
+    ...(isLight && { '--arcade-accent': accent, '--arcade-warning': DARK_AMBER }),
     '--site-accent': accent,
     '--site-second': mix(accent, text, 0.6),
     '--site-haze': mix(background, accent, 0.18),

@@ -21,7 +21,7 @@ export const dialogStyles: CSSResult = css`
     display: flex;
   }
   ::backdrop {
-    background: #0b0f1ee6;
+    background: color-mix(in srgb, var(--night) 90%, transparent);
   }
   form {
     --space: 20px;

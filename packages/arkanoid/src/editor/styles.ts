@@ -102,7 +102,7 @@ export const editorStyles: CSSResult = css`
     min-width: 16px;
     padding: 0;
     border: 0;
-    background: #0b0f1e;
+    background: var(--night);
     line-height: 16px;
   }
   .brush .icon ~ kbd {

@@ -22,7 +22,7 @@ export const marksStyles: CSSResult = css`
     border: 1px solid;
     border-radius: 16px;
     background: var(--night);
-    color: #ffc94d;
+    color: var(--warning);
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -33,7 +33,7 @@ export const marksStyles: CSSResult = css`
   }
   .corner button {
     padding: 0 0.9em;
-    border-color: #ffc94d;
+    border-color: var(--warning);
     pointer-events: auto;
     touch-action: none;
   }

@@ -9,6 +9,7 @@ export const widgetStyles: CSSResult = css`
     --night: var(--arcade-background, #0b0f1e);
     --panel: var(--arcade-panel, #151b33);
     --text: var(--arcade-text, #f2f5ff);
+    --warning: var(--arcade-warning, #ffc94d);
     --muted: color-mix(in srgb, var(--text) 70%, var(--panel));
     --line: color-mix(in srgb, var(--text) 18%, var(--panel));
     /* Alone, "monospace" would make "medium" smaller. */
@@ -147,9 +148,10 @@ export const widgetStyles: CSSResult = css`
     --text: white;
     --muted: white;
     --line: white;
+    --warning: #ffc94d;
     color: white;
   }
   .warning {
-    color: #ffc94d;
+    color: var(--warning);
   }
 `;

@@ -17,7 +17,7 @@ export const backupStyles: CSSResult = css`
     flex: 1 1 12em;
   }
   .danger {
-    color: #ff9ac9;
+    color: color-mix(in srgb, #ff5aa5 60%, var(--text));
   }
   [aria-disabled='true'] {
     opacity: 0.6;

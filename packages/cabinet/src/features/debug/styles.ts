@@ -41,7 +41,7 @@ export const debugStyles: CSSResult = css`
     font-variant-numeric: tabular-nums;
   }
   .debug-moment strong {
-    color: #ffc94d;
+    color: var(--warning);
   }
   .debug-moment b {
     color: var(--text);
@@ -81,7 +81,7 @@ export const debugStyles: CSSResult = css`
     text-align: center;
   }
   .debug-notes {
-    color: #ffc94d;
+    color: var(--warning);
     font-size: 0.8125em;
     overflow-wrap: anywhere;
   }
