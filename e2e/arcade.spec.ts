@@ -58,7 +58,7 @@ test('an arcade of one game has its own name and theme, and a still for want of 
   ]);
   await expect.poll(() => page.locator('canvas.on').evaluate(middleOf)).toBe('255,0,0,255');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(34, 0, 0)');
-  await expect(page.locator('html')).toHaveCSS('--site-accent', '#ffa500');
+  await expect(page.locator('html')).toHaveCSS('--site-accent', 'orange');
   const manifest = JSON.parse(readFileSync(`${folder}/one/manifest.webmanifest`, 'utf8'));
   expect(manifest).toMatchObject({ name: NAME, short_name: NAME, theme_color: '#220000' });
   const icon = readFileSync(`${folder}/one/icon-maskable.png`);
