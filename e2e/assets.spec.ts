@@ -135,6 +135,26 @@ for (const [file, answer] of [
   });
 }
 
+test('Space on a game that lacks a file does not give up its saved run', async ({
+  page,
+  faults,
+  stopClock,
+}) => {
+  await stopClock();
+  const game = await (await open(page)).whenLoaded();
+  await game.press('Space');
+  await game.advance(7);
+  await game.press('p');
+  await page.route('**/hum.wav', (route) => route.abort());
+  await page.reload();
+  await game.button('Start screen').click();
+  await expect(game.element.getByRole('alert')).toContainText('hum.wav');
+  await game.press('Space', 'Enter');
+  await game.button('Continue').click();
+  expect(await game.tick()).toBe(7);
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});
+
 test('a sample is heard, and not when the game is muted or paused', async ({ page }) => {
   await page.addInitScript(`
     window.AudioContext = class extends AudioContext {

@@ -73,7 +73,7 @@ export function createSaving(
   return {
     persistence,
     details() {
-      const save = resumable();
+      const save = runs.error ? undefined : resumable();
       if (save?.day) return dailySaveNote(save.day, save.score);
       return save?.score && save.kind !== 'unranked'
         ? html`<p class="note warning">

@@ -29,8 +29,11 @@ interface RouterSetup {
 export function createIntentRouter(setup: RouterSetup): (intent: Intent) => void {
   const { runs, fullscreen, focus, announceExit, intercept } = setup;
   const actions: Record<Exclude<Intent, 'rewind'>, () => unknown> = {
+    // With an error there is no Play, which would give up a save for a run that cannot begin.
     proceed: () =>
-      runs.phase === 'paused' ? runs.resume() : runs.phase === 'playing' || runs.start(),
+      runs.phase === 'paused'
+        ? runs.resume()
+        : runs.phase === 'playing' || runs.error || runs.start(),
     restart: () => runs.start(),
     pause: () => (runs.phase === 'playing' ? runs.pause() : runs.resume()),
     escape: () => (fullscreen.filling ? fullscreen.leave() : runs.pause()),
