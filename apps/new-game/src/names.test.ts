@@ -3,7 +3,8 @@ import { namesFor } from './names.js';
 
 test.each([
   ['moon-patrol', 'moon-patrol', 'Moon Patrol'],
-  ["Zoe\u0308's 2nd_game (copy)", 'zoe-s-2nd-game-copy', 'Zoë S 2nd Game Copy'],
+  ["Zoe\u0308's 2nd_game (copy)", 'zoes-2nd-game-copy', 'Zoës 2nd Game Copy'],
+  ['Straße', 'strasse', 'Straße'],
   ['${`a`}\\"$&', 'a', 'A'],
   ['ゲーム', 'my-game', 'ゲーム'],
   ['...', 'my-game', 'My Game'],

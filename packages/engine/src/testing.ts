@@ -22,13 +22,18 @@ export interface CheckSetup<State, Action extends string, Options> {
   ticks?: number;
   /** A bot takes the checks deeper into the game than random input gets. */
   createBot?: () => Bot<State, Action>;
+  /**
+   * The text of the rules' files, by name, to be searched for forbidden calls too. With Vitest:
+   * `import.meta.glob('./rules.ts', { query: '?raw', import: 'default', eager: true })`.
+   */
+  sources?: Readonly<Record<string, unknown>>;
 }
 
 /**
  * The checks that every game must pass, as pairs of a name and a function that throws on a fault.
  * They fit any test runner: `for (const [name, check] of ruleChecks(rules)) test(name, check)`.
  *
- * One names any use of `Math.sin` and its kin, `Math.random` or a clock. It cannot see what a module
+ * One names any use of `Math.sin` and its kin, `Math.random` or a clock. Without `sources`, it cannot see what a module
  * did as it loaded, such as `const { sin } = Math`, nor `**` in a function that the rules call.
  */
 export function ruleChecks<
@@ -104,7 +109,7 @@ export function ruleChecks<
       'the rules use no inexact maths, Math.random or clock',
       () => {
         watchRules(rules, exercise);
-        readRules(rules);
+        readRules(rules, setup.sources);
       },
     ],
     sameEnd('the same seed and commands give the same state', ({ seed, commands }) => {

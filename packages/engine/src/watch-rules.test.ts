@@ -103,3 +103,18 @@ test('a bot may call anything, and so may the console', () => {
   expect(checkOf({ step: () => console.log('step') }, { createBot })).not.toThrow();
   log.mockRestore();
 });
+
+test.each([
+  ['const { floor, sin: sine } = Math;', 'Math.sin'],
+  ['const { now } = Date;', 'Date.now'],
+  ['const TABLE = [0, 1].map(Math.cos);', 'Math.cos'],
+  ['const SALT = Math.random();', 'Math.random'],
+  ['const ease = (x: number) => x ** 0.1;', '**'],
+])('in the sources, %s is named with its file', (text, call) => {
+  expect(checkOf({}, { sources: { './ease.ts': text } })).toThrow(`use ${call} in ./ease.ts.`);
+});
+
+test('exact maths, comments and strings in the sources pass', () => {
+  const text = `/** Not Math.sin. */ const { floor, sqrt } = Math; const { sin } = geometry; '**';`;
+  expect(checkOf({}, { sources: { './ease.ts': text } })).not.toThrow();
+});

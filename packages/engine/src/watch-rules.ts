@@ -7,6 +7,7 @@ type Method = (typeof METHODS)[number];
 type AnyRules = Pick<Rules, 'id'> & { [Name in Method]?: (...given: never[]) => unknown };
 
 const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\[^]|(?!\1)[^\\])*\1/g;
+const DESTRUCTURING = /\{([^{}]*)\}\s*=\s*(\w+)/g;
 /** A power of a BigInt is exact. */
 const POWER = /(?<!\b\d+n\s*)\*\*/;
 
@@ -67,20 +68,27 @@ export function watchRules<Watched extends AnyRules>(
 }
 
 /**
- * Throws if the text of a method has `**`, which cannot be watched, or a forbidden call that play may
- * never reach. The text of the functions that it calls is out of sight.
+ * Throws if the text of a method, or of one of `sources`, has `**`, which cannot be watched, or a
+ * forbidden call that play may never reach or that was made as a module loaded.
  */
-export function readRules(rules: AnyRules): void {
-  for (const method of METHODS) {
-    const code = String(rules[method] ?? '').replace(COMMENTS_AND_STRINGS, ' ');
-    if (POWER.test(code)) throw faultOf(rules, method, '**', adviceOnMath('pow'));
-    const paths: string[] = code.match(/[\w$.]+/g) ?? [];
+export function readRules(rules: AnyRules, sources: Readonly<Record<string, unknown>> = {}): void {
+  const methods = METHODS.map((method) => [method, String(rules[method] ?? '')] as const);
+  for (const [place, text] of [...methods, ...Object.entries(sources)]) {
+    if (typeof text !== 'string') throw new TypeError(`The source ${place} must be text.`);
+    const code = text.replace(COMMENTS_AND_STRINGS, ' ');
+    if (POWER.test(code)) throw faultOf(rules, place, '**', adviceOnMath('pow'));
+    const paths = [
+      ...(code.match(/[\w$.]+/g) ?? []),
+      ...[...code.matchAll(DESTRUCTURING)].flatMap(([, members = '', owner]) =>
+        members.split(',').map((member) => `${owner}.${/\w+/.exec(member)?.[0]}`),
+      ),
+    ];
     // A bare name, such as `Date`, has harmless uses.
     const call = forbiddenCalls().find(({ name }) => name.includes('.') && paths.includes(name));
-    if (call) throw faultOf(rules, method, call.name, call.advice);
+    if (call) throw faultOf(rules, place, call.name, call.advice);
   }
 }
 
-function faultOf({ id }: AnyRules, method: Method, call: string, advice: string): Error {
-  return new Error(`The rules of ${id} use ${call} in ${method}. ${advice}`);
+function faultOf({ id }: AnyRules, place: string, call: string, advice: string): Error {
+  return new Error(`The rules of ${id} use ${call} in ${place}. ${advice}`);
 }

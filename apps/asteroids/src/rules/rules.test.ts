@@ -28,7 +28,13 @@ function start(rocks = [rockAt(100, 100, 0)], options = {}) {
   return { state: run.state, play };
 }
 
-for (const [name, check] of ruleChecks(rules, { createBot, seeds: [1, 2] })) test(name, check);
+const sources = import.meta.glob(['./*.ts', '!./*.test.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+for (const [name, check] of ruleChecks(rules, { createBot, sources, seeds: [1, 2] }))
+  test(name, check);
 
 test('the ship drifts on after a thrust, and comes back at the far edge', () => {
   const { state, play } = start();

@@ -4,7 +4,14 @@ import { expect, test } from 'vitest';
 import { createBot } from './bot.js';
 import { rules } from './rules.js';
 
-for (const [name, check] of ruleChecks(rules, { createBot })) test(name, check);
+// As the rules grow, put their other files in `rules/`, and these are searched too.
+const sources = import.meta.glob(['./rules.ts', './rules/**/*.ts', '!**/*.test.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+for (const [name, check] of ruleChecks(rules, { createBot, sources })) test(name, check);
 
 test('eight stars in the basket score 80, and bring level 2', () => {
   const run = createRun(rules, { seed: 1 });
