@@ -71,6 +71,8 @@ test('an arcade of one game has its own name and theme, and a still for want of 
   await expect(page.locator('arcade-g1')).not.toHaveAttribute('debug');
   await page.goto(`${site.url}one/#/play/g1?debug`);
   await expect(page.locator('arcade-g1')).toHaveJSProperty('debug', true);
+  await page.goto(`${site.url}one/#/play/g1?debug=false`);
+  await expect(page.locator('arcade-g1')).not.toHaveAttribute('debug');
 });
 
 test('a hall of twenty loads only what is in view, and is walked in two dimensions', async ({

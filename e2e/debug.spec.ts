@@ -184,3 +184,25 @@ test.describe('on a phone', () => {
     expect(field.y + field.height).toBeLessThanOrEqual((await toolsOf(game).boundingBox())!.y);
   });
 });
+
+test('a hold lasts through a pause, and in a replay only Save acts, on the tick that shows', async ({
+  page,
+  openGame,
+}) => {
+  const game = await debugging(await openGame('frogger-simple'));
+  await game.press('Space');
+  await game.advance(20);
+  await game.press('Shift+Comma', 'p');
+  await game.button('Resume').click();
+  await page.clock.runFor(100);
+  await expect(toolsOf(game)).toContainText('Tick 10 of 20');
+  await expect(game.part('panel')).toBeHidden();
+
+  await game.press('/');
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await game.button('Watch replay').click();
+  await game.element.getByRole('slider').fill('1');
+  await expect(game.button('Step forward')).toBeDisabled();
+  expect((await savedRecord(page, () => game.button('Save record').click())).ticks).toBe(60);
+});

@@ -26,7 +26,8 @@ export async function playDemo(
   signal: AbortSignal,
 ): Promise<void> {
   const [game, bots] = await Promise.all([loadGame(entry), entry.loadBot?.()]);
-  await Promise.all((game.assets ?? []).map((asset) => asset.load()));
+  // A demo is silent, so it can do without a sample.
+  await Promise.allSettled((game.assets ?? []).map((asset) => asset.load()));
   const createBot = bots?.createBot as (() => Bot) | undefined;
   const world = game.world === 'fill' ? FILLED_WORLD : game.world;
 

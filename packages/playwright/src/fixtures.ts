@@ -56,7 +56,11 @@ export const test = base.extend<ArcadeFixtures & ArcadeOptions>({
   faults: [
     async ({ context }, use) => {
       const faults: string[] = [];
-      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      context.on('console', (message) => {
+        // For a file that did not load, only the location says which.
+        if (message.type() === 'error')
+          faults.push(`${message.text()} (${message.location().url})`);
+      });
       context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
       await use(faults);
       expect(faults, 'The page had no errors').toEqual([]);

@@ -68,6 +68,17 @@ test('muting stops a clip that is sounding, and drops later ones', async () => {
   expect(audio.heard.map(({ output }) => output)).toEqual([undefined]);
 });
 
+test('stopping effects leaves the music', async () => {
+  const bell = await loaded();
+  const { speaker, audio } = unlocked();
+  speaker.setTune({ sample: bell });
+  speaker.play([{ sample: bell }]);
+  audio.advance(0.5);
+  speaker.stopEffects();
+  audio.advance(0.1);
+  expect(audio.heard.filter(({ output }) => output).map(({ loop }) => loop)).toEqual([true]);
+});
+
 test('a clip loops as music, and carries on where it was stopped or muted', async () => {
   const bell = await loaded();
   const { speaker, audio } = unlocked();

@@ -19,6 +19,8 @@ export interface Speaker {
   unlock(): void;
   /** Plays an effect now. While locked or muted it is dropped. Old effects give way to new ones. */
   play(effect: Effect): void;
+  /** Fades out every effect that is sounding, and drops those that are still to begin. */
+  stopEffects(): void;
   /**
    * Loops a tune or a clip; passing the same tune, or a clip of the same sample, again costs nothing.
    * `undefined` stops the music, which carries on where it was if it is the next to be set.
@@ -66,7 +68,7 @@ class WebAudioSpeaker implements Speaker {
   set muted(muted: boolean) {
     if (muted === this.#muted) return;
     this.#muted = muted;
-    if (muted) this.#stopEffects();
+    if (muted) this.stopEffects();
     this.#updateMusic();
   }
 
@@ -95,7 +97,7 @@ class WebAudioSpeaker implements Speaker {
     context.resume().catch(() => undefined);
     this.#wakingTimer ??= setTimeout(() => {
       this.#wakingTimer = undefined;
-      if (context.state !== 'running') this.#stopEffects();
+      if (context.state !== 'running') this.stopEffects();
       this.#setBlocked(context.state !== 'running');
     }, WAKING_MS);
   }
@@ -132,7 +134,7 @@ class WebAudioSpeaker implements Speaker {
 
   dispose(): void {
     clearTimeout(this.#wakingTimer);
-    this.#stopEffects();
+    this.stopEffects();
     this.setTune(undefined);
     if (this.#synthesiser) this.#synthesiser.context.onstatechange = null;
     this.#synthesiser?.dispose();
@@ -155,7 +157,7 @@ class WebAudioSpeaker implements Speaker {
     }
     context.onstatechange = () => {
       if (context.state === 'running') this.#setBlocked(false);
-      else this.#stopEffects();
+      else this.stopEffects();
       this.#updateMusic();
     };
     const synthesiser = new Synthesiser(context);
@@ -164,7 +166,7 @@ class WebAudioSpeaker implements Speaker {
     return synthesiser;
   }
 
-  #stopEffects(): void {
+  stopEffects(): void {
     for (const sound of this.#effects.splice(0).flat()) sound.stop();
   }
 

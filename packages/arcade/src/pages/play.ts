@@ -4,9 +4,9 @@ import { afterPaint } from '../after-paint.js';
 import { createCabinet } from '../load-game.js';
 import type { Page } from '../page.js';
 
-const LINKED_ATTRIBUTES = ['seed', 'level', 'mode', 'debug'];
+const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
 /** The cabinet finds a challenge in its `link`. */
-const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge'];
+const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge', 'debug'];
 
 export async function playPage(entry: GameManifest, query: URLSearchParams): Promise<Page> {
   const address = location.hash;
@@ -17,6 +17,7 @@ export async function playPage(entry: GameManifest, query: URLSearchParams): Pro
     const value = query.get(name);
     if (value !== null) cabinet.setAttribute(name, value);
   }
+  cabinet.toggleAttribute('debug', !/^(0|false|off|no)$/i.test(query.get('debug') ?? '0'));
   // Extensions hold up the first frame only when the link has something for them to read.
   const urgent = [...query.keys()].some((name) => !CABINET_PARAMETERS.includes(name));
   cabinet.toggleAttribute('fresh', urgent);

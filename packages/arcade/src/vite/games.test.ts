@@ -18,6 +18,10 @@ const FILES = {
 test.each([
   [{ 'b.js': undefined }, 'the game "./b.js" was not found'],
   [{ 'b.js': 'export const game = {};' }, '"./b.js" does not export a manifest'],
+  [
+    { 'b.js': 'document.title;' },
+    '"./b.js" cannot be read as a manifest (ReferenceError: document',
+  ],
   [{ 'b.js': manifest() }, '"./a.js" and "./b.js" both have the id "a"'],
   [{ 'b.js': manifest('id: "Big Game"') }, 'in "./b.js", manifest.id must be up to 40 small'],
   [{ 'b.js': manifest('accent: "red;top:0"') }, 'manifest.accent must be a CSS colour'],

@@ -64,5 +64,6 @@ export function installable({
       cleanupOutdatedCaches: false,
     },
   });
-  return [noteHashed, ...worker];
+  // Its `buildEnd` throws a failed build's error again, and a worker is then written into the old site.
+  return [noteHashed, ...worker.map((plugin) => ({ ...plugin, buildEnd: undefined }))];
 }

@@ -36,7 +36,11 @@ export async function readGame(
       resolve: { alias: resolve.alias },
       environments: { inline: { resolve: { conditions: resolve.conditions, noExternal: true } } },
     },
-  );
+  ).catch((cause: unknown) => {
+    throw new ConfigError(
+      `"${module}" cannot be read as a manifest (${String(cause)}). A package has one in its "/manifest", and a manifest imports its game only inside define.`,
+    );
+  });
   const { id } = checkManifest(exports.manifest, module);
 
   // A manifest may be made from another, which then has the import.

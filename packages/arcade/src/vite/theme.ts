@@ -9,6 +9,7 @@ const ACCENT: Rgb = [0x8c, 0xf0, 0x6a];
 const DARK_AMBER: Rgb = [0x7a, 0x4a, 0x00];
 /** WCAG's minimum for ordinary text. */
 const MIN_CONTRAST = 4.5;
+const MIN_HEADING_CONTRAST = 3;
 
 type Colours = Partial<Record<'accent' | 'background' | 'panel' | 'text', Rgb>>;
 
@@ -21,12 +22,28 @@ export interface Palette {
   css: string;
 }
 
+/** An accent lies behind a button's dark text, and is itself text on the light colours given. */
+function readableAccent(wanted: Rgb, behind: readonly Rgb[]): Rgb {
+  if (contrast(wanted, NIGHT) < MIN_CONTRAST) {
+    throw new ConfigError(
+      `theme.accent (${hex(wanted)}) is too dark for the dark text of a button. Choose a brighter one.`,
+    );
+  }
+  let accent = wanted;
+  while (behind.some((colour) => contrast(accent, colour) < MIN_HEADING_CONTRAST)) {
+    const darker = mix(accent, NIGHT, 0.02);
+    if (contrast(darker, NIGHT) < MIN_CONTRAST) break;
+    accent = darker;
+  }
+  return accent;
+}
+
 export function paletteOf({ font, ...given }: Colours & { font?: string }): Palette {
   const { background = NIGHT } = given;
   const isLight = contrast(background, NIGHT) > contrast(background, TEXT);
   const { text = isLight ? NIGHT : TEXT } = given;
   const { panel = given.background ? mix(background, text, 0.06) : PANEL } = given;
-  const { accent = isLight ? mix(ACCENT, NIGHT, 0.35) : ACCENT } = given;
+  const accent = readableAccent(given.accent ?? ACCENT, isLight ? [background, panel] : []);
   for (const [name, behind] of Object.entries({ background, panel })) {
     if (contrast(text, behind) >= MIN_CONTRAST) continue;
     throw new ConfigError(

@@ -6,6 +6,7 @@ import { html, nothing, type LitElement } from 'lit';
 import type { Game, Soundtrack } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import type { Device } from '../input/controls.js';
+import type { Pacing } from '../rendering/loop.js';
 
 /** The events that browsers accept as the gesture that allows sound. */
 const UNLOCKING_EVENTS = ['keydown', 'mousedown', 'touchend'];
@@ -15,6 +16,7 @@ interface AudioSetup {
   runs: RunManager;
   settings: { readonly values: Settings };
   controls: { readonly device: Device };
+  pacing: Readonly<Pacing>;
 }
 
 export interface Audio {
@@ -27,7 +29,7 @@ export interface Audio {
 
 /** Answers cues with effects, and play with music. */
 export function createAudio(host: LitElement, setup: AudioSetup): Audio {
-  const { game, runs, settings, controls } = setup;
+  const { game, runs, settings, controls, pacing } = setup;
   const speaker = createSpeaker({ onBlockedChange: () => host.requestUpdate() });
   let soundtrack: Soundtrack | undefined;
   const audio: Audio = {
@@ -50,6 +52,14 @@ export function createAudio(host: LitElement, setup: AudioSetup): Audio {
     });
   }
 
+  function setMusic(): void {
+    const timePasses =
+      runs.phase === 'playing' &&
+      pacing.pacer?.rate !== 0 &&
+      (game.assets ?? []).every(({ loaded }) => loaded);
+    speaker.setTune(timePasses ? soundtrack?.tune?.(runs.run?.state) : undefined);
+  }
+
   // The gesture that began play may have come before the speaker, or outside the cabinet. A start by
   // script alone has had none, and the browser would refuse.
   function unlockForPlay(): void {
@@ -59,11 +69,16 @@ export function createAudio(host: LitElement, setup: AudioSetup): Audio {
   runs.subscribe((event) => {
     if (event.type === 'tick') audio.answer(event.cues);
     else if (event.type === 'start' || event.type === 'resume') unlockForPlay();
-    const playing =
-      runs.phase === 'playing' && (game.assets?.every(({ loaded }) => loaded) ?? true);
-    speaker.setTune(playing ? soundtrack?.tune?.(runs.run?.state) : undefined);
+    // A sample may be long.
+    else if (event.type === 'pause' || event.type === 'prepare') speaker.stopEffects();
+    setMusic();
   });
-  host.addController({ hostUpdated: setVolumes });
+  host.addController({
+    hostUpdated() {
+      setVolumes();
+      runs.guard(setMusic);
+    },
+  });
   whileConnected(host, (signal) => {
     for (const type of UNLOCKING_EVENTS) {
       host.addEventListener(type, audio.unlock, { signal, capture: true });

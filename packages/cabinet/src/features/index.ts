@@ -58,7 +58,7 @@ export interface FeatureSetup {
 /** Makes every feature, and gives each the few things that it needs. They show in this order. */
 export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[] {
   const { game, runs, missed, link, settings, controls, lock, countdown, renderer, send } = setup;
-  const audio = createAudio(host, { game, runs, settings, controls });
+  const audio = createAudio(host, { game, runs, settings, controls, pacing: setup.pacing });
   const vibrate = createVibration({ runs, settings, controls });
   const saving = createSaving(host, { runs, missed, link, settings });
   const { persistence } = saving;

@@ -41,7 +41,7 @@ export const padStyles: CSSResult = css`
   .pad button {
     min-width: 64px;
     height: 64px;
-    padding: 0 0.25em;
+    padding: 0 0.6em;
     border: 2px solid var(--muted);
     border-radius: 20px;
     background: color-mix(in srgb, var(--panel) 65%, transparent);
@@ -66,13 +66,16 @@ export const padStyles: CSSResult = css`
     rotate: 90deg;
   }
   /* The game and its display move up, out of the thumbs' way. */
-  .fixed:has(.pad) :is(canvas, .display) {
+  .fixed:has(.pad) .display {
     align-self: start;
   }
   .fixed:has(.pad) .marquee {
     visibility: hidden;
   }
   @container (max-aspect-ratio: 13 / 10) {
+    .fixed:has(.pad) canvas {
+      align-self: start;
+    }
     .fixed:has(.pad) .display {
       align-self: stretch;
     }

@@ -30,6 +30,8 @@ export function debugTools(host: CabinetHost, setup: DebugSetup): Feature {
   let showsState = host.clientWidth > host.clientHeight;
   let saved: string | undefined;
   let readoutMs = 0;
+  /** The player has asked for the pause panel. A hold lasts through that, and goes on after it. */
+  let showsPanel = false;
 
   const actions: Record<Tool, (ticks: number) => unknown> = {
     back: (ticks) => time.back(ticks),
@@ -39,14 +41,16 @@ export function debugTools(host: CabinetHost, setup: DebugSetup): Feature {
     faster: () => time.shiftGear(-1),
     shapes: () => (shapes.shown = !shapes.shown),
     state: () => (showsState = !showsState),
-    save: () => (saved = runs.run && saveRecord(runs.run)),
+    save: () => (saved = runs.run && saveRecord(runs.rules, runs.run, renderer.run?.tick)),
   };
 
   function buttons(): Record<Tool, ToolButton> {
-    const stuck = runs.phase === 'ready' || runs.error !== undefined;
+    // A replay has controls of its own.
+    const replaying = !renderer.showsRealRun;
+    const stuck = runs.phase === 'ready' || runs.error !== undefined || replaying;
     return {
       back: { disabled: stuck },
-      hold: { pressed: time.held },
+      hold: { pressed: time.held, disabled: replaying },
       forward: { disabled: stuck },
       slower: {},
       faster: {},
@@ -80,7 +84,7 @@ export function debugTools(host: CabinetHost, setup: DebugSetup): Feature {
   function press(event: KeyboardEvent | PointerEvent): void {
     if (!runs.config.debug || !event.composedPath().includes(host)) return;
     // Looking away has paused the held run, and a paused one gathers no input.
-    if (time.held) runs.resume();
+    if (time.held && !showsPanel) runs.resume();
     const tool = event instanceof KeyboardEvent && toolOf(event, controls);
     if (!tool) return;
     event.preventDefault();
@@ -93,6 +97,7 @@ export function debugTools(host: CabinetHost, setup: DebugSetup): Feature {
       host.parentNode?.addEventListener(type, press as EventListener, { signal, capture: true });
     }
   });
+  runs.subscribe(({ type }) => (showsPanel &&= type !== 'resume' && type !== 'prepare'));
   renderer.onDraw = (state, world) => {
     if (!runs.config.debug) return;
     shapes.draw(canvas, state, world);
@@ -116,7 +121,12 @@ export function debugTools(host: CabinetHost, setup: DebugSetup): Feature {
     layer: () =>
       panelTemplate({
         buttons: buttons(),
-        clearsField: time.held && runs.phase !== 'ready' && !runs.error && renderer.showsRealRun,
+        clearsField:
+          time.held &&
+          !showsPanel &&
+          runs.phase !== 'ready' &&
+          !runs.error &&
+          renderer.showsRealRun,
         slowdown: time.slowdown,
         notes: [shapes.error, saved].filter((note) => note !== undefined),
         keyOf: (tool) => (controls.device === 'keyboard' ? keyLabelOf(tool, controls) : undefined),
@@ -124,10 +134,10 @@ export function debugTools(host: CabinetHost, setup: DebugSetup): Feature {
       }),
     intercept(intent) {
       // These ask for the cabinet's own panel.
-      if (time.held && (intent === 'pause' || intent === 'escape')) {
-        time.held = false;
-        host.requestUpdate();
-      }
+      if (intent !== 'pause' && intent !== 'escape') return false;
+      if (runs.phase === 'over') time.held = false;
+      else if (runs.phase === 'playing') showsPanel = true;
+      host.requestUpdate();
       return false;
     },
   };

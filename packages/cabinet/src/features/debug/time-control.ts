@@ -47,8 +47,7 @@ export class TimeControl implements Pacer {
   }
 
   toggleHold(): void {
-    // A replay has controls of its own.
-    this.held = !this.held && this.#setup.renderer.showsRealRun;
+    this.held = !this.held;
     this.#setup.runs.resume();
   }
 
@@ -62,7 +61,6 @@ export class TimeControl implements Pacer {
 
   forward(ticks: number): void {
     const { renderer } = this.#setup;
-    if (!renderer.showsRealRun) return;
     this.held = true;
     for (let left = ticks; left > 0 && renderer.loadArt(); left--) {
       this.#stepper.forward(this.#nextCommand());
