@@ -600,6 +600,9 @@ importers:
       '@lilypad-arcade/storage':
         specifier: workspace:^
         version: link:../storage
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       fake-indexeddb:
         specifier: ^6.2.9

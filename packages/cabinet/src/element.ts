@@ -105,6 +105,8 @@ export abstract class ArcadeCabinet<
   declare storage: 'browser' | 'off' | CabinetStorage | undefined;
   /** With `off`, unfinished runs are neither stored nor read from storage. */
   declare autosave: 'on' | 'off' | undefined;
+  /** The address of a server with shared score tables. Runs go there once the player has agreed. */
+  declare server: string | undefined;
   /** The link, or just its query, in which to look for a challenge. The default is the page's `#`. */
   declare link: string | undefined;
   /** Makes the link that carries a query. The default puts it after the page's own `#`. */

@@ -11,6 +11,7 @@ export { canChallenge, challengeOutcome, isRanked } from './ranking.js';
 export { createRewinder } from './rewinder.js';
 export { createRunManager, RunManager } from './run-manager.js';
 export type { RunManagerSetup } from './run-manager-types.js';
+export * from './shared/index.js';
 export { createStepper, type Stepper } from './stepper.js';
 export { StorageClient, type RunStorage, type StorageNews } from './storage-client.js';
 export {

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { afterPaint } from '../after-paint.js';
 import { createCabinet } from '../load-game.js';
 import type { Page } from '../page.js';
+import { serverAddress } from '../server-address.js';
 
 const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
 /** The cabinet finds a challenge in its `link`. */
@@ -13,6 +14,7 @@ export async function playPage(entry: GameManifest, query: URLSearchParams): Pro
   const cabinet = await createCabinet(entry);
   cabinet.toggleAttribute('data-first-focus');
   cabinet.link = address;
+  cabinet.server = serverAddress();
   for (const name of LINKED_ATTRIBUTES) {
     const value = query.get(name);
     if (value !== null) cabinet.setAttribute(name, value);

@@ -19,6 +19,7 @@ export interface CabinetHost extends LitElement, RunConfig {
   readonly storage: 'browser' | 'off' | CabinetStorage | undefined;
   readonly debug: boolean | undefined;
   readonly autosave: 'on' | 'off' | undefined;
+  readonly server: string | undefined;
   readonly link: string | undefined;
   readonly makeLink: ((query: URLSearchParams) => string) | undefined;
 }
@@ -33,6 +34,7 @@ export const PROPERTIES: PropertyDeclarations = {
   debug: { type: Boolean },
   storage: text,
   autosave: text,
+  server: text,
   link: text,
   makeLink: { attribute: false },
 };

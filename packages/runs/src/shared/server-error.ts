@@ -1,0 +1,26 @@
+/** A request to a score server that did not succeed. Word it for players by its `code`. */
+export class ScoreServerError extends Error {
+  override name = 'ScoreServerError';
+  /** The server's own code, or else `unreachable` or `bad-answer`. */
+  readonly code: string;
+  /** The HTTP status, or 0 without an answer. */
+  readonly status: number;
+  /** How long the server asked to be left alone. */
+  readonly retryAfterMs: number | undefined;
+
+  constructor(
+    code: string,
+    message: string,
+    details: { status?: number; retryAfterMs?: number; cause?: unknown } = {},
+  ) {
+    super(message, { cause: details.cause });
+    this.code = code;
+    this.status = details.status ?? 0;
+    this.retryAfterMs = details.retryAfterMs;
+  }
+
+  /** Whether the same request would be refused again. */
+  get final(): boolean {
+    return this.status >= 400 && this.status < 500 && ![408, 429].includes(this.status);
+  }
+}
