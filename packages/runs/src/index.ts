@@ -4,7 +4,7 @@ export { dailyStreak, daysBefore, msUntilNextDay, parseScoreTable, playedDays } 
 export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './events.js';
 export { opensAt } from './find-save.js';
 export { LinkQuery } from './link-query.js';
-export { Persistence, type PersistenceSetup } from './persistence.js';
+export { Persistence, type EnteredRun, type PersistenceSetup } from './persistence.js';
 export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';
 export { fitName, UNNAMED } from './player-name.js';
 export { canChallenge, challengeOutcome, isRanked } from './ranking.js';

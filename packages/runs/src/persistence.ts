@@ -1,3 +1,4 @@
+import type { RunRecord } from '@lilypad-arcade/engine';
 import type { SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
 import { dailyStreak } from './daily.js';
 import type { RunEvent, RunSubject } from './events.js';
@@ -10,6 +11,14 @@ import { Saves } from './saves.js';
 import { Scoreboard } from './scoreboard.js';
 import type { RunStorage, StorageClient, StorageNews } from './storage-client.js';
 import { modeOf, scoreTable, type Terms } from './terms.js';
+
+/** A ranked run that has entered its table. */
+export interface EnteredRun {
+  id: string;
+  terms: Terms;
+  /** There is none for a run that was continued from a save of older rules. */
+  record: RunRecord | undefined;
+}
 
 /** What keeping a manager's runs needs. */
 export interface PersistenceSetup {
@@ -27,6 +36,8 @@ export interface PersistenceSetup {
   isOpenElsewhere?: (id: string) => boolean;
   /** Called when anything that can be read here may have changed. */
   onChange?: () => void;
+  /** Called for each ranked run that enters a table, ended or given up. For `missed` ones, the constructor calls it. */
+  onEntered?: (run: EnteredRun) => void;
 }
 
 /** Runs left under other links are kept too, up to this many of each kind in a game. */
@@ -142,7 +153,8 @@ export class Persistence {
 
   #finish({ run, metadata }: RunSubject): void {
     const mode = modeOf(this.#runs.rules, run.options);
-    this.#saves.end(metadata.id, this.#enter({ ...metadata, ...run.status, mode, tick: run.tick }));
+    const result = { ...metadata, ...run.status, mode, tick: run.tick, record: run.record() };
+    this.#saves.end(metadata.id, this.#enter(result));
   }
 
   /** What another tab has played since is not this one's to give up. */
@@ -156,12 +168,17 @@ export class Persistence {
   }
 
   #enter(
-    result: Terms & Pick<SavedRun, 'id' | 'mode' | 'score' | 'level' | 'tick'>,
+    result: Terms & Pick<SavedRun, 'id' | 'mode' | 'score' | 'level' | 'tick' | 'record'>,
   ): Promise<void> | undefined {
     if (!isRanked(result)) return undefined;
-    const { id, score, level, tick } = result;
+    const { id, score, level, tick, kind, day, rival, slowed } = result;
+    const record = result.record as RunRecord | undefined;
     const mode = scoreTable(result.mode, result);
-    return this.#scores.enter({ id, mode, score, level, tick, date: this.#runs.now() });
+    const date = this.#runs.now();
+    const stored = this.#scores.enter({ id, mode, score, level, tick, date, record });
+    const terms = { kind, slowed, ...(day && { day }), ...(rival && { rival }) };
+    this.#setup.onEntered?.({ id, terms, record });
+    return stored;
   }
 
   #hear(news: StorageNews): void {

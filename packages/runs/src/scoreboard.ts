@@ -1,4 +1,4 @@
-import type { Score } from '@lilypad-arcade/storage';
+import type { NewScore, Score, UnsavedRuns } from '@lilypad-arcade/storage';
 import { parseScoreTable, playedDays } from './daily.js';
 import { UNNAMED } from './player-name.js';
 import type { RunStorage, StorageClient } from './storage-client.js';
@@ -7,6 +7,8 @@ const TABLE_ROWS = 5;
 
 interface Entry {
   score: Score;
+  /** Held only until it is stored. */
+  record: unknown;
   /** A score is `listed` once its table has been read since it was stored. */
   state: 'pending' | 'stored' | 'listed';
 }
@@ -32,8 +34,10 @@ export class Scoreboard {
     this.#setup = setup;
   }
 
-  get unsaved(): Score[] {
-    return this.#entries.flatMap(({ score, state }) => (state === 'pending' ? score : []));
+  get unsaved(): UnsavedRuns['scores'] {
+    return this.#entries.flatMap(({ score, record, state }) =>
+      state === 'pending' ? { ...score, record } : [],
+    );
   }
 
   /** The days whose challenge has a score. There are none in a storage that cannot list its tables. */
@@ -79,9 +83,10 @@ export class Scoreboard {
   }
 
   /** Enters a run under its own name or the player's. It resolves once that is stored. */
-  enter(result: Omit<Score, 'game' | 'name'> & Partial<Score>): Promise<void> {
+  enter({ record, ...result }: Omit<Score, 'game' | 'name'> & Partial<NewScore>): Promise<void> {
     const entry: Entry = {
       score: { name: '', ...result, game: this.#setup.game },
+      record,
       state: 'pending',
     };
     this.#entries.push(entry);
@@ -115,7 +120,9 @@ export class Scoreboard {
       if (name) entry.score = { ...entry.score, name: entry.score.name || name };
       const { score } = entry;
       if (!this.#entries.includes(entry)) return;
-      await storage.scores.add({ ...score, name: score.name || UNNAMED });
+      const kept = storage.records && { record: entry.record };
+      await storage.scores.add({ ...score, name: score.name || UNNAMED, ...kept });
+      entry.record = undefined;
       if (entry.score === score) entry.state = 'stored';
       this.#readWatched();
     });

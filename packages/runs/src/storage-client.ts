@@ -1,8 +1,11 @@
 import type { ArcadeStorage, StorageError, StoreName } from '@lilypad-arcade/storage';
 
-/** Where things are kept. Only `scores.add` and `scores.top` are needed. */
+/** Where things are kept. Only `scores.add` and `scores.top` are needed. With `records`, `add` gets each run's record. */
 export interface RunStorage extends Partial<
-  Pick<ArcadeStorage, 'settings' | 'progress' | 'saves' | 'onChange' | 'onErase' | 'close'>
+  Pick<
+    ArcadeStorage,
+    'settings' | 'progress' | 'saves' | 'records' | 'onChange' | 'onErase' | 'close'
+  >
 > {
   scores: Pick<ArcadeStorage['scores'], 'add' | 'top'> &
     Partial<Pick<ArcadeStorage['scores'], 'listTables'>>;

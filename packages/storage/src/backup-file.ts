@@ -1,31 +1,51 @@
 import * as v from 'valibot';
-import { FORMAT, readJson } from './backup-json.js';
+import { FORMAT, MAX_VALUES, measureJson, readJson } from './backup-json.js';
+import { byImportance, type RecordedScore } from './backup-records.js';
 import { check, checkRecord, key, wholeNumber } from './fields.js';
 import { checkLevel, type StoredLevel } from './levels.js';
 import { checkSave, type SavedRun } from './saved-run.js';
-import { checkScore, type Score } from './scores.js';
+import { checkScore } from './scores.js';
 import { checkSettings, type Settings } from './settings.js';
 import { StorageError } from './storage-error.js';
+import { recordSchema } from './stored-record.js';
 
 /** What a backup holds. */
 export interface BackupContent {
   settings: Partial<Settings>;
   progress: { game: string; level: number }[];
   levels: StoredLevel[];
-  scores: Score[];
+  scores: RecordedScore[];
   saves: SavedRun[];
 }
 
-const VERSION = 2;
+const VERSION = 3;
 const MEGABYTE = 1_000_000;
 const MAX_BYTES = 50 * MEGABYTE;
 
-/** Makes the file. It refuses to make one that could not be imported. */
+/** Makes the file, with as many records as fit. It refuses to make one that could not be imported. */
 export function writeBackup(content: BackupContent): Blob {
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...content });
-  const file = new Blob([text, '\n'], { type: 'application/json' });
-  checkSize('The backup would be', file);
-  return file;
+  const textWith = (recorded: ReadonlySet<RecordedScore>): string => {
+    const scores = content.scores.map((score) =>
+      score.record && !recorded.has(score) ? { ...score, record: undefined } : score,
+    );
+    return `${JSON.stringify({ format: FORMAT, version: VERSION, ...content, scores })}\n`;
+  };
+  const recorded = new Set<RecordedScore>();
+  const bare = textWith(recorded);
+  let used = extentOf(bare);
+  checkSize('The backup would be', used);
+  for (const score of byImportance(content.scores)) {
+    const added = extentOf(JSON.stringify({ record: score.record }));
+    const total = { size: used.size + added.size, values: used.values + added.values };
+    if (total.size > MAX_BYTES || total.values > MAX_VALUES) continue;
+    recorded.add(score);
+    used = total;
+  }
+  return new Blob([recorded.size > 0 ? textWith(recorded) : bare], { type: 'application/json' });
+}
+
+function extentOf(json: string): { size: number; values: number } {
+  return { size: new TextEncoder().encode(json).length, values: measureJson(json).values };
 }
 
 /** Reads and checks a whole file. */
@@ -47,7 +67,7 @@ export async function readBackup(file: Blob): Promise<BackupContent> {
     settings: within('its settings', () => checkSettings('settings', backup.settings)),
     progress: checkList('progress', 'progress record', backup.progress, checkProgress),
     levels: checkList('levels', 'level', backup.levels, checkLevel),
-    scores: checkList('scores', 'score', backup.scores, checkScore),
+    scores: checkList('scores', 'score', backup.scores, checkRecordedScore),
     saves: version < 2 ? [] : checkList('saves', 'unfinished run', backup.saves, checkSave),
   };
 }
@@ -64,7 +84,7 @@ export function within<Result>(place: string, work: () => Result): Result {
   }
 }
 
-function checkSize(subject: string, { size }: Blob): void {
+function checkSize(subject: string, { size }: { size: number }): void {
   if (size <= MAX_BYTES) return;
   const megabytes = Math.ceil((size * 10) / MEGABYTE) / 10;
   throw new StorageError(
@@ -82,6 +102,12 @@ function checkList<Item>(
   return within(`its ${name}`, () => check(name, v.array(v.unknown(), 'a list'), list)).map(
     (item, index) => within(`${noun} ${index + 1}`, () => checkItem(item)),
   );
+}
+
+function checkRecordedScore(given: unknown): RecordedScore {
+  const score = checkScore(given);
+  const { record } = given as { record?: unknown };
+  return record === undefined ? score : { ...score, record: check('record', recordSchema, record) };
 }
 
 function checkProgress(record: unknown): BackupContent['progress'][number] {

@@ -5,7 +5,7 @@ import { StorageError } from './storage-error.js';
 export const FORMAT = 'lilypad-arcade-backup';
 
 /** No 50 MB of real records has as many, and parsing more could use up a tab's memory. */
-const MAX_VALUES = 5_000_000;
+export const MAX_VALUES = 5_000_000;
 /** Storing and exporting a value both recurse, so one much deeper could never leave again. */
 const MAX_DEPTH = 200;
 
@@ -51,8 +51,24 @@ function decode(bytes: ArrayBuffer): string {
 
 /** `JSON.parse` has no limits of its own, so the brackets and commas are counted first. */
 function checkExtent(json: string): { unclosed: boolean } {
+  const { values, maxDepth, unclosed } = measureJson(json);
+  if (maxDepth > MAX_DEPTH) {
+    throw new StorageError(
+      'invalid',
+      `The file is nested over ${MAX_DEPTH} deep, as no backup is.`,
+    );
+  }
+  if (values > MAX_VALUES) {
+    throw new StorageError('invalid', 'The file is too large: it has over 5,000,000 values.');
+  }
+  return { unclosed };
+}
+
+/** Counts the values and the nesting of JSON, without parsing it. */
+export function measureJson(json: string): { values: number; maxDepth: number; unclosed: boolean } {
   let values = 0;
   let depth = 0;
+  let maxDepth = 0;
   let quoted = false;
   for (let index = 0; index < json.length; index++) {
     const character = json[index];
@@ -63,15 +79,8 @@ function checkExtent(json: string): { unclosed: boolean } {
     else if (character === ']' || character === '}') depth--;
     else if (character === '[' || character === '{') {
       values++;
-      if (++depth <= MAX_DEPTH) continue;
-      throw new StorageError(
-        'invalid',
-        `The file is nested over ${MAX_DEPTH} deep, as no backup is.`,
-      );
+      maxDepth = Math.max(maxDepth, ++depth);
     }
   }
-  if (values > MAX_VALUES) {
-    throw new StorageError('invalid', 'The file is too large: it has over 5,000,000 values.');
-  }
-  return { unclosed: depth > 0 };
+  return { values, maxDepth, unclosed: depth > 0 };
 }

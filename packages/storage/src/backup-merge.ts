@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { within, type BackupContent } from './backup-file.js';
+import { addRecords, type RecordedScore } from './backup-records.js';
 import type { Transaction } from './connection.js';
 import { levelSchema, type StoredLevel } from './levels.js';
 import { readLevel } from './progress.js';
@@ -15,6 +16,8 @@ export interface ImportSummary {
   scores: number;
   /** Runs already stored that gained a better score, or a name. */
   updatedScores: number;
+  /** Runs whose record was added, so that they can be watched. */
+  records: number;
   /** Levels added. */
   levels: number;
   /** Settings added. Each game's controls count as one. */
@@ -39,6 +42,7 @@ export async function mergeBackup(
     progress: await addProgress(transaction, backup.progress),
     levels: await addLevels(transaction, backup.levels),
     ...(await addScores(transaction, backup.scores)),
+    records: await addRecords(transaction, backup.scores),
     saves: await addSaves(transaction, backup.saves),
   };
 }
@@ -125,7 +129,7 @@ async function addLevels(transaction: Writing, levels: readonly StoredLevel[]): 
 
 async function addScores(
   transaction: Writing,
-  scores: readonly Score[],
+  scores: readonly RecordedScore[],
 ): Promise<Pick<ImportSummary, 'scores' | 'updatedScores'>> {
   const store = transaction.objectStore('scores');
   const stored = new Map<string, Score>();
@@ -135,7 +139,7 @@ async function addScores(
   }
 
   const changed = new Map<string, Score>();
-  for (const [index, score] of scores.entries()) {
+  for (const [index, { record: _, ...score }] of scores.entries()) {
     const earlier = changed.get(score.id) ?? stored.get(score.id);
     const merged = earlier
       ? within(`score ${index + 1}`, () =>
@@ -145,8 +149,10 @@ async function addScores(
           }),
         )
       : score;
-    if (merged.score !== earlier?.score || merged.name !== earlier.name)
-      changed.set(score.id, merged);
+    const isAhead = earlier && isFurther(merged, earlier);
+    // The stored record no longer leads to this score.
+    if (isAhead) await transaction.objectStore('records').delete(score.id);
+    if (isAhead || merged.name !== earlier?.name) changed.set(score.id, merged);
   }
   await Promise.all([...changed.values()].map(async (score) => store.put(toScoreRecord(score))));
   const updatedScores = [...changed.keys()].filter((id) => stored.has(id)).length;

@@ -1,25 +1,27 @@
 import * as v from 'valibot';
 import { readBackup, writeBackup, type BackupContent } from './backup-file.js';
 import { mergeBackup, type ImportSummary } from './backup-merge.js';
+import type { RecordedScore } from './backup-records.js';
 import type { Connection, Transaction } from './connection.js';
-import { key } from './fields.js';
+import { key, valid } from './fields.js';
 import { levelSchema, type StoredLevel } from './levels.js';
 import { OBJECT_STORES } from './migrations.js';
 import { readLevel } from './progress.js';
+import { recordRowSchema, toRecordRow } from './records.js';
 import { readSaves } from './save-rows.js';
 import { saveSchema, type SavedRun } from './saved-run.js';
-import { scoreSchema, type Score } from './scores.js';
+import { scoreSchema, type NewScore, type Score } from './scores.js';
 import { readSettings } from './settings.js';
 
 /** Scores and saves that storage has not taken yet. */
 export interface UnsavedRuns {
-  scores: readonly Score[];
+  scores: readonly (Score & Pick<NewScore, 'record'>)[];
   saves: readonly SavedRun[];
 }
 
-/** Moves all that is stored in and out as one JSON file of up to 50 MB. */
+/** Moves all that is stored, but for `servers` and `outbox`, in and out as one JSON file of up to 50 MB. */
 export interface Backups {
-  /** Makes the file, with any `unsaved` runs and levels too. Damaged records are left out. */
+  /** Makes the file, with any `unsaved` runs and levels too. Damaged data is left out, and so are runs' records that do not fit. */
   export(unsaved?: UnsavedRuns & { levels?: readonly StoredLevel[] }): Promise<Blob>;
   /** Adds all that is new in a file, or nothing. Stored settings, the better score and the further save win. */
   import(file: Blob): Promise<ImportSummary>;
@@ -35,7 +37,7 @@ export function createBackups(connection: Connection): Backups {
       return writeBackup({
         ...stored,
         levels: [...new Map(latest.map((level) => [level.id, level])).values()],
-        scores: [...stored.scores, ...valid(scoreSchema, scores)],
+        scores: [...stored.scores, ...scores.flatMap((score) => withRecord(score, score.record))],
         saves: [...stored.saves, ...saves.filter((save) => v.is(saveSchema, save))].map((save) => ({
           ...save,
           revision: undefined,
@@ -55,20 +57,23 @@ export function createBackups(connection: Connection): Backups {
 async function collect(transaction: Transaction<'readonly'>): Promise<BackupContent> {
   const progress = transaction.objectStore('progress');
   const games = valid(key(1), await progress.getAllKeys());
+  const rows = valid(recordRowSchema, await transaction.objectStore('records').getAll());
+  const records = new Map<unknown, unknown>(rows.map(({ id, record }) => [id, record]));
+  const scores = (await transaction.objectStore('scores').getAll()) as Score[];
   return {
     settings: await readSettings(transaction.objectStore('settings')),
     progress: await Promise.all(
       games.map(async (game) => ({ game, level: readLevel(await progress.get(game)) })),
     ),
     levels: valid(levelSchema, await transaction.objectStore('levels').getAll()),
-    scores: valid(scoreSchema, await transaction.objectStore('scores').getAll()),
+    scores: scores.flatMap((score) => withRecord(score, records.get(score.id))),
     saves: (await readSaves(transaction)).map(({ save }) => save),
   };
 }
 
-function valid<Value>(schema: v.GenericSchema<Value>, records: readonly unknown[]): Value[] {
-  return records.flatMap((record) => {
-    const result = v.safeParse(schema, record);
-    return result.success ? [result.output] : [];
-  });
+/** A score if it is valid, with its record if that is. */
+function withRecord(given: Score, record: unknown): RecordedScore[] {
+  return valid(scoreSchema, [given]).map((score) =>
+    record ? { ...score, record: toRecordRow(score, record)?.record } : score,
+  );
 }

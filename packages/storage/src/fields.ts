@@ -19,9 +19,9 @@ export const playerName: v.GenericSchema<string> = v.pipe(
 );
 
 /** Text that identifies something, such as a game or a run. */
-export function key(minLength: number): v.GenericSchema<string> {
-  const range = `text of ${minLength} to ${MAX_KEY_LENGTH} characters`;
-  return v.pipe(v.string(range), v.minLength(minLength, range), v.maxLength(MAX_KEY_LENGTH, range));
+export function key(minLength: number, maxLength = MAX_KEY_LENGTH): v.GenericSchema<string> {
+  const range = `text of ${minLength} to ${maxLength} characters`;
+  return v.pipe(v.string(range), v.minLength(minLength, range), v.maxLength(maxLength, range));
 }
 
 /** A whole number from `min` to `max`. */
@@ -32,6 +32,22 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.Gener
 
 /** A moment in milliseconds since the epoch, up to the last that a `Date` can hold. */
 export const moment: v.GenericSchema<number> = wholeNumber(0, 8.64e15);
+
+const DAY_SHAPE = 'a date such as 2027-03-14';
+
+/** The UTC date of a daily run. */
+export const isoDay: v.GenericSchema<string> = v.pipe(v.string(DAY_SHAPE), v.isoDate(DAY_SHAPE));
+
+/** Where a server of shared scores is. */
+export const serverAddress: v.GenericSchema<string> = key(1, 2000);
+
+/** The records that the schema accepts, as it reads them. */
+export function valid<Value>(schema: v.GenericSchema<Value>, records: readonly unknown[]): Value[] {
+  return records.flatMap((record) => {
+    const result = v.safeParse(schema, record);
+    return result.success ? [result.output] : [];
+  });
+}
 
 /** Returns the value if the schema accepts it. Otherwise throws, naming the field and its range. */
 export function check<Value>(field: string, schema: v.GenericSchema<Value>, value: unknown): Value {

@@ -19,10 +19,22 @@ export interface Layout extends DBSchema {
   };
   saves: { key: string; value: unknown };
   'save-parts': { key: [run: string, id: string]; value: unknown };
+  records: {
+    key: string;
+    value: unknown;
+    indexes: { summary: [game: string, mode: string, score: number, date: number, size: number] };
+  };
+  servers: { key: string; value: unknown };
+  outbox: {
+    key: [server: string, id: string];
+    value: unknown;
+    indexes: { 'in-order': [server: string, date: number] };
+  };
 }
 
 /** The name of one kind of stored data. */
-export type StoreName = 'scores' | 'settings' | 'progress' | 'levels' | 'saves';
+export type StoreName =
+  'scores' | 'settings' | 'progress' | 'levels' | 'saves' | 'records' | 'servers' | 'outbox';
 
 /** Every kind of stored data. */
 export const STORE_NAMES: readonly StoreName[] = [
@@ -31,6 +43,9 @@ export const STORE_NAMES: readonly StoreName[] = [
   'progress',
   'levels',
   'saves',
+  'records',
+  'servers',
+  'outbox',
 ];
 
 export type ObjectStoreName = StoreNames<Layout>;
@@ -58,4 +73,13 @@ export const MIGRATIONS: readonly Migration[] = [
     database.createObjectStore('saves', { keyPath: 'id' });
   },
   (database) => void database.createObjectStore('save-parts', { keyPath: ['run', 'id'] }),
+  (database) => {
+    database
+      .createObjectStore('records', { keyPath: 'id' })
+      .createIndex('summary', ['game', 'mode', 'score', 'date', 'size']);
+    database.createObjectStore('servers');
+    database
+      .createObjectStore('outbox', { keyPath: ['server', 'id'] })
+      .createIndex('in-order', ['server', 'date']);
+  },
 ];

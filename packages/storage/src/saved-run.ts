@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkRecord, key, moment, playerName, wholeNumber } from './fields.js';
+import { checkRecord, isoDay, key, moment, playerName, wholeNumber } from './fields.js';
 
 /** A run that has not ended. */
 export interface SavedRun {
@@ -34,8 +34,6 @@ export interface SavedRun {
   supersedes?: readonly string[];
 }
 
-const DAY_SHAPE = 'a date such as 2027-03-14';
-
 const fields = {
   id: key(1),
   game: key(1),
@@ -49,7 +47,7 @@ const fields = {
     ['normal', 'daily', 'practice', 'unranked'],
     '"normal", "daily", "practice" or "unranked"',
   ),
-  day: v.optional(v.pipe(v.string(DAY_SHAPE), v.isoDate(DAY_SHAPE))),
+  day: v.optional(isoDay),
   rival: v.optional(v.object({ name: playerName, score: wholeNumber(0) }, 'a name and a score')),
   slowed: v.boolean('true or false'),
   date: moment,

@@ -1,7 +1,17 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
-import { check, checkObject, checkRecord, key, moment, playerName, wholeNumber } from './fields.js';
+import {
+  check,
+  checkObject,
+  checkRecord,
+  key,
+  moment,
+  playerName,
+  valid,
+  wholeNumber,
+} from './fields.js';
 import { randomId } from './random-id.js';
+import { pruneRecords, toRecordRow } from './records.js';
 import { isFurther } from './saved-run.js';
 import { StorageError } from './storage-error.js';
 
@@ -25,15 +35,21 @@ export interface Score {
 }
 
 /** A result to add. The default `id` is random, and the default `date` is now. */
-export type NewScore = Omit<Score, 'id' | 'date'> & Partial<Pick<Score, 'id' | 'date'>>;
+export type NewScore = Omit<Score, 'id' | 'date'> &
+  Partial<Pick<Score, 'id' | 'date'>> & {
+    /** The run's record, for `records`. One that is damaged or finds no room is left out, and the score is kept. */
+    record?: unknown;
+  };
 
 /** The score tables. */
 export interface ScoreStore {
   /**
    * Saves a run and returns its id. Adding an id again keeps one record: the better score with its
-   * level and mode, the first date, and the new name unless that is empty or came with less.
+   * level, mode and record, the first date, and the new name unless that is empty or came with less.
    */
   add(score: NewScore): Promise<string>;
+  /** The run with this id, unless it is damaged. */
+  get(id: string): Promise<Score | undefined>;
   /**
    * Up to `limit` runs, best first and the earlier first on a tie, after the first `offset` records.
    * Damaged records are skipped.
@@ -105,19 +121,39 @@ export function createScoreStore(connection: Connection): ScoreStore {
   const known = new Set<string>();
 
   /** It reads nothing first, so that a page which is being left can do it. False if the id is taken. */
-  async function addNew(score: Score): Promise<boolean> {
+  async function addNew(score: Score, record: unknown): Promise<boolean> {
     known.add(score.id);
+    const row = toRecordRow(score, record);
     try {
-      await connection.transact('scores', 'readwrite', async (store) => {
-        const adding = store.add(toScoreRecord(score));
-        store.transaction.commit();
-        await adding;
+      await connection.transactAcross(['scores', 'records'], 'readwrite', async (transaction) => {
+        const adding = transaction.objectStore('scores').add(toScoreRecord(score));
+        // If the next request throws, the abort that follows fails this one.
+        adding.catch(() => undefined);
+        const keeping = row && transaction.objectStore('records').put(row);
+        transaction.commit();
+        await Promise.all([adding, keeping]);
       });
       return true;
     } catch (error) {
       if (((error as Error).cause as Error | undefined)?.name === 'ConstraintError') return false;
       throw error;
     }
+  }
+
+  async function write(added: Score, record?: unknown): Promise<void> {
+    if (!known.has(added.id) && (await addNew(added, record))) return;
+    await connection.transactAcross(['scores', 'records'], 'readwrite', async (transaction) => {
+      const [scores, records] = [
+        transaction.objectStore('scores'),
+        transaction.objectStore('records'),
+      ];
+      const earlier = readScoreRecord(await scores.get(added.id));
+      const merged = earlier ? mergeScores(earlier, added) : added;
+      if (!earlier || isFurther(added, earlier)) await records.delete(added.id);
+      const row = !(earlier && isFurther(earlier, added)) && toRecordRow(merged, record);
+      if (row && (await records.count(added.id)) === 0) await records.put(row);
+      await scores.put(toScoreRecord(merged));
+    });
   }
 
   return {
@@ -128,12 +164,25 @@ export function createScoreStore(connection: Connection): ScoreStore {
         id: given.id ?? randomId(),
         date: given.date ?? Date.now(),
       });
-      if (!known.has(added.id) && (await addNew(added))) return added.id;
-      return connection.transact('scores', 'readwrite', async (store) => {
-        const earlier = readScoreRecord(await store.get(added.id));
-        return store.put(toScoreRecord(earlier ? mergeScores(earlier, added) : added));
+      const { record } = given;
+      await write(added, record).catch((error: StorageError) => {
+        if (!record || error.reason !== 'full') throw error;
+        return write(added);
       });
+      // Pruning has to read, so it comes after. If it fails, the next run does it.
+      if (record) {
+        await Promise.allSettled([
+          connection.transactAcross(['records'], 'readwrite', (transaction) =>
+            pruneRecords(transaction, added.game),
+          ),
+        ]);
+      }
+      return added.id;
     },
+    get: (id) =>
+      connection.transact('scores', 'readonly', async (store) =>
+        valid(scoreSchema, [await store.get(check('id', fields.id, id))]).at(0),
+      ),
     top: reader('best-first', 'next'),
     recent: reader('by-date', 'prev'),
     count: (game, mode) =>

@@ -11,12 +11,15 @@ test('the migrations make the stores and their indexes', async () => {
   await openStorage();
   const raw = await openRaw();
   expect([raw.version, ...raw.objectStoreNames]).toEqual([
-    2,
+    3,
     'levels',
+    'outbox',
     'progress',
+    'records',
     'save-parts',
     'saves',
     'scores',
+    'servers',
     'settings',
   ]);
   expect(raw.transaction('scores').store.index('by-date').keyPath).toEqual([
@@ -38,7 +41,7 @@ test('storage that is missing or forbidden is denied', async () => {
 test('an upgrade in another tab closes this one, which then leaves the newer data alone', async () => {
   const { scores } = await openStorage();
   await scores.add(RUN);
-  const newer = await openRaw(3);
+  const newer = await openRaw(4);
   await expect(scores.add(RUN)).rejects.toMatchObject(failure('closed', 'Another tab'));
   await expect(openStorage()).rejects.toMatchObject(failure('too-new', 'newer version'));
   expect(await newer.count('scores')).toBe(1);
@@ -72,7 +75,11 @@ test('other connections hear of an erase before they hear of its stores', async 
   own.onChange((store) => heard.push(store));
   own.onErase(() => heard.push('erased'));
   await other.erase();
-  await vi.waitFor(() => expect(heard.join()).toBe('erased,scores,settings,progress,levels,saves'));
+  await vi.waitFor(() =>
+    expect(heard.join()).toBe(
+      'erased,scores,settings,progress,levels,saves,records,servers,outbox',
+    ),
+  );
   own.close();
 });
 
@@ -91,7 +98,7 @@ test('an upgrade that another tab blocks fails rather than hang, and goes throug
   vi.runAllTimers();
   expect(await refusal).toMatchObject(failure('damaged', 'Another tab holds'));
   frozen.close();
-  expect((await openRaw()).version).toBe(2);
+  expect((await openRaw()).version).toBe(3);
 });
 
 test('closing lets a write finish, and refuses later calls', async () => {

@@ -3,9 +3,12 @@ import type { ChangeListener } from './changes.js';
 import { connect } from './connection.js';
 import { check, checkObject, key } from './fields.js';
 import { createLevelStore, type LevelStore } from './levels.js';
+import { createOutboxStore, type OutboxStore } from './outbox.js';
 import { createProgressStore, type ProgressStore } from './progress.js';
+import { createRecordStore, type RecordStore } from './records.js';
 import { createSaveStore, type SaveStore } from './saves.js';
 import { createScoreStore, type ScoreStore } from './scores.js';
+import { createServerStore, type ServerStore } from './servers.js';
 import { createSettingStore, type SettingStore } from './settings.js';
 
 /** All that the arcade keeps in the browser. Every failure is a `StorageError`. */
@@ -15,6 +18,9 @@ export interface ArcadeStorage {
   readonly progress: ProgressStore;
   readonly levels: LevelStore;
   readonly saves: SaveStore;
+  readonly records: RecordStore;
+  readonly servers: ServerStore;
+  readonly outbox: OutboxStore;
   readonly backup: Backups;
   /** Deletes everything that is stored, or nothing. */
   erase(): Promise<void>;
@@ -45,6 +51,9 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
     progress: createProgressStore(connection),
     levels: createLevelStore(connection),
     saves: createSaveStore(connection),
+    records: createRecordStore(connection),
+    servers: createServerStore(connection),
+    outbox: createOutboxStore(connection),
     backup: createBackups(connection),
     erase: () => connection.erase(),
     onChange: (listener) =>

@@ -20,6 +20,7 @@ const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(it
 export function describeImport(summary: ImportSummary): string {
   const added = [
     summary.scores > 0 && counted(summary.scores, 'score'),
+    summary.records > 0 && counted(summary.records, 'replay'),
     summary.saves > 0 && counted(summary.saves, 'unfinished run'),
     summary.levels > 0 && counted(summary.levels, 'level'),
     summary.settings > 0 && counted(summary.settings, 'setting'),
