@@ -594,6 +594,9 @@ importers:
 
   packages/runs:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@lilypad-arcade/engine':
         specifier: workspace:^
         version: link:../engine

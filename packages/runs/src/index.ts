@@ -8,6 +8,10 @@ export { Persistence, type EnteredRun, type PersistenceSetup } from './persisten
 export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';
 export { fitName, UNNAMED } from './player-name.js';
 export { canChallenge, challengeOutcome, isRanked } from './ranking.js';
+export { MAX_LINK_LENGTH, packRun, unpackRun } from './replays/packed-run.js';
+export { ReplayError } from './replays/replay-error.js';
+export { readReplayFile, replayFile } from './replays/replay-file.js';
+export type { SharedRun } from './replays/shared-run.js';
 export { createRewinder } from './rewinder.js';
 export { createRunManager, RunManager } from './run-manager.js';
 export type { RunManagerSetup } from './run-manager-types.js';

@@ -1,8 +1,7 @@
-import { OptionError, type RunRecord } from '@lilypad-arcade/engine';
+import { OptionError } from '@lilypad-arcade/engine';
+import type { SharedRun } from '../replays/shared-run.js';
 import { ANSWERS, type PostResult, type SharedTable } from './answers.js';
 import { request } from './request.js';
-
-type SharedRun = { name: string; record: RunRecord; day?: string };
 
 /** Which part of a shared table to read. */
 export interface TableQuery {

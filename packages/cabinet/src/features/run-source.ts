@@ -1,0 +1,56 @@
+import { RecordError } from '@lilypad-arcade/engine';
+import {
+  createScoreClient,
+  parseScoreTable,
+  ReplayError,
+  ScoreServerError,
+  unpackRun,
+  type SharedRun,
+} from '@lilypad-arcade/runs';
+import { withStorage } from '@lilypad-arcade/storage';
+import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+
+const SENTENCES: Record<(ReplayError | RecordError)['code'], string> = {
+  damaged: 'This replay is damaged, so ask for it again.',
+  'too-long': 'This replay is too long to open.',
+  'too-new': 'This replay comes from a newer version of the arcade.',
+  'not-a-replay': 'This file is not a replay.',
+  missing: 'This replay is not kept here.',
+  unavailable: 'This replay cannot be loaded at the moment.',
+  'other-game': 'This replay is of another game.',
+  'other-version': 'This replay was played under other rules, so it cannot be shown.',
+};
+
+/**
+ * The run that a SOURCE stands for: `device.SCORE-ID`, `shared.ENTRY-ID` or packed text. It rejects
+ * with a `ReplayError`. Whether the record suits the game is found by playing it.
+ */
+export async function loadRun(host: CabinetHost, source: string): Promise<SharedRun> {
+  const [, place, id] = /^(device|shared)\.(.{1,200})$/s.exec(source) ?? [];
+  if (!id) return unpackRun(source);
+  const loading = place === 'device' ? fromDevice(host, id) : fromServer(host, id);
+  const run = await loading.catch((cause: unknown) => {
+    if (cause instanceof ScoreServerError && cause.final) return undefined;
+    throw new ReplayError('unavailable', `The run ${source} could not be loaded.`, { cause });
+  });
+  if (!run) throw new ReplayError('missing', `There is no run ${source}.`);
+  return run;
+}
+
+/** One sentence for the player, on why a run could not be loaded or played. */
+export function describeReplayError(error: unknown): string {
+  const isKnown = error instanceof ReplayError || error instanceof RecordError;
+  return SENTENCES[isKnown ? error.code : 'damaged'];
+}
+
+async function fromDevice(host: CabinetHost, id: string): Promise<SharedRun | undefined> {
+  if (!usesBrowserStorage(host)) return undefined;
+  const [score, record] = await withStorage(({ scores, records }) =>
+    Promise.all([scores.get(id), records.get(id)]),
+  );
+  return score && record && { name: score.name, record, day: parseScoreTable(score.mode).day };
+}
+
+async function fromServer({ server }: CabinetHost, id: string): Promise<SharedRun | undefined> {
+  return server ? createScoreClient(server).run(id) : undefined;
+}
