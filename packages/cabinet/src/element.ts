@@ -72,6 +72,8 @@ import { wire, type Wiring } from './wiring.js';
  * @csspart start-screen-button - Goes back to the start screen.
  * @csspart last-seconds-button - Replays the end of a run.
  * @csspart replay-button - Replays a whole run.
+ * @csspart share-scores-button - Agrees to share scores with the `server`.
+ * @csspart keep-private-button - Declines to share scores.
  * @csspart challenge-button - Shares a link that challenges a friend.
  */
 export abstract class ArcadeCabinet<

@@ -36,6 +36,7 @@ import { resumeCount } from './resume-count.js';
 import { rewinding } from './rewind.js';
 import { createSaving } from './saving.js';
 import { scores } from './scores/index.js';
+import { sharedScores } from './shared/index.js';
 import { sharing } from './sharing.js';
 import { featureStyles } from './styles.js';
 
@@ -60,7 +61,8 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   const { game, runs, missed, link, settings, controls, lock, countdown, renderer, send } = setup;
   const audio = createAudio(host, { game, runs, settings, controls, pacing: setup.pacing });
   const vibrate = createVibration({ runs, settings, controls });
-  const saving = createSaving(host, { runs, missed, link, settings });
+  const shared = sharedScores(host, { runs, settings });
+  const saving = createSaving(host, { runs, missed, link, settings, onEntered: shared.enter });
   const { persistence } = saving;
   const replay = new Replay(host, { runs, renderer, onCues: audio.answer });
   const rewind = rewinding(host, { runs, controls, renderer });
@@ -83,7 +85,17 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     practice({ game, runs, persistence }),
     replay,
     sharing(host, { runs, settings }),
-    scores(host, { runs, settings, controls, lock, persistence, send, play: audio.play }),
+    scores(host, {
+      runs,
+      settings,
+      controls,
+      lock,
+      persistence,
+      send,
+      play: audio.play,
+      onNamed: shared.rename,
+    }),
+    shared,
     thumbArea({ game, runs, settings, controls }),
     rewind,
     marks(runs, () => [rewind.button(), audio.notice(), debug.notice()]),
@@ -94,7 +106,10 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
       game,
       runs,
       settings,
-      footer: () => (usesBrowserStorage(host) ? backupPanel({ withStorage }) : nothing),
+      footer: () => [
+        shared.settings(),
+        usesBrowserStorage(host) ? backupPanel({ withStorage }) : nothing,
+      ],
     }),
     { styles: featureStyles },
     { styles: marqueeStyles },

@@ -1,4 +1,10 @@
-import { Persistence, StorageClient, type RunEvent, type RunManager } from '@lilypad-arcade/runs';
+import {
+  Persistence,
+  StorageClient,
+  type EnteredRun,
+  type RunEvent,
+  type RunManager,
+} from '@lilypad-arcade/runs';
 import { withStorage, type SavedRun } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
@@ -18,6 +24,7 @@ interface SavingSetup {
   missed: readonly RunEvent[];
   link: { readonly damaged: boolean };
   settings: Pick<SettingsController, 'store' | 'own'>;
+  onEntered: (run: EnteredRun) => void;
 }
 
 /** The run managers of all the cabinets that are in the page. */
@@ -26,7 +33,7 @@ const IN_PAGE = new Set<RunManager>();
 /** Connects runs and settings to the host's storage, offers to continue, and says when it fails. */
 export function createSaving(
   host: CabinetHost,
-  { runs, missed, link, settings }: SavingSetup,
+  { runs, missed, link, settings, onEntered }: SavingSetup,
 ): Feature & { persistence: Persistence } {
   const client = new StorageClient(storageOpener(host));
   const isShared = (): boolean => usesBrowserStorage(host) && host.autosave !== 'off';
@@ -34,6 +41,7 @@ export function createSaving(
     runs,
     client,
     missed,
+    onEntered,
     predecessor: isShared() ? takeUnsaved(host) : undefined,
     playerName: (storage) =>
       playerNameOf(settings.store, async () =>

@@ -29,7 +29,8 @@ export const dialogStyles: CSSResult = css`
     min-width: 6em;
     border-color: var(--accent);
   }
-  lilypad-settings {
+  lilypad-settings,
+  lilypad-shared-scores {
     margin-bottom: 1em;
   }
 `;

@@ -16,6 +16,8 @@ export interface NameSetup {
   controls: { readonly device: Device };
   lock: { readonly locked: boolean };
   send: (intent: Intent) => void;
+  /** Called with the name that the player has confirmed for a run. */
+  onNamed: (runId: string, name: string) => void;
 }
 
 /** The field for the player's name. What is typed is a draft until it is confirmed or left. */
@@ -120,7 +122,9 @@ export class NameEntry {
     if (!draft) return;
     this.#draft = undefined;
     const playerName = fitName(draft.name).trim();
-    const { persistence, settings } = this.#setup;
-    if (persistence.rename(draft.runId, playerName)) settings.store.change({ playerName });
+    const { persistence, settings, onNamed } = this.#setup;
+    if (!persistence.rename(draft.runId, playerName)) return;
+    settings.store.change({ playerName });
+    onNamed(draft.runId, playerName);
   }
 }

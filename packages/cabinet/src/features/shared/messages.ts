@@ -1,0 +1,45 @@
+import { ScoreServerError, type Delivery, type SharedScores } from '@lilypad-arcade/runs';
+import { describeStorageError } from '../../ui/storage-error.js';
+
+/** By the server's code. Its own message is for developers, and is never shown. */
+const REASONS = new Map(
+  Object.entries({
+    unreachable: 'The score server cannot be reached.',
+    'bad-answer': 'The score server gave an answer that makes no sense.',
+  }),
+);
+
+/** Says why a request to a score server failed, in a sentence for players. */
+export function describeServerError(error: unknown): string {
+  if (!(error instanceof ScoreServerError)) return describeStorageError(error);
+  return (
+    REASONS.get(error.code) ??
+    (error.final ? 'The score server refused it.' : 'The score server is busy. Try again soon.')
+  );
+}
+
+/** Says that a run was refused for good and why, apart from the end of that run. */
+export function describeRefusal(error: unknown): string {
+  return `An earlier run was not shared. ${describeServerError(error)}`;
+}
+
+/** What a yes sends, where to, and who sees it. */
+export function describeSharing({ client }: SharedScores): string {
+  const { host } = new URL(client.address);
+  return `Your name and the moves of your ranked runs go to ${host}. Anybody who can reach it sees your name and scores, and can watch those runs.`;
+}
+
+export function describeDelivery(delivery: Delivery): string {
+  switch (delivery.state) {
+    case 'sending':
+      return 'Sharing this run…';
+    case 'waiting':
+      return 'The score server is away or busy. This run will be shared later.';
+    case 'unsaved':
+      return 'This run was not shared, as the browser could not store it.';
+    case 'refused':
+      return `This run was not shared. ${describeServerError(delivery.error)}`;
+    case 'posted':
+      return `You are number ${delivery.result.rank.toLocaleString('en-GB')} among everyone.`;
+  }
+}

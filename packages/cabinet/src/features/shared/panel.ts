@@ -1,0 +1,198 @@
+import { fitName, UNNAMED, type SharedScores } from '@lilypad-arcade/runs';
+import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
+import {
+  css,
+  html,
+  LitElement,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { live } from 'lit/directives/live.js';
+import { whileConnected } from '../../host/connection.js';
+import { defineCabinet } from '../../register.js';
+import { settingsStyles } from '../../settings/panel-styles.js';
+import type { SettingsStore } from '../../settings/store.js';
+import { lettering } from '../../ui/lettering.js';
+import { widgetStyles } from '../../ui/widget-styles.js';
+import { backupStyles } from '../backup/panel-styles.js';
+import { describeServerError, describeSharing } from './messages.js';
+
+/** What the settings for shared scores act on. */
+export interface SharedScoresPanelSetup {
+  shared: SharedScores;
+  /** Holds the player's name. */
+  settings: SettingsStore;
+}
+
+const panelStyles = css`
+  :host(:not([shown])) {
+    display: none;
+  }
+  .note {
+    overflow-wrap: anywhere;
+  }
+  .actions input {
+    flex: 1 1 12em;
+  }
+`;
+
+class SharedScoresPanel extends LitElement {
+  static override properties: PropertyDeclarations = {
+    setup: { attribute: false },
+    draft: { state: true },
+    asking: { state: true },
+    report: { state: true },
+  };
+  static override styles: CSSResultGroup = [
+    widgetStyles,
+    settingsStyles,
+    backupStyles,
+    panelStyles,
+  ];
+
+  declare setup: SharedScoresPanelSetup;
+  declare draft: string | undefined;
+  declare asking: boolean | undefined;
+  declare report: { state: 'busy' | 'done' | 'failed'; text: string } | undefined;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) =>
+      this.setup.shared.subscribe(() => this.requestUpdate(), signal),
+    );
+  }
+
+  protected override render(): unknown {
+    const { shared } = this.setup;
+    const { available, consent } = shared;
+    this.toggleAttribute('shown', available);
+    if (!available) return nothing;
+    return html`
+      <section>
+        <h2>${lettering('Shared scores')}</h2>
+        <label class="setting">
+          <span>Share my scores with everyone</span>
+          <input
+            type="checkbox"
+            aria-describedby="sharing"
+            .checked=${live(consent === 'yes')}
+            @change=${(event: Event) => this.#answer((event.target as HTMLInputElement).checked)}
+          />
+        </label>
+        <p id="sharing" class="note">
+          ${describeSharing(shared)} Turning this off leaves your entries there until you remove
+          them.
+        </p>
+        ${consent === 'yes' ? this.#nameField() : nothing}
+        ${consent === 'yes' || consent === 'no' ? this.#removal() : nothing}
+        <p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
+          ${this.report?.text}
+        </p>
+      </section>
+    `;
+  }
+
+  #nameField(): TemplateResult {
+    const name = this.draft ?? this.setup.settings.values.playerName;
+    const rename = (): Promise<void> => this.#rename(fitName(name).trim());
+    return html`
+      <div class="actions">
+        <input
+          aria-label="Name on your entries"
+          dir="auto"
+          placeholder=${UNNAMED}
+          maxlength=${MAX_NAME_CODE_UNITS}
+          autocomplete="off"
+          spellcheck="false"
+          .value=${name}
+          @input=${(event: Event) => (this.draft = (event.target as HTMLInputElement).value)}
+          @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && rename()}
+        />
+        ${this.#button('Rename my entries', '', rename)}
+      </div>
+    `;
+  }
+
+  #removal(): TemplateResult {
+    if (!this.asking) {
+      return html`<div class="actions">
+        ${this.#button('Remove all my entries', 'danger home', () => this.#ask(true))}
+      </div>`;
+    }
+    return html`
+      <p id="question" class="warning">
+        Remove all your entries from the shared tables? The scores on this device stay.
+      </p>
+      <div class="actions" role="group" aria-labelledby="question">
+        ${this.#button('Keep them', 'home', () => this.#ask(false))}
+        ${this.#button('Yes, remove them', 'danger', () => this.#removeAll())}
+      </div>
+    `;
+  }
+
+  /** A disabled button would drop the focus. The second half of a double click answers nothing. */
+  #button(label: string, kind: string, act: () => unknown): TemplateResult {
+    const busy = this.report?.state === 'busy';
+    return html`<button
+      class=${kind}
+      aria-disabled=${busy}
+      @click=${(event: MouseEvent) => busy || event.detail > 1 || act()}
+    >
+      ${label}
+    </button>`;
+  }
+
+  #ask(asking: boolean): void {
+    this.asking = asking;
+    this.report = undefined;
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector<HTMLElement>('.home')?.focus(),
+    );
+  }
+
+  #answer(agreed: boolean): void {
+    this.setup.shared.answer(agreed).then(
+      () => (this.report = undefined),
+      (error: unknown) => this.#fail('Your answer was not stored.', error),
+    );
+  }
+
+  #rename(playerName: string): Promise<void> {
+    const { shared, settings } = this.setup;
+    return this.#attempt('Renaming…', 'Your entries were not renamed.', async () => {
+      await shared.renameAll(playerName);
+      settings.change({ playerName });
+      this.draft = undefined;
+      return 'Your entries have the new name.';
+    });
+  }
+
+  #removeAll(): Promise<void> {
+    this.#ask(false);
+    return this.#attempt('Removing…', 'Your entries were not removed.', async () => {
+      await this.setup.shared.removeAll();
+      return 'Your entries are removed.';
+    });
+  }
+
+  async #attempt(doing: string, failure: string, work: () => Promise<string>): Promise<void> {
+    this.report = { state: 'busy', text: doing };
+    try {
+      this.report = { state: 'done', text: await work() };
+    } catch (error) {
+      this.#fail(failure, error);
+    }
+  }
+
+  #fail(failure: string, error: unknown): void {
+    this.report = { state: 'failed', text: `${failure} ${describeServerError(error)}` };
+  }
+}
+
+/** The player's answer to a score server, and renaming and removing their entries, for a Lit template. */
+export function sharedScoresPanel(setup: SharedScoresPanelSetup): TemplateResult {
+  defineCabinet('lilypad-shared-scores', SharedScoresPanel);
+  return html`<lilypad-shared-scores .setup=${setup}></lilypad-shared-scores>`;
+}

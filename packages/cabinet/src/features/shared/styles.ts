@@ -1,0 +1,30 @@
+import { css, type CSSResult } from 'lit';
+
+/** The question at game over, and the line that gives the rank. */
+export const postingStyles: CSSResult = css`
+  .consent {
+    display: grid;
+    gap: 0.5em;
+    padding: 0.7em 0.8em;
+    border-radius: 12px;
+    background: var(--night);
+  }
+  .consent p {
+    font-size: max(13px, 0.8125em);
+    overflow-wrap: anywhere;
+  }
+  .consent strong {
+    display: block;
+    color: var(--text);
+    font-size: 1.1em;
+  }
+  /* The question takes the room of the device's table. */
+  .panel:has(.consent) .table {
+    display: none;
+  }
+  .delivery.posted {
+    color: var(--accent);
+    font-weight: 700;
+    animation: appear 0.4s;
+  }
+`;
