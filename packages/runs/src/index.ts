@@ -20,6 +20,7 @@ export { createStepper, type Stepper } from './stepper.js';
 export { StorageClient, type RunStorage, type StorageNews } from './storage-client.js';
 export {
   isInMainTable,
+  modeOf,
   scoreTable,
   STANDARD_MODE,
   utcDay,

@@ -1,0 +1,62 @@
+import { isDay, isId, isObject, isText, readName } from '../fields.js';
+import { MAX_FINGERPRINT_LENGTH, openingOf, START_LENGTH } from '../fingerprint.js';
+import { refreshBests } from './bests.js';
+import { DatabaseError } from './database-error.js';
+import type { StoredEntry } from './entry.js';
+import { columnsOf, type Sql } from './schema.js';
+
+const FINGERPRINT = new RegExp(`^[0-9a-z]{${START_LENGTH},${MAX_FINGERPRINT_LENGTH}}$`);
+
+const VALID: Record<keyof StoredEntry, (value: unknown) => boolean> = {
+  id: isId,
+  player: (value) => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value),
+  name: isName,
+  game: (value) => isText(value, 200),
+  mode: (value) => isText(value, 200),
+  day: (value) => value === undefined || isDay(value),
+  score: Number.isSafeInteger,
+  level: Number.isSafeInteger,
+  date: (value) => Number.isSafeInteger(value) && !Number.isNaN(new Date(Number(value)).getTime()),
+  fingerprint: (value) => typeof value === 'string' && FINGERPRINT.test(value),
+  record: (value) => isObject(value) && typeof value.commands === 'string',
+};
+
+/** Entries to import come from files, so none is trusted to be whole. */
+export function checkEntry(entry: unknown): void {
+  const fields = isObject(entry) ? entry : {};
+  const [name] = Object.entries(VALID).find(([field, isValid]) => !isValid(fields[field])) ?? [];
+  if (!name) return;
+  const which = isId(fields.id) ? `Entry ${fields.id}` : 'An entry';
+  throw new DatabaseError('bad-entry', `${which} has no valid "${name}".`);
+}
+
+function isName(value: unknown): boolean {
+  try {
+    return readName(value) === value;
+  } catch {
+    return false;
+  }
+}
+
+/** Inside a write, adds the entries of a batch whose ids are new, and tells how many. */
+export async function addEntries(db: Sql, entries: StoredEntry[]): Promise<number> {
+  const rows = entries.map((entry) => {
+    const { id, player, name, score, level, date, fingerprint } = entry;
+    const opening = openingOf(fingerprint);
+    return { id, player, name, ...columnsOf(entry), score, level, date, opening, fingerprint };
+  });
+  const added = await db
+    .insertInto('arcade_entries')
+    .values(rows)
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('player')
+    .execute();
+  if (added.length === 0) return 0;
+  await db
+    .insertInto('arcade_records')
+    .values(entries.map(({ id, record }) => ({ id, record: JSON.stringify(record) })))
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
+  await refreshBests(db, [...new Set(added.map(({ player }) => player))]);
+  return added.length;
+}

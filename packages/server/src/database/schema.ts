@@ -1,0 +1,69 @@
+import { sql, type Kysely, type RawBuilder } from 'kysely';
+import type { Entry, TableId } from './entry.js';
+
+/** `day` is empty in a main table, since nulls are never equal. */
+export interface TableColumns {
+  game: string;
+  mode: string;
+  day: string;
+}
+
+export type EntryRow = Omit<Entry, 'day'> & TableColumns;
+export type BestRow = TableColumns & Pick<Entry, 'player' | 'id' | 'score' | 'date'>;
+
+export interface Schema {
+  arcade_state: { id: number; version: number; revision: number };
+  arcade_entries: EntryRow & { opening: string; fingerprint: string };
+  arcade_records: { id: string; record: string };
+  arcade_bests: BestRow;
+  arcade_tallies: TableColumns & { width: number; bucket: number; players: number };
+}
+
+export type Sql = Kysely<Schema>;
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Connections {
+  /** Never waits for a write, and has no transactions. */
+  reader: Sql;
+  writer: Sql;
+  /** The type of text that sorts by its bytes. */
+  byteText: RawBuilder<unknown>;
+  /** A query that has a row if `arcade_state` exists. */
+  findState: RawBuilder<unknown>;
+  /** Sets up a database that is known not to be newer. */
+  prepare?(): Promise<void>;
+  /** Keeps other instances from migrating until the transaction ends. */
+  migrationLock?: RawBuilder<unknown>;
+}
+
+export const ENTRY_COLUMNS = [
+  'id',
+  'player',
+  'name',
+  'game',
+  'mode',
+  'day',
+  'score',
+  'level',
+  'date',
+] as const;
+
+export function columnsOf({ game, mode, day = '' }: TableId): TableColumns {
+  return { game, mode, day };
+}
+
+export function entryOf<Row extends EntryRow>({ day, ...row }: Row): Omit<Row, 'day'> & Entry {
+  return (day ? { ...row, day } : row) as Omit<Row, 'day'> & Entry;
+}
+
+export function inTable(table: TableId): RawBuilder<boolean> {
+  const { game, mode, day } = columnsOf(table);
+  return sql`game = ${game} and mode = ${mode} and day = ${day}`;
+}
+
+/** Pieces of a list, each small enough for the parameters of one statement. */
+export function batches<Item>(items: readonly Item[], size = 500): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

@@ -1,0 +1,98 @@
+import type { HonoRequest } from 'hono';
+import type { Limits } from '../limits.js';
+import type { Sender } from '../play/fair-queue.js';
+import { Refusal } from '../refusal.js';
+import { createRate, type Rate } from './rates.js';
+
+/** Something of which there is so much, and of which one address may hold half. */
+class Share {
+  readonly #size: number;
+  readonly #held = new Map<string, number>();
+  #total = 0;
+
+  constructor(size: number) {
+    this.#size = size;
+  }
+
+  take(address: string, amount: number): void {
+    const held = (this.#held.get(address) ?? 0) + amount;
+    if (this.#total + amount > this.#size || held > Math.ceil(this.#size / 2)) {
+      throw new Refusal('busy', 'Too many posts are waiting. Try again shortly.');
+    }
+    this.#held.set(address, held);
+    this.#total += amount;
+  }
+
+  giveBack(address: string, amount: number): void {
+    const held = (this.#held.get(address) ?? 0) - amount;
+    if (held > 0) this.#held.set(address, held);
+    else this.#held.delete(address);
+    this.#total -= amount;
+  }
+}
+
+/** Lets writes in as far as the limits allow, and so bounds the memory that their bodies take. */
+export class Admission {
+  readonly #places: Share;
+  readonly #bytes: Share;
+  readonly #addressRate: Rate;
+  readonly #playerRate: Rate;
+  readonly #byteRate: Rate;
+
+  constructor(limits: Limits) {
+    this.#places = new Share(limits.queue);
+    this.#bytes = new Share(limits.queueBytes);
+    this.#addressRate = createRate(limits.writesPerMinute, 'minute', 'writes from an address');
+    this.#playerRate = createRate(limits.playerWritesPerMinute, 'minute', 'writes by a player');
+    this.#byteRate = createRate(limits.bytesPerHour, 'hour', 'bytes from an address');
+  }
+
+  /** Reads the request's body, and holds a place for it until `work` is done. */
+  async admit<Result>(
+    request: HonoRequest,
+    { address, player }: Sender,
+    maxBytes: number,
+    work: (body: Uint8Array) => Promise<Result>,
+  ): Promise<Result> {
+    // The player's first, so that one who floods does not use up what the class shares.
+    await this.#playerRate(`${address} ${player}`);
+    await this.#addressRate(address);
+    this.#places.take(address, 1);
+    let held = 0;
+    try {
+      const body = await readBody(request, (bytes) => {
+        if (held + bytes > maxBytes) {
+          throw new Refusal('too-large', `The body may have up to ${maxBytes} bytes.`);
+        }
+        this.#bytes.take(address, bytes);
+        held += bytes;
+      });
+      if (held > 0) await this.#byteRate(address, held);
+      return await work(body);
+    } finally {
+      this.#places.giveBack(address, 1);
+      this.#bytes.giveBack(address, held);
+    }
+  }
+}
+
+/** `reserve` hears of bytes before they are kept, and may throw. */
+async function readBody(request: HonoRequest, reserve: (bytes: number) => void): Promise<Uint8Array> {
+  try {
+    const declared = request.header('content-length');
+    if (declared && /^\d+$/.test(declared) && !request.header('transfer-encoding')) {
+      reserve(Number(declared));
+      return new Uint8Array(await request.arrayBuffer());
+    }
+    const chunks: Uint8Array[] = [];
+    // Cancelling would close the connection before the refusal is sent.
+    const reader = request.raw.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      reserve(part.value.length);
+      chunks.push(part.value);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('bad-request', 'The body was cut off.');
+  }
+}

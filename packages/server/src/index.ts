@@ -1,0 +1,6 @@
+export type { Database, EntryFilter } from './database/database.js';
+export type { Entry, StoredEntry, TableId } from './database/entry.js';
+export { DatabaseError } from './database/database-error.js';
+export { openDatabase } from './database/open.js';
+export { DEFAULT_LIMITS, type Limits } from './limits.js';
+export { createScoreServer, type ScoreServer, type ScoreServerSetup } from './score-server.js';

@@ -1,0 +1,74 @@
+import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import type { Piscina } from 'piscina';
+import { Refusal } from '../refusal.js';
+import { createThreads } from '../threads.js';
+import { FairQueue, type Sender } from './fair-queue.js';
+import type { Job, JudgeSetup, PlayedRun, Verdict } from './job.js';
+
+const QUICK = { ticks: 15 * 60 * TICKS_PER_SECOND, playMs: 500, bodyBytes: 500_000 };
+const IDLE_THREAD_MS = 60_000;
+const THREAD_MEMORY_MB = 1024;
+
+interface Lane {
+  allows: Job['lane'];
+  queue: FairQueue;
+  threads: Piscina<Job | undefined, Verdict | undefined>;
+}
+
+/** Plays posts on threads. Long or slow records have a lane of their own, so that none waits for them. */
+export class Judges {
+  /** Rejects if the rules cannot be loaded. */
+  readonly ready: Promise<void>;
+  readonly #quick: Lane;
+  readonly #long: Lane;
+  readonly #onError: (error: unknown) => void;
+  #closed = false;
+
+  constructor(setup: JudgeSetup, workers: number, onError: (error: unknown) => void) {
+    const lane = (allows: Job['lane'], minThreads: number): Lane => ({
+      allows,
+      queue: new FairQueue(workers),
+      threads: createThreads('judgeTask', {
+        workerData: setup,
+        minThreads,
+        maxThreads: workers,
+        idleTimeout: IDLE_THREAD_MS,
+        resourceLimits: { maxOldGenerationSizeMb: THREAD_MEMORY_MB },
+      }),
+    });
+    const { ticks, playMs } = setup.limits;
+    this.#quick = lane({ ticks: QUICK.ticks, playMs: Math.min(QUICK.playMs, playMs) }, workers);
+    this.#long = lane({ ticks, playMs }, 0);
+    this.#onError = onError;
+    const loading = Array.from({ length: workers }, () => this.#quick.threads.run(undefined));
+    this.ready = Promise.all(loading).then(() => {});
+    // Whoever does not wait for it learns of a failure at the first post.
+    this.ready.catch(() => {});
+  }
+
+  async play(body: Uint8Array, sender: Sender): Promise<PlayedRun> {
+    await this.ready;
+    for (const lane of body.length > QUICK.bodyBytes ? [this.#long] : [this.#quick, this.#long]) {
+      const verdict = await lane.queue.run(sender, () => this.#judge(lane, body));
+      if (verdict?.kind === 'played') return verdict.run;
+      if (verdict?.kind === 'refused') throw new Refusal(verdict.code, verdict.message);
+      if (verdict?.kind === 'failed') {
+        if (this.#closed) throw new Refusal('unavailable', 'The server is stopping.');
+        this.#onError(verdict.error);
+        throw new Refusal('unplayable', 'The rules failed while playing this record.');
+      }
+    }
+    throw new Refusal('too-slow', `This record takes over ${this.#long.allows.playMs} ms to play.`);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all([this.#quick.threads.destroy(), this.#long.threads.destroy()]);
+  }
+
+  #judge({ threads, allows }: Lane, body: Uint8Array): Promise<Verdict | undefined> {
+    return threads
+      .run({ body, nowMs: Date.now(), lane: allows })
+      .catch((error: unknown) => ({ kind: 'failed', error }));
+  }
+}

@@ -1,0 +1,60 @@
+import { playRecord, type Rules, type RunRecord } from '@lilypad-arcade/engine';
+import { modeOf } from '@lilypad-arcade/runs';
+import { Fingerprinter } from '../fingerprint.js';
+import type { Limits } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import type { PlayedRun } from './job.js';
+import { checkWorld } from './terms.js';
+
+/** Plays a record, and throws unless one player finished it, or gave it up with points. */
+export function playRanked(
+  rules: Rules,
+  given: object,
+  limits: Limits,
+): Omit<PlayedRun, 'name' | 'day'> {
+  const record = given as RunRecord;
+  const mode = modeOf(rules, record.options);
+  const fingerprinter = new Fingerprinter([rules.id, rules.version, mode, record.seed]);
+  let steps = 0;
+  /** The tick in which a resize ends a run has no step. */
+  let endedByResizeAt: number | undefined;
+
+  const watched: Rules = {
+    ...rules,
+    create(options, random) {
+      // A game of a fixed size may count `width` in cells.
+      if (rules.resize) checkWorld(options as object, limits);
+      return rules.create(options, random);
+    },
+    resize(state, size) {
+      if (!rules.resize || rules.status(state).outcome !== 'playing') return;
+      checkWorld(size, limits);
+      rules.resize(state, size);
+      if (rules.status(state).outcome !== 'playing') endedByResizeAt = steps + 1;
+    },
+    step(state, command, context) {
+      if (context.second) throw new Refusal('unranked', 'A run of two players is not ranked.');
+      steps++;
+      rules.step(state, command, context);
+    },
+    status(state) {
+      const status = rules.status(state);
+      fingerprinter.see(steps, status, state);
+      return status;
+    },
+  };
+
+  const run = playRecord(watched, record, { maxTicks: limits.ticks });
+  const { score, level, outcome } = run.status;
+  if ((endedByResizeAt ?? steps) < run.tick) {
+    throw new Refusal('damaged', 'This record goes on after its run has ended.');
+  }
+  if (outcome === 'playing' && score <= 0) {
+    throw new Refusal('unfinished', 'This run has not ended, and has no points.');
+  }
+  if (!Number.isSafeInteger(score) || !Number.isSafeInteger(level)) {
+    throw new RangeError(`The score and level of "${rules.id}" must be whole numbers.`);
+  }
+  const recordJson = JSON.stringify(run.record());
+  return { game: rules.id, mode, score, level, recordJson, ...fingerprinter.finish(score) };
+}
