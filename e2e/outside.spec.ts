@@ -16,8 +16,9 @@ const exampleOf = (folder: string) => codeBlocks(`packages/${folder}/README.md`)
 /** An example says what it prints in a comment after each `console.log`. */
 const printedBy = (code: string) =>
   [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]);
-/** The examples of the others are for Node: one is a Vite config, and the other a Playwright test. */
-const FOR_PAGES = PACKAGES.filter((folder) => !['arcade', 'playwright'].includes(folder));
+const FOR_NODE = ['arcade', 'server'];
+/** The example of playwright is a test. */
+const FOR_PAGES = PACKAGES.filter((folder) => ![...FOR_NODE, 'playwright'].includes(folder));
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -128,10 +129,12 @@ test.describe('the packed libraries, in a plain Vite and TypeScript project', ()
     expect(run(project, 'npx', 'tsc')).toBe('');
   });
 
-  test('the example in the README of arcade prints what it says', () => {
-    const printed = run(project, process.execPath, 'arcade.js').trim().split('\n');
-    expect(printed).toEqual(printedBy(exampleOf('arcade')));
-  });
+  for (const folder of FOR_NODE) {
+    test(`the example in the README of ${folder} prints what it says`, () => {
+      const printed = run(project, process.execPath, `${folder}.js`).trim().split('\n');
+      expect(printed).toEqual(printedBy(exampleOf(folder)));
+    });
+  }
 
   test("the example in the README of playwright passes on the tutorial's Snake", async () => {
     const { launchOptions } = test.info().project.use;

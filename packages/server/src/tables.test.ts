@@ -88,7 +88,9 @@ test('a player renames and removes all their entries, and each write is a new re
   await note();
   await server.post(ada, finished(20));
   await note();
-  expect(await server.send('PATCH', 'player', ada, { name: 'Lady' })).toMatchObject({ status: 204 });
+  expect(await server.send('PATCH', 'player', ada, { name: 'Lady' })).toMatchObject({
+    status: 204,
+  });
   await note();
   expect(await lines()).toEqual(['Lady 20', 'Bo 10']);
   expect(await server.send('DELETE', 'player', ada)).toMatchObject({ status: 204 });

@@ -3,8 +3,6 @@ import type * as Sqlite from './database/sqlite-thread.js';
 import type { Job, Verdict } from './play/job.js';
 import type * as Judge from './play/judge-thread.js';
 
-
-
 let judge: Promise<typeof Judge> | undefined;
 let sqlite: Promise<typeof Sqlite> | undefined;
 

@@ -129,7 +129,9 @@ export class Database {
         .selectFrom('arcade_entries')
         .select([...ENTRY_COLUMNS, 'fingerprint'])
         .select(
-          sql<string>`(select record from arcade_records where id = arcade_entries.id)`.as('record'),
+          sql<string>`(select record from arcade_records where id = arcade_entries.id)`.as(
+            'record',
+          ),
         )
         .where('id', operator, id)
         .orderBy('id')
@@ -155,7 +157,7 @@ export class Database {
 async function* paged<Item extends Entry>(
   pageAfter: (id: string) => Promise<Item[]>,
 ): AsyncGenerator<Item> {
-  for (let after: string | undefined = ''; after !== undefined; ) {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const page = await pageAfter(after);
     yield* page;
     after = page.at(-1)?.id;

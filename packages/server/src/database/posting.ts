@@ -37,7 +37,7 @@ export async function post(db: Sql, run: PlayedRun, player: string): Promise<Pos
     .values({ ...row, opening, fingerprint })
     .execute();
   await db.insertInto('arcade_records').values({ id, record: run.recordJson }).execute();
-  await refreshBests(db, [player], run);
+  await refreshBests(db, [player], own ? undefined : run);
   return { entry: entryOf(row), isNew: true };
 }
 

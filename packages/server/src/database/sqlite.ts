@@ -37,7 +37,8 @@ function connect(file: string, connections: number): Sql {
 async function useWriteAheadLog(db: Sql): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return void (await sql`pragma journal_mode = wal`.execute(db));
+      await sql`pragma journal_mode = wal`.execute(db);
+      return;
     } catch (error) {
       if (attempt === WAL_ATTEMPTS || !/locked|busy/i.test(String(error))) throw error;
       await setTimeout(20);

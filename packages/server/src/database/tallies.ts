@@ -40,7 +40,8 @@ export async function rankOf(db: Sql, table: TableId, best: Standing): Promise<n
   const { score, date, id } = best;
   const higher = WIDTHS.map((width) => {
     const bucket = Math.floor(score / width);
-    const end = width === WIDEST ? Number.MAX_SAFE_INTEGER : (Math.floor(bucket / FANOUT) + 1) * FANOUT;
+    const end =
+      width === WIDEST ? Number.MAX_SAFE_INTEGER : (Math.floor(bucket / FANOUT) + 1) * FANOUT;
     return sql`(select coalesce(sum(players), 0) from arcade_tallies
       where width = ${width} and ${inTable(table)} and bucket > ${bucket} and bucket < ${end})`;
   });

@@ -1,8 +1,10 @@
-import type { HonoRequest } from 'hono';
+import type { Context } from 'hono';
 import type { Limits } from '../limits.js';
 import type { Sender } from '../play/fair-queue.js';
 import { Refusal } from '../refusal.js';
 import { createRate, type Rate } from './rates.js';
+
+type Incoming = Pick<Context['req'], 'header' | 'arrayBuffer' | 'raw'>;
 
 /** Something of which there is so much, and of which one address may hold half. */
 class Share {
@@ -49,7 +51,7 @@ export class Admission {
 
   /** Reads the request's body, and holds a place for it until `work` is done. */
   async admit<Result>(
-    request: HonoRequest,
+    request: Incoming,
     { address, player }: Sender,
     maxBytes: number,
     work: (body: Uint8Array) => Promise<Result>,
@@ -77,7 +79,7 @@ export class Admission {
 }
 
 /** `reserve` hears of bytes before they are kept, and may throw. */
-async function readBody(request: HonoRequest, reserve: (bytes: number) => void): Promise<Uint8Array> {
+async function readBody(request: Incoming, reserve: (bytes: number) => void): Promise<Uint8Array> {
   try {
     const declared = request.header('content-length');
     if (declared && /^\d+$/.test(declared) && !request.header('transfer-encoding')) {

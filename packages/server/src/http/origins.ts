@@ -21,7 +21,10 @@ export function guardOrigins(given: readonly string[], behindProxy: boolean): Mi
     if (origin !== undefined && allowed.includes(origin)) return share(context, next);
     const reads = ['GET', 'HEAD'].includes(context.req.method);
     if (origin === undefined || reads || isOwn(origin, context, behindProxy)) return next();
-    throw new Refusal('other-origin', "This page's origin is not among those that the server allows.");
+    throw new Refusal(
+      'other-origin',
+      "This page's origin is not among those that the server allows.",
+    );
   };
 }
 

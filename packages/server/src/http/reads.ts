@@ -19,7 +19,10 @@ export function readRoutes(database: Database): Hono {
       const limit = readLimit(context.req.query('limit'));
       const viewer = playerOf(context);
       const [bests, standing] = await database.read((db) =>
-        Promise.all([listBests(db, table, limit), viewer ? findStanding(db, table, viewer) : undefined]),
+        Promise.all([
+          listBests(db, table, limit),
+          viewer ? findStanding(db, table, viewer) : undefined,
+        ]),
       );
       const entries = bests.map(({ player, ...entry }) =>
         player === viewer ? { ...entry, own: true } : entry,

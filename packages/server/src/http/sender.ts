@@ -28,7 +28,10 @@ export function addressOf(context: Context, proxies: number): string {
   const peer = (context.env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress;
   const chain = proxies > 0 ? context.req.header('x-forwarded-for')?.split(',') : undefined;
   // Some proxies add the port.
-  const forwarded = chain?.at(-proxies)?.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  const forwarded = chain
+    ?.at(-proxies)
+    ?.trim()
+    .replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return networkOf(forwarded && isIP(forwarded) ? forwarded : (peer ?? 'unknown'));
 }
 
