@@ -28,6 +28,8 @@ export interface ArcadeConfig {
   logo: string;
   /** The default is a night blue. */
   theme?: Theme;
+  /** The `https:` or `http:` address of a server with shared score tables. It must allow the site's origin. */
+  server?: string;
   /** From 1 to 20 modules that each export a `manifest`, as an `import` would name them. */
   games: readonly string[];
 }

@@ -1,7 +1,7 @@
 import { describeStreak } from '@lilypad-arcade/cabinet/menus';
-import { dailyStreak, daysBefore, utcDay } from '@lilypad-arcade/runs';
+import { dailyStreak, daysBefore } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
-import { picker } from './picker.js';
+import { dayPicker } from './day-picker.js';
 import type { Standings } from './standings.js';
 
 const RECENT_DAYS = 14;
@@ -17,7 +17,6 @@ export function dailyHistory(
   const now = Date.now();
   const recent = Array.from({ length: RECENT_DAYS }, (_, ago) => daysBefore(ago, now)).reverse();
   const played = recent.filter((day) => days.includes(day));
-  const today = utcDay(now);
   return html`
     <div class="standing history">
       <div class="caption">
@@ -31,17 +30,9 @@ export function dailyHistory(
         Played on ${played.length} of the last ${RECENT_DAYS} days, and on
         ${days.length.toLocaleString('en-GB')} in all.
       </p>
-      ${picker({
-        label: `Day of ${title}`,
-        steps: ['Earlier day', 'Later day'],
-        options: days
-          .map((day) => ({ value: day, text: day === today ? `${day} (now)` : day }))
-          .reverse(),
-        value: shown,
-        choose(day) {
-          standings.chosenDay = day;
-          chosen();
-        },
+      ${dayPicker(`Day of ${title}`, standings, (day) => {
+        standings.chosenDay = day;
+        chosen();
       })}
     </div>
   `;

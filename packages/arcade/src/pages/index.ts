@@ -7,6 +7,7 @@ import { hallStyles } from '../styles/hall.js';
 import { scoresStyles } from '../styles/scores.js';
 import { siteStyles } from '../styles/site.js';
 import { editorPage } from './editor.js';
+import { loadShared } from './load-shared.js';
 import { menuPage } from './menu.js';
 import { scoresPage } from './scores.js';
 import { settingsPage } from './settings.js';
@@ -41,5 +42,12 @@ export async function sitePage(
     document.documentElement.classList.toggle('calm', reducedMotion);
     document.documentElement.classList.toggle('contrast', highContrast);
   }, signal);
-  return page;
+  return {
+    ...page,
+    mount() {
+      page.mount?.(signal);
+      // On every page, so that runs which ended offline are posted from the hall too.
+      void loadShared().then((shared) => signal.aborted || shared?.showRefusals(signal));
+    },
+  };
 }

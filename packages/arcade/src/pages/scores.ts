@@ -1,6 +1,6 @@
 import { describeStorageError, describeWait, everyMinute } from '@lilypad-arcade/cabinet/menus';
 import { msUntilNextDay } from '@lilypad-arcade/runs';
-import { withStorage, type ScoreStore } from '@lilypad-arcade/storage';
+import { withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { loadEveryGame } from '../load-every-game.js';
@@ -8,22 +8,26 @@ import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
 import { watchStorage } from '../watch-storage.js';
 import { board } from './board.js';
+import { keepingFocus } from './keep-focus.js';
 import { livePart } from './live-part.js';
+import { loadShared } from './load-shared.js';
+import { oneAtATime } from './one-at-a-time.js';
 import { picker } from './picker.js';
 import { heading, site } from './site.js';
 import { Standings } from './standings.js';
 
-/** How long the page waits for storage before it appears without its tables. */
+/** How long the page waits for storage and the server before it appears without its tables. */
 const PATIENCE_MS = 300;
 /** With more games than this, the visitor can pick one instead of scrolling for it. */
 const FEW_GAMES = 4;
 
 /** Every game's tables, kept up to date while other tabs play and days pass. */
 export async function scoresPage(): Promise<Page> {
-  const games = await loadEveryGame();
-  const listed = GAMES.map(
-    ({ id }) => new Standings(id, modesOf(games.find(({ rules }) => rules.id === id))),
-  );
+  const [loaded, shared] = await Promise.all([loadEveryGame(), loadShared()]);
+  const games = GAMES.map(({ id, title }) => {
+    return { id, title, modes: modesOf(loaded.find(({ rules }) => rules.id === id)) };
+  });
+  const listed = games.map(({ id, modes }) => new Standings(id, modes));
   /** Games that this arcade does not have. A backup may bring their scores. */
   let others: Standings[] = [];
   let error: unknown;
@@ -31,20 +35,23 @@ export async function scoresPage(): Promise<Page> {
   let only = '';
 
   const { element, show } = livePart(nothing);
-  const render = (): void =>
-    show(html`
-      ${error ? html`<p class="warning" role="alert">Scores cannot be shown. ${describeStorageError(error)}</p>` : nothing}
-      ${nextDaily()} ${GAMES.length > FEW_GAMES ? gamePicker(only, showOnly) : nothing}
-      <div class="boards">
-        ${[...listed, ...others].filter(({ game }) => !only || game === only).map((standings) => board(standings, () => void showChosen()))}
-      </div>
-    `);
-  const attempt = (work: (scores: ScoreStore) => Promise<unknown>): Promise<void> =>
-    withStorage(({ scores }) => work(scores))
+  const render = (): void => keepingFocus(() => show(content()));
+  const isWatched = (game: string): boolean => GAMES.length <= FEW_GAMES || isNearView(game);
+  const everyone = shared?.everyone({ games, isWatched, render });
+  const content = (): TemplateResult => html`
+    ${error ? html`<p class="warning" role="alert">Scores cannot be shown. ${describeStorageError(error)}</p>` : nothing}
+    ${nextDaily()} ${everyone?.notes()}
+    ${GAMES.length > FEW_GAMES ? gamePicker(only, showOnly) : nothing}
+    <div class="boards ${everyone?.shown ? 'shared' : ''}">
+      ${[...listed, ...others].filter(({ game }) => !only || game === only).map((standings) => board(standings, () => void showChosen(), everyone?.column(standings.game)))}
+    </div>
+  `;
+  const attempt = (work: (storage: ArcadeStorage) => Promise<unknown>): Promise<void> =>
+    withStorage(work)
       .catch((cause: unknown) => (error = cause))
       .then(render);
   const forAll = (step: 'list' | 'read' | 'count'): Promise<void> =>
-    attempt((scores) => Promise.all([...listed, ...others].map((each) => each[step](scores))));
+    attempt((storage) => Promise.all([...listed, ...others].map((each) => each[step](storage))));
 
   function showOnly(game: string): void {
     only = game;
@@ -56,7 +63,7 @@ export async function scoresPage(): Promise<Page> {
     await showRows();
     await forAll('count');
   }
-  async function findOthers(scores: ScoreStore): Promise<void> {
+  async function findOthers({ scores }: ArcadeStorage): Promise<void> {
     others = (await scores.listGames())
       .filter((id) => !listed.some(({ game }) => game === id))
       .map((id) => others.find(({ game }) => game === id) ?? new Standings(id, modesOf()));
@@ -69,30 +76,24 @@ export async function scoresPage(): Promise<Page> {
   });
 
   render();
-  await Promise.race([showRows(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const firstRead = Promise.all([showRows(), everyone?.refresh()]);
+  await Promise.race([firstRead, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   return {
     title: 'Scores',
     content: site('#/scores', html`<main class="page">${heading('Scores')}${element}</main>`),
     mount(signal) {
       everyMinute(render, signal);
+      everyone?.follow(signal);
       // Reading once more finds what came before the watch began, or says why it could not begin.
       void watchStorage('scores', () => void refresh(), signal).then(refresh, refresh);
     },
   };
 }
 
-/** However many calls come while the work is under way, they lead to one more round of it. */
-function oneAtATime(work: () => Promise<void>): () => Promise<void> {
-  let latest = Promise.resolve();
-  let waiting = false;
-  return () => {
-    if (waiting) return latest;
-    waiting = true;
-    return (latest = latest.then(() => {
-      waiting = false;
-      return work();
-    }));
-  };
+/** Whether a game's card is on the screen, or less than a screen away. */
+function isNearView(game: string): boolean {
+  const box = document.querySelector(`.card[data-game="${game}"]`)?.getBoundingClientRect();
+  return box !== undefined && box.bottom > -innerHeight && box.top < 2 * innerHeight;
 }
 
 function gamePicker(value: string, choose: (game: string) => void): TemplateResult {

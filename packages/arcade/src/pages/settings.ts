@@ -9,18 +9,20 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { loadEveryGame } from '../load-every-game.js';
 import type { Page } from '../page.js';
 import { livePart } from './live-part.js';
+import { loadShared } from './load-shared.js';
 import { heading, site } from './site.js';
 
 /** Every setting, and the backups. */
 export async function settingsPage(): Promise<Page> {
-  const games = await loadEveryGame();
+  const [games, shared] = await Promise.all([loadEveryGame(), loadShared()]);
   const settings = browserSettings();
   const change = (changes: Partial<Settings>): void => settings.change(changes);
   const panel = (): TemplateResult => {
     const { values, error } = settings;
     return html`
       ${error ? html`<p class="warning" role="status">Settings are not being saved. ${describeStorageError(error)}</p>` : nothing}
-      ${settingsPanel({ values, games, change })} ${backupPanel({ withStorage })}
+      ${settingsPanel({ values, games, change })} ${shared?.settings()}
+      ${backupPanel({ withStorage })}
     `;
   };
   const { element, show } = livePart(panel());

@@ -1,5 +1,5 @@
 import { playedDays, scoreTable, utcDay } from '@lilypad-arcade/runs';
-import type { Score, ScoreStore } from '@lilypad-arcade/storage';
+import type { ArcadeStorage, Score, ScoreStore } from '@lilypad-arcade/storage';
 import type { ModeName } from '../modes.js';
 import { describeTables, type Table } from './tables.js';
 
@@ -35,6 +35,8 @@ export class Standings {
   readonly plays = new Map<string, number>();
   /** By table, where its chosen page starts. */
   readonly offsets = new Map<string, number>();
+  /** The ids of the runs that can be watched. */
+  recorded: ReadonlySet<string> = new Set();
   chosenDay: string | undefined;
 
   readonly #modes: readonly ModeName[];
@@ -56,24 +58,25 @@ export class Standings {
     return this.days.find((day) => day === this.chosenDay) ?? this.days[0] ?? utcDay();
   }
 
-  async list(scores: ScoreStore): Promise<void> {
+  async list({ scores }: ArcadeStorage): Promise<void> {
     const names = await scores.listTables(this.game);
     this.#tables = describeTables(this.#modes, [...this.#modes.map(({ id }) => id), ...names]);
     this.days = playedDays(names);
     this.#counted.clear();
   }
 
-  async read(scores: ScoreStore): Promise<void> {
+  async read({ scores, records }: ArcadeStorage): Promise<void> {
     const shownDay = this.day;
     const tables = this.#tables.filter(({ day = shownDay }) => day === shownDay);
     const standings = await Promise.all(tables.map((table) => this.#readTable(scores, table)));
+    this.recorded = new Set(await records.list(this.game));
     this.shown = standings.filter(
       ({ name, rows }) => rows.length > 0 || this.#modes.some(({ id }) => id === name),
     );
   }
 
   /** Counts the tables that are shown, each once after a listing. */
-  async count(scores: ScoreStore): Promise<void> {
+  async count({ scores }: ArcadeStorage): Promise<void> {
     await Promise.all(
       this.shown.map(async ({ name }) => {
         if (this.#counted.has(name)) return;

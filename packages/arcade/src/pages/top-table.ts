@@ -1,11 +1,23 @@
 import type { Score } from '@lilypad-arcade/storage';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 
-/** Runs in the order of their places, one to a row. `offset` places come before the first. */
-export function topTable(label: string, top: readonly Score[], offset: number): TemplateResult {
+/** A run in a table. */
+export interface Row extends Pick<Score, 'id' | 'name' | 'score' | 'level' | 'date'> {
+  /** From 1. There is none in a list that is not in the order of places. */
+  place?: number;
+  /** It is the visitor's own, among those of others. */
+  own?: boolean;
+  /** What can be done with it. */
+  actions?: unknown;
+}
+
+/** Runs, one to a row. A row stays the same element when others come and go. */
+export function topTable(label: string, rows: readonly Row[]): TemplateResult {
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'short' });
+  const acting = rows.some(({ actions }) => actions);
   return html`
-    <table aria-label=${label}>
+    <table aria-label=${label} class=${acting ? 'acting' : ''}>
       <thead>
         <tr>
           <th><span class="unseen">Place</span></th>
@@ -13,17 +25,21 @@ export function topTable(label: string, top: readonly Score[], offset: number): 
           <th>Score</th>
           <th>Level</th>
           <th>Date</th>
+          ${acting ? html`<th><span class="unseen">Actions</span></th>` : nothing}
         </tr>
       </thead>
       <tbody>
-        ${top.map(
-          ({ name, score, level, date }, index) => html`
-            <tr class=${offset + index === 0 ? 'first' : ''}>
-              <td>${offset + index + 1}</td>
-              <td><bdi>${name}</bdi></td>
+        ${repeat(
+          rows,
+          ({ id }) => id,
+          ({ place, name, score, level, date, own, actions }) => html`
+            <tr class="${place === 1 ? 'first' : ''} ${own ? 'own' : ''}">
+              <td>${place}</td>
+              <td><bdi>${name}</bdi>${own ? html` <small class="you">You</small>` : nothing}</td>
               <td>${score}</td>
-              <td>${level}</td>
+              <td data-label="Level">${level}</td>
               <td>${dates.format(date)}</td>
+              ${acting ? html`<td><div class="run-actions">${actions}</div></td>` : nothing}
             </tr>
           `,
         )}

@@ -16,6 +16,7 @@ export const scoresStyles = css`
     overflow-wrap: anywhere;
   }
   .standing {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
@@ -155,5 +156,87 @@ export const scoresStyles = css`
   .boards .first {
     color: var(--accent);
     font-weight: 700;
+  }
+  .latest {
+    margin-top: 0.5rem;
+    font-weight: 700;
+  }
+  .boards .acting td:last-child {
+    padding-block: 0.2rem;
+  }
+  .run-actions {
+    display: flex;
+    justify-content: end;
+    gap: 4px;
+  }
+  .boards .run-action {
+    flex-direction: column;
+    gap: 1px;
+    padding: 0 0.3rem;
+    border-radius: 10px;
+    color: var(--text);
+    font-size: 0.75rem;
+    line-height: 1.1;
+  }
+  button.run-action {
+    order: -1;
+  }
+  .run-action .icon {
+    height: 15px;
+    color: var(--accent);
+    stroke-width: 3;
+  }
+  /* Beside its buttons, a narrow row takes two lines. */
+  @container (max-width: 30rem) {
+    .acting thead {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .acting tr {
+      display: grid;
+      grid-template:
+        'place name score actions' auto
+        'place date level actions' auto / minmax(1.2rem, auto) minmax(0, 1fr) auto auto;
+      align-items: center;
+      column-gap: 0.45rem;
+      padding: 0.25rem 0;
+      border-top: 1px solid var(--line);
+    }
+    .boards .acting tr td:nth-child(n) {
+      padding: 0;
+      border: 0;
+    }
+    .acting td:first-child {
+      grid-area: place;
+    }
+    .acting td:nth-child(4) {
+      grid-area: level;
+    }
+    .acting td:nth-child(4)::before {
+      content: attr(data-label) ' ';
+    }
+    .acting td:nth-child(5) {
+      grid-area: date;
+      text-align: left;
+    }
+    .acting td:nth-child(6) {
+      grid-area: actions;
+    }
+    .run-actions {
+      flex-wrap: wrap;
+      width: 6.25rem;
+    }
+    .boards .run-action {
+      flex: 1;
+      padding: 0;
+    }
+    .boards button.run-action {
+      flex: 100%;
+      flex-direction: row;
+      gap: 4px;
+      order: 0;
+    }
   }
 `;

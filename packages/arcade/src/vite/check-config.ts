@@ -11,6 +11,8 @@ const MAX_SENTENCE_LENGTH = 300;
 const LOGO_TYPES = ['.svg', '.png', '.jpg', '.jpeg', '.webp'];
 /** An id is part of a tag, an address and a file's name. */
 const GAME_ID = /^(?=.{1,40}$)[a-z\d]+(?:-[a-z\d]+)*$/;
+/** Its host goes into the page's policy, which takes only names and IPv4 addresses. */
+const SERVER_ADDRESS = /^https?:\/\/[a-z\d.-]+(?::\d+)?(?:\/[^\s?#]*)?$/i;
 const FONT_FAMILIES = /^(?:[\p{L}\d ,_-]|"[\p{L}\d ._-]+"|'[\p{L}\d ._-]+'){1,200}$/u;
 
 /** A config that is known to be valid. */
@@ -50,6 +52,12 @@ const CONFIG = v.strictObject(
     notFound: v.optional(line(MAX_SENTENCE_LENGTH)),
     logo: textThat('the path of an SVG, PNG, JPEG or WebP file', (path) =>
       LOGO_TYPES.includes(extname(path).toLowerCase()),
+    ),
+    server: v.optional(
+      textThat(
+        'an address such as "https://scores.example.org/"',
+        (text) => SERVER_ADDRESS.test(text) && URL.canParse(text),
+      ),
     ),
     theme: v.optional(
       v.strictObject(

@@ -13,6 +13,8 @@ test.each([
   [{ name: 'Two\nlines' }, 'name must be one line'],
   [{ logo: undefined }, 'logo must be the path of an SVG, PNG, JPEG or WebP file'],
   [{ logo: 'logo.psd' }, 'but is "logo.psd"'],
+  [{ server: 'scores.example.org' }, 'server must be an address such as'],
+  [{ server: 'https://a.example; script-src *' }, 'server must be an address such as'],
   [{ title: 'Star Hall' }, 'title is not an option'],
   [{ theme: 'dark' }, 'theme must be an object'],
   [{ theme: { accent: 'bleu' } }, 'theme.accent must be an opaque colour'],

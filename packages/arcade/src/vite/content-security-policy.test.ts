@@ -6,7 +6,7 @@ import { build, type Plugin } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { contentSecurityPolicy } from './content-security-policy.js';
 
-test('an inline script from a later plugin is allowed by its hash', async () => {
+test('an inline script from a later plugin is allowed by its hash, and a score server by its origin', async () => {
   const root = await realpath(await mkdtemp(join(tmpdir(), 'lilypad-policy-')));
   onTestFinished(() => rm(root, { recursive: true }));
   await writeFile(join(root, 'index.html'), '<head><meta charset="utf-8" /></head>');
@@ -19,10 +19,15 @@ test('an inline script from a later plugin is allowed by its hash', async () => 
       handler: () => [{ tag: 'script', children: code, injectTo: 'head' }],
     },
   };
-  await build({ root, logLevel: 'silent', plugins: [contentSecurityPolicy(), later] });
+  await build({
+    root,
+    logLevel: 'silent',
+    plugins: [contentSecurityPolicy('https://scores.example.org/hall/'), later],
+  });
 
   const page = await readFile(join(root, 'dist/index.html'), 'utf8');
   const hash = createHash('sha256').update(code).digest('base64');
   expect(page).toContain(`<script>${code}</script>`);
   expect(page.split('<script>')[0]).toContain(`script-src 'self' 'sha256-${hash}';`);
+  expect(page).toContain("connect-src 'self' data: blob: https://scores.example.org;");
 });

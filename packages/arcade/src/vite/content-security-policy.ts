@@ -3,8 +3,8 @@ import type { Plugin } from 'vite';
 
 const CHARSET = /<meta charset=[^>]*>/;
 
-/** Gives each built page a policy that allows its own files, its inline scripts and styles, and no more. */
-export function contentSecurityPolicy(): Plugin {
+/** Gives each built page a policy that allows its own files, its inline scripts and styles, its score `server`, and no more. */
+export function contentSecurityPolicy(server?: string): Plugin {
   return {
     name: 'content-security-policy',
     apply: 'build',
@@ -19,7 +19,7 @@ export function contentSecurityPolicy(): Plugin {
           if (!CHARSET.test(page))
             this.error(`${file.fileName} needs a <meta charset> for its policy to follow.`);
           // A policy governs only what comes after it.
-          const tag = `<meta http-equiv="Content-Security-Policy" content="${policyFor(page)}">`;
+          const tag = `<meta http-equiv="Content-Security-Policy" content="${policyFor(page, server)}">`;
           file.source = page.replace(CHARSET, (charset) => `${charset}${tag}`);
         }
       },
@@ -27,13 +27,14 @@ export function contentSecurityPolicy(): Plugin {
   };
 }
 
-function policyFor(page: string): string {
+function policyFor(page: string, server: string | undefined): string {
   return [
     "default-src 'none'",
     ...['script', 'style'].map((tag) => [`${tag}-src 'self'`, ...hashesOf(tag, page)].join(' ')),
     ...['manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
     // A game's package may hold its images and samples as `data:` addresses. None of these can run.
-    ...['img', 'media', 'font', 'connect'].map((kind) => `${kind}-src 'self' data: blob:`),
+    ...['img', 'media', 'font'].map((kind) => `${kind}-src 'self' data: blob:`),
+    `connect-src 'self' data: blob:${server ? ` ${new URL(server).origin}` : ''}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

@@ -23,7 +23,7 @@ export function arcade(config: ArcadeConfig): PluginOption {
     quickStart(games),
     inlineShell(),
     installable(checked),
-    contentSecurityPolicy(),
+    contentSecurityPolicy(checked.server),
     precompress(),
   ];
 }

@@ -13,7 +13,7 @@ const BROWSER_CHECK = `
   }`;
 
 /** The site's one page. Scripts read the name from its title, so that it is escaped only here. */
-export function pageOf({ name, description, logo, theme }: CheckedConfig): string {
+export function pageOf({ name, description, logo, theme, server }: CheckedConfig): string {
   return `<!doctype html>
 <html lang="en">
   <head>
@@ -22,6 +22,7 @@ export function pageOf({ name, description, logo, theme }: CheckedConfig): strin
     <meta name="color-scheme" content="${theme.scheme}">
     <meta name="theme-color" content="${theme.background}">
     ${description ? `<meta name="description" content="${escape(description)}">` : ''}
+    ${server ? `<meta name="arcade-server" content="${escape(server)}">` : ''}
     <title>${escape(name)}</title>
     <link rel="icon" href="./${logoFileOf(logo)}" vite-ignore>
     <link rel="apple-touch-icon" href="./${APPLE_ICON.file}" vite-ignore>

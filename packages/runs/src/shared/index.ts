@@ -8,3 +8,4 @@ export {
   type SharedScoresSetup,
 } from './shared-scores.js';
 export type { WithSharedStorage } from './waiting-runs.js';
+export { SharedTables, type SharedStanding } from './shared-tables.js';
