@@ -1,18 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { read } from './support/packages.js';
-import { startServing, userEnvironment } from './support/shell.js';
+import { callCommand, startServing } from './support/shell.js';
 import { ROOT } from './support/site.js';
 import { expect, test } from './support/test.js';
 
 const COMMAND = `${ROOT}apps/portal/dist-cli/main.js`;
 const SITE = 'apps/portal/dist';
-const call = (...args: string[]) =>
-  spawnSync(process.execPath, [COMMAND, ...args], {
-    env: userEnvironment,
-    encoding: 'utf8',
-    timeout: 20_000,
-  });
+const call = (...args: string[]) => callCommand(COMMAND, args);
 
 test('it serves the portal on loopback, and says so when its port is taken', async ({ page }) => {
   const { address, stop } = await startServing(COMMAND, ['--port', '0']);
@@ -42,7 +36,9 @@ test('every text file goes out compressed, and the offline copy holds no compres
       for (const encoding of ['br', 'gzip']) {
         const answer = await fetch(address + name, { headers: { 'Accept-Encoding': encoding } });
         expect(answer.headers.get('Content-Encoding'), name).toBe(encoding);
-        expect(await answer.text(), name).toBe(read(`${SITE}/${name}`));
+        const [built, tag] = [read(`${SITE}/${name}`), '<meta name="arcade-server" content="./">'];
+        const sent = name === 'index.html' ? built.replace('"utf-8">', `$&${tag}`) : built;
+        expect(await answer.text(), name).toBe(sent);
       }
     }
     const kept = [...read(`${SITE}/sw.js`).matchAll(/url:"(.*?)"/g)].map(([, name]) => name);

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
-import { startServing } from './support/shell.js';
+import { callCommand, startServing } from './support/shell.js';
 import { ROOT } from './support/site.js';
 import { expect, test } from './support/test.js';
 import { visit } from './support/visit.js';
@@ -13,12 +12,7 @@ const QUERY =
 
 const field = (page: Page, label: string) =>
   page.getByRole('textbox', { name: new RegExp(`^${label} \\(`) });
-const call = (input: string, ...args: string[]) =>
-  spawnSync(process.execPath, [COMMAND, 'screen', ...args], {
-    input,
-    encoding: 'utf8',
-    timeout: 20_000,
-  });
+const call = (input: string, ...args: string[]) => callCommand(COMMAND, ['screen', ...args], input);
 
 async function expectScreen(game: Cabinet) {
   await expect(game.part('score')).toHaveText('12500');

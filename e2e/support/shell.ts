@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
 export const userEnvironment = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle|command|execpath|config_user_agent)|pnpm_|NODE_PATH|FORCE_COLOR)/i.test(
+      !/^(npm_(package|lifecycle|command|execpath|config_user_agent)|pnpm_|NODE_PATH|FORCE_COLOR|LILYPAD_)/i.test(
         name,
       ),
   ),
@@ -35,9 +35,35 @@ export function run(cwd: string, command: string, ...args: string[]): string {
   return stdout;
 }
 
-/** Starts the arcade's command, and waits for the address that it prints. */
-export async function startServing(program: string, args: string[], input = '') {
-  const child = spawn(process.execPath, [program, ...args], { env: userEnvironment });
+/** An environment whose data folder, on any system, is inside `home` and not the real user's. */
+const livingIn = (home: string) => ({
+  ...userEnvironment,
+  HOME: home,
+  XDG_DATA_HOME: home,
+  LOCALAPPDATA: home,
+});
+
+/** Runs the arcade's command to its end, with an empty data folder. */
+export function callCommand(program: string, args: string[], input = '', env = {}) {
+  const home = emptyFolder();
+  const result = spawnSync(process.execPath, [program, ...args], {
+    input,
+    env: { ...livingIn(home), ...env },
+    encoding: 'utf8',
+    timeout: 20_000,
+  });
+  rmSync(home, { recursive: true });
+  return result;
+}
+
+/**
+ * Starts the arcade's command with an empty data folder, and waits for the address that it prints.
+ * `stop` gives its exit code and signal.
+ */
+export async function startServing(program: string, args: string[], input = '', env = {}) {
+  const home = emptyFolder();
+  const child = spawn(process.execPath, [program, ...args], { env: { ...livingIn(home), ...env } });
+  const closed = once(child, 'close').finally(() => rmSync(home, { recursive: true }));
   child.stdin.end(input);
   let output = '';
   const address = await new Promise<string>((resolve, reject) => {
@@ -49,5 +75,13 @@ export async function startServing(program: string, args: string[], input = '') 
     child.stderr.on('data', collect);
     child.on('close', () => reject(new Error(`The command ended:\n${output}`)));
   });
-  return { address, output, stop: () => (child.kill(), once(child, 'close')) };
+  return {
+    address,
+    home,
+    /** All that it has printed so far. */
+    get output() {
+      return output;
+    },
+    stop: (signal: NodeJS.Signals = 'SIGTERM') => (child.kill(signal), closed),
+  };
 }

@@ -1,28 +1,22 @@
 #!/usr/bin/env node
-import { fileURLToPath } from 'node:url';
-import { linkFor } from '@lilypad-arcade/arkanoid/questions';
 import manifest from '../../../package.json' with { type: 'json' };
-import { askForScreen } from './screen.js';
-import { serve } from './serve.js';
-import { createSite } from './site.js';
-import { HELP, readArguments, UsageError } from './usage.js';
-
-const SITE = fileURLToPath(new URL('../dist', import.meta.url));
+import { readArguments } from './arguments.js';
+import { HELP, UsageError } from './usage.js';
 
 async function main(): Promise<void> {
-  const { host, port, help, version, screen } = readArguments(process.argv.slice(2));
-  if (help) return console.log(HELP);
-  if (version) return console.log(manifest.version);
-  // Listening comes first, so that nobody answers every question only to find the port taken.
-  const { address, stop } = await serve(createSite(SITE), host, port);
-  try {
-    if (screen) console.log(`Your screen is at ${address}${linkFor(await askForScreen())}`);
-    else console.log(`Lilypad Arcade is open at ${address}`);
-  } catch (error) {
-    stop();
-    throw error;
+  const invocation = readArguments(process.argv.slice(2), process.env);
+  // The server's code is loaded only where it is needed, so that help and mistakes are answered at once.
+  switch (invocation.command) {
+    case 'help':
+      return console.log(HELP);
+    case 'version':
+      return console.log(manifest.version);
+    case 'serve':
+    case 'screen':
+      return (await import('./arcade.js')).openArcade(invocation);
+    default:
+      return (await import('./operate.js')).operate(invocation);
   }
-  console.log('Press Ctrl+C to close it.');
 }
 
 try {

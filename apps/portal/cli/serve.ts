@@ -1,26 +1,41 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
+import { addressesOf, type Addresses } from './addresses.js';
 import { UsageError } from './usage.js';
 
-/** Serves an app, and gives its address and a way to stop. */
+const SWEEP_MS = 20;
+
+export interface Listener extends Addresses {
+  /** Takes no new connection, and gives the requests in flight `graceMs` to finish. */
+  stop(graceMs: number): Promise<void>;
+}
+
+/** Serves an app, and gives its addresses and a way to stop. */
 export async function serve(
-  app: Hono,
+  app: Pick<Hono, 'fetch'>,
   host: string,
   port: number,
-): Promise<{ address: string; stop: () => void }> {
+): Promise<Listener> {
   const server = createServer(getRequestListener(app.fetch));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     throw new UsageError(explain(error as NodeJS.ErrnoException, host, port));
   }
-  const bound = server.address() as AddressInfo;
   return {
-    address: `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}/`,
-    stop: () => server.close().closeAllConnections(),
+    ...addressesOf(host, server.address() as AddressInfo, networkInterfaces),
+    async stop(graceMs) {
+      // `close` ends only the connections that are idle now. The rest would be kept alive for more.
+      const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
+      const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
+      await once(server.close(), 'close');
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    },
   };
 }
 

@@ -10,11 +10,12 @@ import { serve } from './serve.js';
 import { createSite } from './site.js';
 
 const FILES = {
-  'index.html': '<!doctype html>Zoë',
+  'index.html': '<!doctype html><meta charset="utf-8">Zoë',
   'sw.js': 'self',
   'manifest.webmanifest': '{}',
   'assets/game-a1b2.js': 'export {}',
 };
+const PAGE = '<!doctype html><meta charset="utf-8"><meta name="arcade-server" content="./">Zoë';
 
 let folder: string;
 let server: Awaited<ReturnType<typeof serve>>;
@@ -46,8 +47,8 @@ beforeEach(async () => {
   server = await serve(createSite(join(folder, 'site')), '127.0.0.1', 0);
 });
 
-afterEach(() => {
-  server.stop();
+afterEach(async () => {
+  await server.stop(0);
   rmSync(folder, { recursive: true });
 });
 
@@ -56,12 +57,12 @@ test.each([
   ['gzip, deflate', 'gzip'],
   ['br;q=0, gzip;q=0.5', 'gzip'],
   ['identity', null],
-])('a client that accepts "%s" gets the page as %s', async (accepted, encoding) => {
+])('a client that accepts "%s" gets the tagged page as %s', async (accepted, encoding) => {
   const answer = await get('?from=chat', { 'Accept-Encoding': accepted });
   expect(answer.headers.get('Content-Encoding')).toBe(encoding);
   expect(answer.headers.get('Content-Type')).toBe('text/html; charset=utf-8');
   expect(answer.headers.get('Vary')).toBe('Accept-Encoding');
-  expect(await answer.text()).toBe(FILES['index.html']);
+  expect(await answer.text()).toBe(PAGE);
 });
 
 test('a hashed file is cached for good, but not the news that one is missing', async () => {
@@ -109,7 +110,7 @@ test.each(['10-5', '0-0', '-5', '3-', '3-999', '999-', '0-1,4-5', 'x', ''])(
   'the range "%s" gets the whole file',
   async (range) => {
     const answer = await get('', { Range: `bytes=${range}` });
-    expect([answer.status, await answer.text()]).toEqual([200, FILES['index.html']]);
+    expect([answer.status, await answer.text()]).toEqual([200, PAGE]);
   },
 );
 

@@ -3,15 +3,22 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { serveStatic } from 'hono/serve-static';
+import { taggedPage } from './page.js';
 
 /** The bundler puts a hash of its content in the name of each file here. */
 const HASHED_FOLDER = '/assets/';
 /** A link to the site whose `#` was escaped, or that has punctuation after it, never reaches the page. */
 const MANGLED_LINK = /^\/(?:index\.html)?(?:%23(.*)|[.,;:!)\]'*]+)$/;
 
-/** Serves a built site. Files are looked up for each request, so a rebuild needs no restart. */
-export function createSite(root: string): Hono {
+/** Serves a site and its API. Files are looked up for each request, so a rebuild needs no restart. */
+export function createSite(root: string, api = new Hono()): Hono {
+  const pageFile = join(root, 'index.html');
+  const readPage = taggedPage(pageFile);
+  const read = async (path: string): Promise<Buffer | undefined> =>
+    path.startsWith(pageFile) ? readPage(path.slice(pageFile.length)) : readFile(path);
+
   return new Hono()
+    .route('/', api)
     .get(
       '*',
       etag(),
@@ -22,7 +29,11 @@ export function createSite(root: string): Hono {
         join,
         precompressed: true,
         rewriteRequestPath: (path) => path.replace(/\/$/, '/index.html'),
-        getContent: (path) => readFile(path).catch(() => null),
+        getContent: (path) =>
+          read(path).then(
+            (file) => (file as Buffer<ArrayBuffer> | undefined) ?? null,
+            () => null,
+          ),
         onFound(_path, context) {
           const hashed = context.req.path.startsWith(HASHED_FOLDER);
           context.header('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');

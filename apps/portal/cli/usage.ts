@@ -1,56 +1,38 @@
-import { parseArgs } from 'node:util';
+export const DEFAULTS = { host: '127.0.0.1', port: '4173', limit: '100' };
+export const DATABASE_VARIABLE = 'LILYPAD_DATABASE';
 
-const DEFAULT_HOST = '127.0.0.1';
-const DEFAULT_PORT = '4173';
-const MAX_PORT = 65_535;
-
-export const HELP = `Usage: lilypad-arcade [screen] [options]
-
-Serves Lilypad Arcade and prints its address.
+export const HELP = `Usage: lilypad-arcade [command] [options]
 
 Commands:
-  screen          Ask for a custom Arkanoid screen first, and print the link to it
+  serve                  Serve the arcade with shared scores, and print its address (default)
+  screen                 Ask for a custom Arkanoid screen first, and print the link to it
+  list                   Show the latest entries of the shared tables
+  remove ID...           Remove entries
+  export FILE            Write every entry to a new file
+  import FILE            Add the entries of an exported file
 
 Options:
-  --port NUMBER   The port to listen on; 0 takes any free one (default ${DEFAULT_PORT})
-  --host ADDRESS  The address to listen on; 0.0.0.0 lets other devices in (default ${DEFAULT_HOST})
-  -h, --help      Show this help
-  -v, --version   Show the version`;
+  --database LOCATION    A SQLite file, or postgres://... (default $${DATABASE_VARIABLE},
+                         or else a file in your data folder)
+  -h, --help             Show this help
+  -v, --version          Show the version
+
+Options of serve and screen:
+  --port NUMBER          The port to listen on; 0 takes any free one (default ${DEFAULTS.port})
+  --host ADDRESS         The address to listen on; 0.0.0.0 lets other devices in
+                         (default ${DEFAULTS.host})
+  --no-shared-scores     Serve the arcade alone, with no database
+  --allow-origin ORIGIN  Let games on this other site use the tables; may be repeated
+  --trust-proxy COUNT    How many reverse proxies stand in front (default 0)
+
+Options of list:
+  --game ID, --mode MODE, --day YYYY-MM-DD
+                         Only the entries of this game, mode or daily challenge
+  --name TEXT            Only the names that contain this
+  --limit NUMBER         How many to show (default ${DEFAULTS.limit})
+
+Options of remove:
+  --player               Also remove every other entry of the same players`;
 
 /** A failure that the user can put right. It is printed without a stack. */
 export class UsageError extends Error {}
-
-export interface Invocation {
-  host: string;
-  port: number;
-  /** Whether to ask for a custom screen. */
-  screen: boolean;
-  help: boolean;
-  version: boolean;
-}
-
-export function readArguments(args: string[]): Invocation {
-  try {
-    const { values, positionals } = parseArgs({
-      args,
-      allowPositionals: true,
-      options: {
-        host: { type: 'string', default: DEFAULT_HOST },
-        port: { type: 'string', default: DEFAULT_PORT },
-        help: { type: 'boolean', short: 'h', default: false },
-        version: { type: 'boolean', short: 'v', default: false },
-      },
-    });
-    const command = positionals.join(' ');
-    if (command !== '' && command !== 'screen')
-      throw new Error(`Unknown command "${command}". The only command is "screen".`);
-    if (!/^\d+$/.test(values.port) || Number(values.port) > MAX_PORT) {
-      throw new Error(`--port must be a whole number from 0 to ${MAX_PORT}, not "${values.port}".`);
-    }
-    // Node takes an empty host to mean every address.
-    if (values.host.trim() === '') throw new Error('--host must not be empty.');
-    return { ...values, port: Number(values.port), screen: command === 'screen' };
-  } catch (error) {
-    throw new UsageError(`${(error as Error).message}\nTry lilypad-arcade --help.`);
-  }
-}

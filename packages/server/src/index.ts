@@ -4,3 +4,6 @@ export { DatabaseError } from './database/database-error.js';
 export { openDatabase } from './database/open.js';
 export { DEFAULT_LIMITS, type Limits } from './limits.js';
 export { createScoreServer, type ScoreServer, type ScoreServerSetup } from './score-server.js';
+export { findEntries, formatEntries, type EntrySearch } from './operator/listing.js';
+export { TransferError } from './operator/transfer-error.js';
+export { exportToFile, importFromFile } from './operator/transfer.js';

@@ -1,0 +1,13 @@
+import { DatabaseError, openDatabase, type Database } from '@lilypad-arcade/server';
+import type { Location } from './location.js';
+import { UsageError } from './usage.js';
+
+/** Opens a database, or says which one failed and why. */
+export async function open({ target, label }: Location): Promise<Database> {
+  try {
+    return await openDatabase(target);
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    throw new UsageError(`Cannot open ${label}. ${error.message}`);
+  }
+}
