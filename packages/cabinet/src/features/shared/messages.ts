@@ -5,7 +5,26 @@ import { describeStorageError } from '../../ui/storage-error.js';
 const REASONS = new Map(
   Object.entries({
     unreachable: 'The score server cannot be reached.',
-    'bad-answer': 'The score server gave an answer that makes no sense.',
+    // Most often a proxy's own page, in front of a server that is down.
+    'bad-answer': 'The score server is not answering properly.',
+    unavailable: 'The score server cannot reach its tables just now.',
+    internal: 'The score server had an error.',
+    'bad-name': 'The score server does not accept that name.',
+    'bad-day': "The score server does not take that day's challenge. Check this device's date.",
+    'wrong-seed': "It is not that day's challenge.",
+    'not-yours': "It is another player's entry.",
+    'other-origin': 'The score server does not take scores from this site.',
+    copy: 'Another player has already shared the very same run.',
+    'too-large': 'It is too long for the score server.',
+    'too-long': 'It is too long for the score server.',
+    'too-slow': 'The score server took too long to check it.',
+    'other-game': 'The score server does not have this game.',
+    'other-version': 'The score server has another version of this game.',
+    unranked: 'The score server does not rank runs with these options.',
+    'world-size': 'The play area was too small or too large to be ranked.',
+    unfinished: 'It had neither an ending nor any points.',
+    damaged: 'The score server could not replay it.',
+    unplayable: 'The score server could not replay it.',
   }),
 );
 
@@ -40,6 +59,6 @@ export function describeDelivery(delivery: Delivery): string {
     case 'refused':
       return `This run was not shared. ${describeServerError(delivery.error)}`;
     case 'posted':
-      return `You are number ${delivery.result.rank.toLocaleString('en-GB')} among everyone.`;
+      return `Your best is number ${delivery.result.rank.toLocaleString('en-GB')} among everyone.`;
   }
 }
