@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { freshClone } from './support/clone.js';
 import { emptyFolder, run, startServing } from './support/shell.js';
 import { expect, test } from './support/test.js';
@@ -24,7 +25,7 @@ test('new-game makes a project that installs, passes its tests and runs, without
   const vite = join(project, 'node_modules/vite/bin/vite.js');
   const dev = await startServing(vite, [project, '--host', '127.0.0.1', '--port', '0']);
   try {
-    await page.goto(`${dev.address}#/play/star-catcher`);
+    await page.goto(`${stripVTControlCharacters(dev.address)}#/play/star-catcher`);
     await expect(page).toHaveTitle('Star Catcher · Star Catcher Arcade');
     await expect(page.getByText('Catch every star before')).toBeVisible();
     const define = join(project, 'src/define.ts');

@@ -117,7 +117,7 @@ test('the page refuses a script that is not its own', async ({ page, faults }) =
 
 test.describe('when code does not arrive', () => {
   test.afterEach(({ faults }) => {
-    expect(new Set(faults.splice(0))).toEqual(
+    expect(new Set(faults.splice(0).map((fault) => fault.replace(/ \(http.*\.js\)$/, '')))).toEqual(
       new Set(['Failed to load resource: net::ERR_FAILED']),
     );
   });
