@@ -116,7 +116,7 @@ for (const hostName of HOSTS) {
       await game.loseToTraffic();
       await expect(game.part('panel')).toContainText('You did not beat');
 
-      await host.open(link.slice(0, -3));
+      await host.open(link.slice(0, link.indexOf('&race=') - 3));
       await expect(page.getByRole('alert')).toContainText('link is damaged');
     });
   });

@@ -34,6 +34,7 @@ const game: Game<State, Action, Cue> = {
   controls: { Turn: ['left', 'right'], Thrust: ['thrust'], Fire: ['fire'] },
   sound: soundtrack,
   debug: () => import('./hit-shapes.js'),
+  ghost: () => import('./draw/ghost.js'),
 };
 
 class GeodeDriftElement extends ArcadeCabinet {

@@ -26,6 +26,7 @@ export const game: Game<State, Action, Cue, Options> = {
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
   debug: () => import('./hit-shapes.js'),
+  ghost: () => import('./draw/ghost.js'),
   describeStart(options) {
     const screen = screenOf(options);
     if (screen) return { note: 'Clear this screen to win.', highScore: screen.highScore };

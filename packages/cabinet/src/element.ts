@@ -52,6 +52,7 @@ import { wire, type Wiring } from './wiring.js';
  * @csspart thumb-area - The room below the field on an upright touch screen.
  * @csspart count - The count before a resumed run moves.
  * @csspart marks - The label on a practice, daily, challenge or slowed run.
+ * @csspart gap - The points by which the player leads or trails a ghost.
  * @csspart loading - The progress of a game's files, when they are slow.
  * @csspart level-choice - The choice of a level to start at, under More.
  * @csspart button - Every button.
@@ -65,6 +66,7 @@ import { wire, type Wiring } from './wiring.js';
  * @csspart daily-button - Chooses the daily run.
  * @csspart practice-button - Chooses practice.
  * @csspart rival-button - Chooses or leaves the challenge of a link.
+ * @csspart race-button - Chooses or leaves a race against the player's best run.
  * @csspart settings-button - Opens the settings.
  * @csspart rewind-button - Rewinds a practice run.
  * @csspart resume-button - Carries on with a paused run.

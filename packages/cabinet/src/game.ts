@@ -5,6 +5,7 @@ import type { Clip, Effect, Tune } from '@lilypad-arcade/sound';
 import type { Asset } from './assets/asset.js';
 import type { DebugInfo } from './debug-info.js';
 import type { View } from './drawing/index.js';
+import type { GhostInfo } from './ghost-info.js';
 
 /** How a game sounds. */
 export interface Soundtrack<State = unknown, Cue extends BaseCue = BaseCue> {
@@ -55,6 +56,8 @@ export interface Game<
   readonly sound?: Soundtrack<State, Cue> | (() => Promise<Soundtrack<State, Cue>>);
   /** What the debug mode shows, or a function that loads it when that mode is asked for. */
   readonly debug?: DebugInfo<State> | (() => Promise<DebugInfo<State>>);
+  /** How the rival of a race is drawn, or a function that loads it when a race is opened. */
+  readonly ghost?: GhostInfo<State> | (() => Promise<GhostInfo<State>>);
   /**
    * For options that set up a scene of the player's own. Its start screen is then a slim bar with
    * the note, which leaves the scene in view, and `highScore` is shown in place of the stored one.

@@ -3,6 +3,7 @@ export { defineCabinet } from './register.js';
 export { ArcadeCabinet } from './element.js';
 export type { DebugInfo, HitShape, Outline } from './debug-info.js';
 export type { Game, Mode, Soundtrack } from './game.js';
+export type { GhostInfo, GhostMoment, GhostPath, GhostShape } from './ghost-info.js';
 export type { ArcadeEvent, ArcadeEventDetail, ArcadeEventMap } from './host/events.js';
 export type { CabinetExtension, GameLink } from './host/extension.js';
 export { mendLink, queryOf, readingsOf } from './host/link-reading.js';

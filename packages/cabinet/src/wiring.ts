@@ -1,4 +1,4 @@
-import { createRunManager, type RunManager } from '@lilypad-arcade/runs';
+import { GatedRunManager, type RunManager } from '@lilypad-arcade/runs';
 import type { TemplateResult } from 'lit';
 import { ConfigReader } from './host/config.js';
 import { announceRuns } from './host/events.js';
@@ -33,7 +33,7 @@ export interface Wiring {
 /** Makes a cabinet's parts, and gives each the few things that it needs. */
 export function wire(host: CabinetHost): Wiring {
   const { game } = host;
-  const runs = createRunManager({ rules: game.rules, now: () => Date.now(), randomSeed });
+  const runs = new GatedRunManager({ rules: game.rules, now: () => Date.now(), randomSeed });
   const loader = new FeatureLoader(host, runs);
   const config = new ConfigReader(host, runs);
   const link = new LinkReader(host, { game, runs });
@@ -111,6 +111,8 @@ export function wire(host: CabinetHost): Wiring {
     readProperties() {
       config.read();
       link.read();
+      // No ghost will come, and the panel says that part of the game is missing.
+      if (loader.failed) runs.waiting = false;
     },
     isLoaded: () =>
       loader.features.length > 0 &&

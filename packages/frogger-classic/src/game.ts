@@ -29,5 +29,6 @@ export const game: Game<State, Action, Cue, Options> = {
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
   debug: () => import('./hit-shapes.js'),
+  ghost: () => import('./draw/ghost.js'),
   describeEnd,
 };

@@ -28,5 +28,6 @@ export const game: Game<State, Action, Cue, Options> = {
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
   debug: () => import('./hit-shapes.js'),
+  ghost: () => import('./draw/ghost.js'),
   describeEnd: ({ endedBy, level }) => (endedBy ? `${ENDINGS[endedBy]} on level ${level}.` : ''),
 };

@@ -11,6 +11,8 @@ export interface Challenge {
   name: string;
   /** The `version` of the rules under which it was played. The default is 1. */
   rulesVersion?: number;
+  /** Makes it count as the daily run of this UTC date, whose seed it must have. No link holds it. */
+  day?: string;
 }
 
 export const PARAMETER = 'challenge';

@@ -39,8 +39,9 @@ export function continues(
     save.kind === terms.kind &&
     save.mode === modeOf(rules, options) &&
     // An earlier day's run is still the daily one.
-    (save.seed === seed || terms.kind === 'daily') &&
-    (terms.rival !== undefined || !save.rival) &&
+    (save.seed === seed || (terms.kind === 'daily' && !terms.rival)) &&
+    // A race on the daily run has a save apart from the daily run itself.
+    (terms.day ? terms.rival?.score === save.rival?.score : Boolean(terms.rival) || !save.rival) &&
     (isRanked(terms) || sameJson(startOf(options), startOf(snapshotOf(save).options)))
   );
 }

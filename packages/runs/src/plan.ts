@@ -63,9 +63,13 @@ function planRequest(rules: Rules, config: RunConfig, request: RunRequest): RunP
       return { seed, options, terms: fair ? { ...terms, kind, day } : terms };
     }
     case 'challenge': {
-      const { seed, mode, name, score } = request.rival;
+      const { seed, mode, name, score, day } = request.rival;
       return fair && mode === modeOf(rules, options)
-        ? { seed, options, terms: { ...terms, rival: { name, score } } }
+        ? {
+            seed,
+            options,
+            terms: { ...terms, ...(day && { kind: 'daily', day }), rival: { name, score } },
+          }
         : planRequest(rules, config, { kind: 'normal' });
     }
   }
@@ -84,6 +88,6 @@ export function tryRun(rules: Rules, seed: number, options: object): [Run?, RunE
 export function requestOf(save: SavedRun, level: number): RunRequest {
   const { kind, day, rival, game, mode, seed } = save;
   if (kind === 'practice') return { kind, level };
-  if (kind === 'daily' && day) return { kind, day };
-  return rival ? { kind: 'challenge', rival: { ...rival, game, mode, seed } } : { kind: 'normal' };
+  if (rival) return { kind: 'challenge', rival: { ...rival, game, mode, seed, day } };
+  return kind === 'daily' && day ? { kind, day } : { kind: 'normal' };
 }

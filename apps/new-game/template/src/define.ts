@@ -1,4 +1,5 @@
 import { ArcadeCabinet, defineCabinet, type Game } from '@lilypad-arcade/cabinet';
+import { mix } from '@lilypad-arcade/cabinet/drawing';
 import { createView, star } from './draw.js';
 import { rules, WORLD, type Action, type Cue, type State } from './rules.js';
 
@@ -23,6 +24,11 @@ const game: Game<State, Action, Cue> = {
         : [{ wave: 'sawtooth', pitch: 'C4', slideTo: 'C2', seconds: 0.4 }],
   },
   debug: { hitShapes: ({ basket, stars }) => [basket, ...stars] },
+  ghost: {
+    ghostShapes: ({ basket }, { alpha }) => [
+      { ...basket, x: mix(basket.previousX, basket.x, alpha) },
+    ],
+  },
 };
 
 class GameElement extends ArcadeCabinet {

@@ -1,4 +1,4 @@
-import type { Challenge, Persistence, RunManager } from '@lilypad-arcade/runs';
+import type { Challenge, GatedRunManager, Persistence } from '@lilypad-arcade/runs';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
@@ -6,20 +6,23 @@ import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
 
 interface ChallengeSetup {
   game: Game;
-  runs: RunManager;
+  runs: GatedRunManager;
   link: { readonly damaged: boolean; readonly rival: Challenge | undefined };
   persistence: Pick<Persistence, 'saves'>;
+  race: { readonly speaksForLink: boolean; readonly isOwnBest: boolean };
 }
 
 /** Names the rival of a challenge, and lets the player set it aside and take it up again. */
-export function challenges({ game, runs, link, persistence }: ChallengeSetup): Feature {
+export function challenges({ game, runs, link, persistence, race }: ChallengeSetup): Feature {
   function unfinished(): Challenge | undefined {
     const save = persistence.saves.find(({ rival }) => rival);
-    return save?.rival && { game: save.game, mode: save.mode, seed: save.seed, ...save.rival };
+    if (!save?.rival) return undefined;
+    return { game: save.game, mode: save.mode, seed: save.seed, day: save.day, ...save.rival };
   }
 
   return {
     details() {
+      if (race.speaksForLink) return nothing;
       const { rival } = runs.terms;
       const changed =
         rival &&
@@ -45,7 +48,7 @@ export function challenges({ game, runs, link, persistence }: ChallengeSetup): F
     },
     buttons() {
       const rival = offersChoices(game, runs) && (runs.challenge ?? unfinished());
-      if (!rival) return nothing;
+      if (!rival || runs.waiting || race.isOwnBest) return nothing;
       // A debug run takes a challenge's seed, but has no rival.
       const on = runs.config.debug ? runs.request.kind === 'challenge' : Boolean(runs.terms.rival);
       return choiceButton('rival', `Beat ${rival.score}`, on, () =>

@@ -1,5 +1,5 @@
 import { readKeyboardLayout } from '@lilypad-arcade/input';
-import type { RunEvent, RunManager } from '@lilypad-arcade/runs';
+import type { GatedRunManager, RunEvent } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
 import { nothing } from 'lit';
 import type { Feature } from '../feature.js';
@@ -29,6 +29,7 @@ import { backupPanel } from './backup/panel.js';
 import { challenges } from './challenges.js';
 import { daily } from './daily.js';
 import { debugMode } from './debug/index.js';
+import { racing } from './ghost/index.js';
 import { marks } from './marks.js';
 import { practice } from './practice.js';
 import { Replay } from './replay/index.js';
@@ -43,10 +44,10 @@ import { featureStyles } from './styles.js';
 /** The parts of a cabinet that its features are made from. */
 export interface FeatureSetup {
   game: Game;
-  runs: RunManager;
+  runs: GatedRunManager;
   /** What happened to runs before the features were there. */
   missed: readonly RunEvent[];
-  link: Readonly<Pick<LinkReader, 'damaged' | 'rival'>>;
+  link: Readonly<Pick<LinkReader, 'damaged' | 'rival' | 'races'>>;
   settings: SettingsController;
   controls: Controls;
   lock: InputLock;
@@ -62,10 +63,23 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   const audio = createAudio(host, { game, runs, settings, controls, pacing: setup.pacing });
   const vibrate = createVibration({ runs, settings, controls });
   const shared = sharedScores(host, { runs, settings });
-  const saving = createSaving(host, { runs, missed, link, settings, onEntered: shared.enter });
+  // No other save opens in the place of a race that is still loading.
+  const opening = {
+    get damaged() {
+      return link.damaged || runs.waiting;
+    },
+  };
+  const saving = createSaving(host, {
+    runs,
+    missed,
+    link: opening,
+    settings,
+    onEntered: shared.enter,
+  });
   const { persistence } = saving;
   const replay = new Replay(host, { runs, renderer, onCues: audio.answer });
   const rewind = rewinding(host, { runs, controls, renderer });
+  const race = racing(host, { game, runs, link, settings, renderer, persistence });
   const debug = debugMode(host, { game, runs, controls, renderer, pacing: setup.pacing });
 
   takeGamepads(host, { runs, settings, controls, lock, send, onPress: audio.unlock });
@@ -80,7 +94,8 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   return [
     assetProgress(game, runs),
     saving,
-    challenges({ game, runs, link, persistence }),
+    challenges({ game, runs, link, persistence, race }),
+    race,
     daily(host, { game, runs, persistence }),
     practice({ game, runs, persistence }),
     replay,
@@ -98,7 +113,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     shared,
     thumbArea({ game, runs, settings, controls }),
     rewind,
-    marks(runs, () => [rewind.button(), audio.notice(), debug.notice()]),
+    marks(runs, () => [race.gap(), rewind.button(), audio.notice(), debug.notice()]),
     debug,
     resumeCount(host, { countdown, play: audio.play }),
     touchPad(host, { game, runs, settings, controls, vibrate }),

@@ -1,4 +1,12 @@
-import { canChallenge, challengeQuery, UNNAMED, type RunManager } from '@lilypad-arcade/runs';
+import type { RunRecord } from '@lilypad-arcade/engine';
+import {
+  canChallenge,
+  challengeQuery,
+  MAX_LINK_LENGTH,
+  packRun,
+  UNNAMED,
+  type RunManager,
+} from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
@@ -12,11 +20,11 @@ interface SharingSetup {
   settings: { readonly values: Settings };
 }
 
-/** Makes the link with which a friend plays the same run, to beat its score. */
+/** Makes the link with which a friend plays the same run, to beat its score and race its ghost. */
 export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Feature {
   /** The id of the run whose link is on show. */
   let shown: string | undefined;
-  let rulesVersion: number | undefined;
+  let record: RunRecord | undefined;
   let copied: string | undefined;
 
   function currentLink(): string {
@@ -28,14 +36,20 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
       seed,
       score: status?.score ?? 0,
       name,
-      rulesVersion,
+      rulesVersion: record?.rulesVersion,
     };
-    return (host.makeLink ?? pageLink)(challengeQuery(challenge));
+    const linkWith = (race?: string): string =>
+      (host.makeLink ?? pageLink)(challengeQuery(challenge, race));
+    const withRun =
+      record &&
+      JSON.stringify(record).length <= MAX_LINK_LENGTH &&
+      linkWith(packRun({ name, record, day: runs.terms.day }));
+    return withRun && withRun.length <= MAX_LINK_LENGTH ? withRun : linkWith();
   }
 
   async function share(): Promise<void> {
     // A run with no record was continued from older rules, and cannot be played again as it was.
-    rulesVersion = runs.run?.record()?.rulesVersion;
+    record = runs.run?.record();
     const link = currentLink();
     shown = runs.id;
     host.requestUpdate();

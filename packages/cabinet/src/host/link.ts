@@ -2,7 +2,7 @@ import {
   readChallenge,
   STANDARD_MODE,
   type Challenge,
-  type RunManager,
+  type GatedRunManager,
 } from '@lilypad-arcade/runs';
 import type { Game } from '../game.js';
 import { whileConnected } from './connection.js';
@@ -11,7 +11,7 @@ import type { CabinetHost } from './properties.js';
 
 interface LinkSetup {
   game: Game;
-  runs: RunManager;
+  runs: GatedRunManager;
 }
 
 /** The challenge in the first reading of a link whose check holds. */
@@ -20,11 +20,13 @@ export function challengeIn(link: string): ReturnType<typeof readChallenge> {
   return found.find((rival) => rival !== 'damaged') ?? found[0];
 }
 
-/** Requests the challenge that the element's link holds. */
+/** Requests the challenge that the element's link holds, and makes play wait for any race in it. */
 export class LinkReader {
   damaged = false;
   /** The challenge that it holds. */
   rival: Challenge | undefined;
+  /** What each reading of it names to race. It is a new list for each new link. */
+  races: string[] = [];
   readonly #host: CabinetHost;
   readonly #setup: LinkSetup;
   #known: string | undefined;
@@ -45,9 +47,11 @@ export class LinkReader {
     this.damaged = false;
     const { game, runs } = this.#setup;
     const rival = challengeIn(link);
+    this.races = readingsOf(link).flatMap((query) => query.getAll('race'));
+    runs.waiting ||= this.races.length > 0;
     // A host that takes a challenge away means it. The page's `#` may only have moved to an anchor.
     if (this.#hadChallenge && this.#host.link !== undefined) runs.select({ kind: 'normal' });
-    this.#hadChallenge = rival !== undefined;
+    this.#hadChallenge = rival !== undefined || this.races.length > 0;
     this.rival = rival === 'damaged' ? undefined : rival;
     if (!rival) return;
 

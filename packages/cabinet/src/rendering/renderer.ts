@@ -22,6 +22,8 @@ interface RendererSetup {
 export class Renderer {
   /** Called after each frame, with what it showed. It may draw over that. */
   onDraw: ((state: unknown, world: Size) => void) | undefined;
+  /** Called between the view's drawing and `onDraw`, to add to the scene. */
+  onScene: ((state: unknown, world: Size, alpha: number) => void) | undefined;
   readonly #setup: RendererSetup;
   readonly #loadAssets: () => boolean;
   #screen: Screen | undefined;
@@ -119,6 +121,7 @@ export class Renderer {
         game.rules.resize?.(state, world);
       }
       screen.draw(view, state, { world, alpha, elapsedSeconds, pointer: pointer(), ...looks });
+      this.onScene?.(state, world, alpha);
       this.onDraw?.(state, world);
       if (this.#highContrast === undefined) {
         performance.mark('first-frame');

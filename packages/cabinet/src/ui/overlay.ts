@@ -1,4 +1,4 @@
-import type { RunError, RunManager } from '@lilypad-arcade/runs';
+import type { GatedRunManager, RunError, RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import { PAUSE } from '../input/bindings.js';
@@ -10,6 +10,7 @@ import type { MoreChoices } from './more.js';
 import { startTemplate, type StartProps } from './start.js';
 
 export interface OverlayProps extends StartProps {
+  runs: GatedRunManager;
   features: readonly Feature[];
   featuresFailed: boolean;
   inputLocked: boolean;
@@ -32,6 +33,7 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
     <div part="overlay" class="overlay" ?inert=${props.inputLocked}>
       <div part="panel" class="panel">
         ${message(props)} ${added('details')}
+        ${runs.waiting ? html`<p class="note warning" role="status">Loading the ghost…</p>` : nothing}
         <div class="actions">${actions(props)}${ready ? added('actions') : exit}</div>
         ${
           ready

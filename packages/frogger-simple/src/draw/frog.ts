@@ -6,7 +6,8 @@ const LEAP_SECONDS = 0.08;
 const SETTLE_SECONDS = 0.3;
 const BLINK_EVERY_SECONDS = 3.4;
 const BLINK_SECONDS = 0.14;
-const ROTATIONS: Readonly<Record<Action, number>> = {
+/** How far the frog's picture is turned for each way that it can face. */
+export const ROTATIONS: Readonly<Record<Action, number>> = {
   up: 0,
   right: Math.PI / 2,
   down: Math.PI,
