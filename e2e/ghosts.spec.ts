@@ -17,7 +17,7 @@ function packedRun(options = {}) {
 const CLAIM = { game: rules.id, mode: 'standard', seed: 1, rulesVersion: rules.version };
 const QUERY = challengeQuery({ ...CLAIM, score: 999, name: 'Bo' }, packedRun()).toString();
 
-/** How many pixels are nearly white in the bottom band, one jump right of the start. */
+/** How many pixels are darker than the yellow of the bottom band, one jump right of the start. */
 async function ghostPixels(game: Cabinet) {
   const { frog, bandHeight } = (await game.snapshot()).state as {
     frog: { x: number; y: number };
@@ -28,7 +28,7 @@ async function ghostPixels(game: Cabinet) {
       const copy = new OffscreenCanvas(side, side).getContext('2d')!;
       copy.drawImage(canvas, -side / 2 - x, side / 2 - y);
       const { data } = copy.getImageData(0, 0, side, side);
-      return data.filter((blue, index) => index % 4 === 2 && blue > 190).length;
+      return data.filter((red, index) => index % 4 === 0 && red < 210).length;
     },
     [frog.x, frog.y, bandHeight],
   );
@@ -66,7 +66,7 @@ test('a ghost is drawn in step, through a reload from the hall and a restart', a
 
 test('Play waits for a late ghost, and another saved run is kept', async ({ page, openGame }) => {
   const game = await openGame('frogger-simple', 'seed=2');
-  await game.press('Space', 'ArrowUp');
+  await game.press('Space', 'ArrowLeft');
   await game.advance(3);
   await game.press('p');
   await page.goto('about:blank');

@@ -5,7 +5,7 @@ import { ROTATION } from './frog.js';
 
 /** A frog that faces up: two eyes, forelegs and haunches. */
 const FROG =
-  'M0-14a5.5 5.5 0 1 1 10 5l6-1 1 5-6 4q8 3 5 16l-10-2q-6 3-12 0l-10 2q-3-13 5-16l-6-4 1-5 6 1a5.5 5.5 0 1 1 10-5z';
+  'M0-11A6 6 0 1 1 10-7L19-11 17-2 10 1 19 8 18 19 7 12Q0 15-7 12L-18 19-19 8-10 1-17-2-19-11-10-7A6 6 0 1 1 0-11z';
 
 /** A rival's frog, while it is on its way across. */
 export function ghostShapes({ frog, interlude }: State, { alpha }: GhostMoment): GhostShape[] {

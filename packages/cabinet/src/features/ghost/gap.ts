@@ -2,7 +2,7 @@ import type { Standing } from '@lilypad-arcade/runs';
 import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 
 export const gapStyles: CSSResult = css`
-  .gap {
+  .marks.gap {
     display: flex;
     align-items: center;
     gap: 0.4em;
