@@ -18,7 +18,7 @@ import { Standings } from './standings.js';
 
 /** How long the page waits for storage and the server before it appears without its tables. */
 const PATIENCE_MS = 300;
-/** With more games than this, the visitor can pick one instead of scrolling for it. */
+/** With more games than this, the visitor can pick one instead of scrolling for it. With a server, two are enough. */
 const FEW_GAMES = 4;
 
 /** Every game's tables, kept up to date while other tabs play and days pass. */
@@ -41,7 +41,7 @@ export async function scoresPage(): Promise<Page> {
   const content = (): TemplateResult => html`
     ${error ? html`<p class="warning" role="alert">Scores cannot be shown. ${describeStorageError(error)}</p>` : nothing}
     ${nextDaily()} ${everyone?.notes()}
-    ${GAMES.length > FEW_GAMES ? gamePicker(only, showOnly) : nothing}
+    ${GAMES.length > (everyone?.shown ? 1 : FEW_GAMES) ? gamePicker(only, showOnly) : nothing}
     <div class="boards ${everyone?.shown ? 'shared' : ''}">
       ${[...listed, ...others].filter(({ game }) => !only || game === only).map((standings) => board(standings, () => void showChosen(), everyone?.column(standings.game)))}
     </div>
@@ -56,6 +56,7 @@ export async function scoresPage(): Promise<Page> {
   function showOnly(game: string): void {
     only = game;
     render();
+    void everyone?.refresh();
   }
   const showRows = oneAtATime(() => forAll('read'));
   async function showChosen(): Promise<void> {

@@ -166,7 +166,6 @@ export const scoresStyles = css`
   }
   .run-actions {
     display: flex;
-    justify-content: end;
     gap: 4px;
   }
   .boards .run-action {
@@ -177,9 +176,6 @@ export const scoresStyles = css`
     color: var(--text);
     font-size: 0.75rem;
     line-height: 1.1;
-  }
-  button.run-action {
-    order: -1;
   }
   .run-action .icon {
     height: 15px;
@@ -198,7 +194,7 @@ export const scoresStyles = css`
       display: grid;
       grid-template:
         'place name score actions' auto
-        'place date level actions' auto / minmax(1.2rem, auto) minmax(0, 1fr) auto auto;
+        'place date level actions' auto / minmax(1.4rem, auto) minmax(0, 1fr) auto auto;
       align-items: center;
       column-gap: 0.45rem;
       padding: 0.25rem 0;
@@ -236,7 +232,6 @@ export const scoresStyles = css`
       flex: 100%;
       flex-direction: row;
       gap: 4px;
-      order: 0;
     }
   }
 `;

@@ -8,12 +8,9 @@ export const sharedStyles = css`
   .boards.shared > * {
     max-width: none;
   }
-  .shared .card {
+  .shared .card:has(.sides) {
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-  }
-  .shared .card > .button {
-    grid-area: 1 / 2;
   }
   .sides {
     grid-column: 1 / -1;

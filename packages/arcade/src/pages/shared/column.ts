@@ -34,6 +34,7 @@ export function sharedColumn(props: ColumnProps): TemplateResult {
   }
   return html`
     ${shown.filter(({ day }) => !day).map((each) => standing(each, props))}
+    ${tables.expandable ? html`<button @click=${toggle}>${tables.expanded ? 'Show fewer places' : 'Show more places'}</button>` : nothing}
     ${
       tables.days.length > 0
         ? html`<div class="standing history">
@@ -43,7 +44,6 @@ export function sharedColumn(props: ColumnProps): TemplateResult {
         : nothing
     }
     ${shown.filter(({ day }) => day).map((each) => standing(each, props))}
-    ${tables.expandable ? html`<button @click=${toggle}>${tables.expanded ? 'Show fewer places' : 'Show more places'}</button>` : nothing}
   `;
 }
 

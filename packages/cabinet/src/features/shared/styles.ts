@@ -18,8 +18,8 @@ export const postingStyles: CSSResult = css`
     color: var(--text);
     font-size: 1.1em;
   }
-  /* The question takes the room of the device's table. */
-  .panel:has(.consent) .table {
+  /* The question takes the room of the device's table and of the reminder. */
+  .panel:has(.consent) :is(.table, .reminder) {
     display: none;
   }
   .delivery.posted {
