@@ -74,3 +74,24 @@ test('every score can be found: in low places, and of unknown modes and games', 
   await page.getByRole('combobox', { name: 'Places in Arkanoid' }).selectOption('Places 101–102');
   await expect(rows).toHaveText([/101\s*Pip\s*400/, /102\s*Pip\s*399/]);
 });
+
+test('a run with a record can be watched and raced, also a recent one outside the top ten', async ({
+  page,
+}) => {
+  await page.goto('#/settings');
+  await page.evaluate(`${await storageScript()};
+    storage.withStorage(async ({ scores }) => {
+      const game = 'frogger-simple';
+      const record = { format: 1, game, rulesVersion: 1, seed: 1, options: {}, ticks: 0, commands: '' };
+      for (let run = 1; run <= 12; run++) {
+        const score = { id: 'run-' + run, game, mode: 'standard', name: 'Pip', score: 100 - run, level: 1, date: run };
+        await scores.add({ ...score, record: [1, 12].includes(run) ? record : undefined });
+      }
+    })`);
+  await page.goto('#/scores');
+  await expect(page.getByRole('link', { name: 'Watch' })).toHaveCount(2);
+  await expect(
+    page.getByRole('table', { name: 'Recent runs' }).getByRole('link', { name: "Race Pip's 88" }),
+  ).toHaveAttribute('href', '#/play/frogger-simple?race=device.run-12');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});

@@ -67,7 +67,11 @@ export function board(
     ${standings.shown.filter(({ day }) => !day).map(table)}
     ${dailyHistory(title, standings, chosen)} ${standings.shown.filter(({ day }) => day).map(table)}
   `;
-  const play = entry ? html`<a class="button" href="#/play/${entry.id}">Play<span class="unseen"> ${title}</span></a>` : html`<p class="note">This game is not in this arcade.</p>`;
+  const play = entry
+    ? html`<a class="button" href="#/play/${entry.id}"
+        >Play<span class="unseen"> ${title}</span></a
+      >`
+    : html`<p class="note">This game is not in this arcade.</p>`;
   const side = (name: string, content: unknown): TemplateResult => html`
     <section class="side" tabindex="-1" aria-label="${title}: ${name}">
       <h3>${name}</h3>
@@ -81,7 +85,12 @@ export function board(
       .style=${entry ? `--accent: var(--site-card, ${entry.accent})` : ''}
     >
       <h2>${lettering(title)}</h2>
-      ${everyone ? html`${play}<div class="sides">${side('Everyone', everyone)}${side('This device', device)}</div>` : [device, play]}
+      ${
+        everyone
+          ? html`${play}
+              <div class="sides">${side('Everyone', everyone)}${side('This device', device)}</div>`
+          : [device, play]
+      }
     </section>
   `;
 }

@@ -1,5 +1,5 @@
 import { describeServerError } from '@lilypad-arcade/cabinet/menus';
-import { SharedTables, type SharedScores } from '@lilypad-arcade/runs';
+import { ScoreServerError, SharedTables, type SharedScores } from '@lilypad-arcade/runs';
 import { html, nothing } from 'lit';
 import type { ModeName } from '../../modes.js';
 import { oneAtATime } from '../one-at-a-time.js';
@@ -24,6 +24,8 @@ export class Everyone {
   /** Nothing is shown or read before the server has had the chance to say that it has no tables. */
   #checked = false;
   #error: unknown;
+  /** A busy server says how long to leave it alone. */
+  #quietUntilMs = 0;
   #signal: AbortSignal | undefined;
 
   constructor(shared: SharedScores, setup: EveryoneSetup) {
@@ -60,13 +62,16 @@ export class Everyone {
       void this.#shared.send();
     } catch (error) {
       this.#error = error;
+      const waitMs = error instanceof ScoreServerError ? (error.retryAfterMs ?? 0) : 0;
+      this.#quietUntilMs = performance.now() + waitMs;
     }
     render();
   });
 
   follow(signal: AbortSignal): void {
     this.#signal = signal;
-    const poll = (): unknown => document.hidden || this.refresh();
+    const poll = (): unknown =>
+      document.hidden || performance.now() < this.#quietUntilMs || this.refresh();
     const timer = setInterval(poll, POLL_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
     document.addEventListener('visibilitychange', poll, { signal });
