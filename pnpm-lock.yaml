@@ -349,6 +349,9 @@ importers:
       '@axe-core/playwright':
         specifier: ~4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@lilypad-arcade/arcade':
         specifier: workspace:*
         version: link:../packages/arcade
@@ -379,6 +382,9 @@ importers:
       '@lilypad-arcade/runs':
         specifier: workspace:*
         version: link:../packages/runs
+      '@lilypad-arcade/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@lilypad-arcade/sound':
         specifier: workspace:*
         version: link:../packages/sound

@@ -12,7 +12,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 40
-    # `.ci/run` installs Debian's browsers.
+    # `.ci/run` installs Debian's browsers and PostgreSQL.
     container:
       image: node:20.19-bookworm
       options: --init --shm-size=2g

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
-import { hashText, type Status } from '@lilypad-arcade/engine';
+import type { Status } from '@lilypad-arcade/engine';
 
 // A fingerprint tells what happened in a run, not how its record is spelt: a hash of the start, and
 // then a mark for each change of score, lives or level. A run cut short has a prefix of the whole
 // run's. Stored entries depend on every value here.
 
 export const START_LENGTH = 12;
-const MARK_LENGTH = 5;
+const MARK_BYTES = 3;
+const MARK_LENGTH = 2 * MARK_BYTES;
 const MAX_MARKS = 20_000;
+const MARKS_WITH_STATE = new Set([1, 2, 4, 16, 64, 256, 1024, 4096, 16_384]);
 /** So few marks may agree by chance, so they make a copy only where they are the whole run. */
 const FEW_MARKS = 8;
 /** A run is a copy if it earns this share of its points just as another did. */
@@ -15,6 +17,8 @@ const COPIED_SHARE = 0.9;
 
 const lengthOf = (marks: number): number => START_LENGTH + marks * MARK_LENGTH;
 export const MAX_FINGERPRINT_LENGTH = lengthOf(MAX_MARKS);
+
+export const startOf = (fingerprint: string): string => fingerprint.slice(0, START_LENGTH);
 
 /** As much of a fingerprint as is indexed. */
 export const openingOf = (fingerprint: string): string => fingerprint.slice(0, lengthOf(FEW_MARKS));
@@ -29,7 +33,7 @@ export interface Likeness {
 
 export class Fingerprinter {
   readonly #start: string;
-  readonly #marks: string[] = [];
+  readonly #marks: number[] = [];
   readonly #scores: number[] = [];
   #last: Status | undefined;
   #hash = 0;
@@ -47,14 +51,21 @@ export class Fingerprinter {
     if ((same && outcome === last.outcome) || this.#marks.length === MAX_MARKS) return;
     this.#last = { ...status };
     const count = this.#scores.push(score);
-    // The state tells apart players who score alike. It is slow to hash, so ever fewer marks have it.
-    const telltale = (count & (count - 1)) === 0 || outcome !== 'playing' ? state : null;
-    this.#hash = hashText(JSON.stringify([this.#hash, tick, score, lives, level, telltale]));
-    this.#marks.push(this.#hash.toString(36).padStart(MARK_LENGTH, '0').slice(-MARK_LENGTH));
+    this.#hash = mix(mix(mix(mix(this.#hash, tick), score), lives), level);
+    // The state tells apart players who score alike. It is slow to hash, so few marks have it.
+    if (MARKS_WITH_STATE.has(count) || outcome !== 'playing') {
+      const digest = createHash('sha256').update(JSON.stringify(state)).digest();
+      this.#hash = mix(this.#hash, digest.readInt32BE());
+    }
+    this.#marks.push(this.#hash);
   }
 
   finish(score: number): Likeness {
-    const fingerprint = this.#start + this.#marks.join('');
+    const bytes = Buffer.alloc(this.#marks.length * MARK_BYTES);
+    for (const [index, mark] of this.#marks.entries()) {
+      bytes.writeUIntBE(mark >>> 8, index * MARK_BYTES, MARK_BYTES);
+    }
+    const fingerprint = this.#start + bytes.toString('hex');
     const reached = this.#scores.findIndex((each) => each > 0 && each >= score * COPIED_SHARE);
     const marks = reached < 0 ? this.#marks.length : reached + 1;
     return {
@@ -63,4 +74,9 @@ export class Fingerprinter {
       telling: fingerprint.slice(0, lengthOf(Math.max(marks, FEW_MARKS))),
     };
   }
+}
+
+function mix(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e37_79b1);
+  return mixed ^ (mixed >>> 15);
 }

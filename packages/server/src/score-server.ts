@@ -68,7 +68,7 @@ export function createScoreServer(setup: ScoreServerSetup): ScoreServer {
     })
     .get('/health', async (context) => {
       await Promise.race([Promise.all([judges.ready, database.revision()]), tooLate()]);
-      return context.json({ status: 'ok' });
+      return context.json({ healthy: true });
     })
     .get('*', async (context, next) => {
       await readRate(addressOf(context, proxies));

@@ -6,7 +6,11 @@ import { updateTallies } from './tallies.js';
 const COLUMNS = ['player', 'game', 'mode', 'day', 'id', 'score', 'date'] as const;
 
 /** After these players' entries have changed, finds their bests again: in one table, or in all. */
-export async function refreshBests(db: Sql, players: string[], table?: TableId): Promise<void> {
+export async function refreshBests(
+  db: Sql,
+  players: string[],
+  table?: TableId,
+): Promise<BestRow[]> {
   const theirs = sql<boolean>`player in (${sql.join(players)})
     ${table ? sql`and ${inTable(table)}` : sql``}`;
   const columns = sql.raw(COLUMNS.join(', '));
@@ -34,4 +38,5 @@ export async function refreshBests(db: Sql, players: string[], table?: TableId):
   }
   for (const some of batches(come)) await db.insertInto('arcade_bests').values(some).execute();
   await updateTallies(db, gone, come);
+  return rows.filter(({ place }) => place === 1);
 }

@@ -1,13 +1,13 @@
 import type { RunRecord } from '@lilypad-arcade/engine';
 import { sql } from 'kysely';
 import { isId } from '../fields.js';
-import { Refusal } from '../refusal.js';
 import { refreshBests } from './bests.js';
 import { unavailable } from './database-error.js';
 import type { Entry, StoredEntry } from './entry.js';
 import { addEntries, checkEntry } from './importing.js';
 import { checkVersion } from './migrations.js';
 import { batches, ENTRY_COLUMNS, entryOf, type Connections, type Sql } from './schema.js';
+import { Writer } from './writer.js';
 
 /** Records can be megabytes each, so few are held at once. */
 const RECORDS_PER_PAGE = 20;
@@ -18,12 +18,14 @@ export type EntryFilter = Partial<Pick<Entry, 'game' | 'mode' | 'day' | 'player'
 
 /** The stored entries. A write is durable once it resolves. A failure is a `DatabaseError`. */
 export class Database {
-  readonly #connections: Connections;
+  readonly #reader: Sql;
+  readonly #writer: Writer;
   #closing: Promise<void> | undefined;
 
   /** @internal */
-  constructor(connections: Connections) {
-    this.#connections = connections;
+  constructor({ reader, writer }: Connections) {
+    this.#reader = reader;
+    this.#writer = new Writer(writer);
   }
 
   /** Text that changes with every write, by any instance. */
@@ -89,29 +91,17 @@ export class Database {
 
   /** Lets the queries in progress finish, and closes the connections. */
   close(): Promise<void> {
-    const { reader, writer } = this.#connections;
-    return (this.#closing ??= reader.destroy().finally(() => writer.destroy()));
+    return (this.#closing ??= this.#reader.destroy().finally(() => this.#writer.close()));
   }
 
   /** @internal */
   read<Result>(work: (db: Sql) => Promise<Result>): Promise<Result> {
-    return this.#use(() => work(this.#connections.reader));
+    return this.#use(() => work(this.#reader));
   }
 
   /** @internal */
   write<Result>(work: (db: Sql) => Promise<Result>): Promise<Result> {
-    return this.#use(() =>
-      this.#connections.writer.transaction().execute(async (db) => {
-        // This row's lock makes the writes of all instances take turns.
-        const { version } = await db
-          .updateTable('arcade_state')
-          .set({ revision: sql`revision + 1` })
-          .returning('version')
-          .executeTakeFirstOrThrow();
-        checkVersion(version);
-        return work(db);
-      }),
-    );
+    return this.#use(() => this.#writer.write(work));
   }
 
   async #use<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -119,7 +109,7 @@ export class Database {
       if (this.#closing) throw new Error('it has been closed.');
       return await work();
     } catch (cause) {
-      throw cause instanceof Refusal ? cause : unavailable(cause);
+      throw unavailable(cause);
     }
   }
 

@@ -1,92 +1,98 @@
-import { randomBytes } from 'node:crypto';
-import { sql, type RawBuilder } from 'kysely';
-import { openingOf, START_LENGTH } from '../fingerprint.js';
+import { randomUUID } from 'node:crypto';
+import { openingOf, startOf } from '../fingerprint.js';
 import type { PlayedRun } from '../play/job.js';
-import { Refusal } from '../refusal.js';
 import { refreshBests } from './bests.js';
-import type { Entry } from './entry.js';
-import { columnsOf, ENTRY_COLUMNS, entryOf, inTable, type EntryRow, type Sql } from './schema.js';
+import { findKnownStarts, findOwn, isCopy } from './copies.js';
+import type { TableId } from './entry.js';
+import { columnsOf, type BestRow, type Sql } from './schema.js';
 
-export interface Posted {
-  entry: Entry;
+export interface Post {
+  run: PlayedRun;
+  player: string;
+}
+
+export interface Taken {
+  id: string;
+  score: number;
+  level: number;
   /** False for a run that was there already. */
   isNew: boolean;
+  table: TableId;
 }
 
-/** Stores a run, inside a write. One that was given up and is now longer takes its own place. */
-export async function post(db: Sql, run: PlayedRun, player: string): Promise<Posted> {
-  const { name, score, level, fingerprint } = run;
+/** `best` is the player's, in the entry's table. A copy has no outcome. */
+export type Outcome = (Taken & { best: BestRow | undefined }) | undefined;
+
+/** Stores runs, inside a write, and tells what became of each. */
+export async function storePosts(db: Sql, posts: Post[]): Promise<Outcome[]> {
+  const known = await findKnownStarts(
+    db,
+    posts.map(({ run }) => startOf(run.fingerprint)),
+  );
+  const fresh: Post[] = [];
+  for (const post of posts) {
+    const start = startOf(post.run.fingerprint);
+    if (!known.has(start)) fresh.push(post);
+    known.add(start);
+  }
+  const taken = new Map<Post, Taken | undefined>(await insert(db, fresh));
+  for (const post of posts) if (!taken.has(post)) taken.set(post, await storeOnKnownSeed(db, post));
+
+  const players = [...new Set(posts.map(({ player }) => player))];
+  const [table] = posts.map(({ run }) => run);
+  const inOneTable =
+    table && fresh.length === posts.length && fresh.every(({ run }) => sameTable(run, table));
+  const bests = await refreshBests(db, players, inOneTable ? table : undefined);
+  return posts.map((post) => {
+    const entry = taken.get(post);
+    if (!entry) return undefined;
+    const best = bests.find((each) => each.player === post.player && sameTable(each, entry.table));
+    return { ...entry, best };
+  });
+}
+
+/** A run that was given up and is now longer takes its own place. */
+async function storeOnKnownSeed(db: Sql, post: Post): Promise<Taken | undefined> {
+  const { run, player } = post;
   const own = await findOwn(db, run, player);
-  if (own) {
-    const { printLength, ...entry } = entryOf(own);
-    if ((score - entry.score || fingerprint.length - printLength) <= 0) {
-      await db.updateTable('arcade_entries').set({ name }).where('id', '=', own.id).execute();
-      return { entry: { ...entry, name }, isNew: false };
-    }
+  if (own && (run.score - own.score || run.fingerprint.length - own.printLength) <= 0) {
+    const { id, score, level } = own;
+    await db.updateTable('arcade_entries').set({ name: run.name }).where('id', '=', id).execute();
+    return { id, score, level, isNew: false, table: own };
   }
-  if (await isCopy(db, run, player)) {
-    throw new Refusal('copy', 'Another player has already posted this run.');
-  }
+  if (await isCopy(db, run, player)) return undefined;
   if (own) await db.deleteFrom('arcade_entries').where('id', '=', own.id).execute();
-
-  const id = own?.id ?? randomBytes(12).toString('hex');
-  const row = { id, player, name, ...columnsOf(run), score, level, date: Date.now() };
-  const opening = openingOf(fingerprint);
-  await db
-    .insertInto('arcade_entries')
-    .values({ ...row, opening, fingerprint })
-    .execute();
-  await db.insertInto('arcade_records').values({ id, record: run.recordJson }).execute();
-  await refreshBests(db, [player], own ? undefined : run);
-  return { entry: entryOf(row), isNew: true };
+  return (await insert(db, [post], own?.id)).get(post);
 }
 
-/** The player's entry of this very run, or in this table of a longer or shorter part of it. */
-function findOwn(
-  db: Sql,
-  run: PlayedRun,
-  player: string,
-): Promise<(EntryRow & { printLength: number }) | undefined> {
-  const { fingerprint } = run;
-  return db
-    .selectFrom('arcade_entries')
-    .select([...ENTRY_COLUMNS, sql<number>`length(fingerprint)`.as('printLength')])
-    .where('player', '=', player)
-    .where(opensWith(fingerprint.slice(0, START_LENGTH)))
-    .where(
-      sql<boolean>`(fingerprint = ${fingerprint} or
-        ${inTable(run)} and (${beginsWith(fingerprint)} or ${isStartOf(fingerprint)}))`,
-    )
-    .orderBy('printLength', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+async function insert(db: Sql, posts: Post[], keptId?: string): Promise<Map<Post, Taken>> {
+  const date = Date.now();
+  const rows = posts.map((post) => {
+    const { run, player } = post;
+    const { name, score, level, fingerprint } = run;
+    const id = keptId ?? randomUUID();
+    const opening = openingOf(fingerprint);
+    return {
+      post,
+      entry: { id, player, name, ...columnsOf(run), score, level, date, opening, fingerprint },
+      record: { id, record: run.recordJson },
+      taken: { id, score, level, isNew: true, table: run },
+    };
+  });
+  if (rows.length > 0) {
+    await db
+      .insertInto('arcade_entries')
+      .values(rows.map(({ entry }) => entry))
+      .execute();
+    await db
+      .insertInto('arcade_records')
+      .values(rows.map(({ record }) => record))
+      .execute();
+  }
+  return new Map(rows.map(({ post, taken }) => [post, taken]));
 }
 
-/** Whether another player's run holds this one, or this one only adds ticks without points to it. */
-async function isCopy(db: Sql, run: PlayedRun, player: string): Promise<boolean> {
-  const original = await db
-    .selectFrom('arcade_entries')
-    .select('id')
-    .where(opensWith(openingOf(run.earning)))
-    .where('player', '<>', player)
-    .where(
-      sql<boolean>`(${beginsWith(run.telling)} or
-        score = ${run.score} and ${isStartOf(run.fingerprint)})`,
-    )
-    .limit(1)
-    .executeTakeFirst();
-  return original !== undefined;
-}
-
-/** A range, so that an index serves it. `~` comes after every digit and letter. */
-function opensWith(start: string): RawBuilder<boolean> {
-  return sql`opening >= ${start} and opening < ${`${start}~`}`;
-}
-
-function beginsWith(start: string): RawBuilder<boolean> {
-  return sql`substr(fingerprint, 1, ${start.length}) = ${start}`;
-}
-
-function isStartOf(whole: string): RawBuilder<boolean> {
-  return sql`substr(${whole}, 1, length(fingerprint)) = fingerprint`;
+function sameTable(first: TableId, second: TableId): boolean {
+  const sameDay = (first.day ?? '') === (second.day ?? '');
+  return first.game === second.game && first.mode === second.mode && sameDay;
 }

@@ -11,7 +11,7 @@ export type QueryAnswer = { rows: unknown[] } | { failure: string; code: unknown
 
 /** How long a write waits for another process's. */
 const BUSY_MS = 10_000;
-const MAX_STATEMENTS = 100;
+const MAX_STATEMENTS = 500;
 
 let connection: Libsql.Database | undefined;
 const statements = new Map<string, Libsql.Statement>();

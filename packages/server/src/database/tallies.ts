@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type { Standing, TableId } from './entry.js';
-import { batches, inTable, type BestRow, type Schema, type Sql } from './schema.js';
+import { batches, columnsOf, type BestRow, type Schema, type Sql } from './schema.js';
 
 // Counting the players ahead takes as long as there are players. So they are tallied by score, in
 // buckets of three widths, and a rank adds up at most a few hundred of those.
@@ -35,22 +35,31 @@ export async function updateTallies(db: Sql, gone: BestRow[], come: BestRow[]): 
   }
 }
 
+// Building this query would cost more than running it. SQLite numbers parameters as they first
+// appear, so they appear in order.
+const ofTable = 'game = $1 and mode = $2 and day = $3';
+const higher = WIDTHS.map(
+  (width, index) => `(select coalesce(sum(players), 0) from arcade_tallies where width = ${width}
+    and ${ofTable} and bucket > $${7 + 2 * index} and bucket < $${8 + 2 * index})`,
+);
+const AHEAD = `select (select count(*) from arcade_bests
+  where ${ofTable} and score = $4 and (date, id) < ($5, $6)) + ${higher.join(' + ')} as ahead`;
+
 /** The place of a player's best in its table. Of equal scores, the earlier is ahead. */
-export async function rankOf(db: Sql, table: TableId, best: Standing): Promise<number> {
-  const { score, date, id } = best;
-  const higher = WIDTHS.map((width) => {
+export async function rankOf(
+  db: Sql,
+  table: TableId,
+  { score, date, id }: Pick<Standing, 'id' | 'score' | 'date'>,
+): Promise<number> {
+  const { game, mode, day } = columnsOf(table);
+  const ranges = WIDTHS.flatMap((width) => {
     const bucket = Math.floor(score / width);
-    const end =
-      width === WIDEST ? Number.MAX_SAFE_INTEGER : (Math.floor(bucket / FANOUT) + 1) * FANOUT;
-    return sql`(select coalesce(sum(players), 0) from arcade_tallies
-      where width = ${width} and ${inTable(table)} and bucket > ${bucket} and bucket < ${end})`;
+    const end = (Math.floor(bucket / FANOUT) + 1) * FANOUT;
+    return [bucket, width === WIDEST ? Number.MAX_SAFE_INTEGER : end];
   });
-  const tied = sql`(select count(*) from arcade_bests
-    where ${inTable(table)} and score = ${score} and (date, id) < (${date}, ${id}))`;
-  const { ahead } = await db
-    .selectNoFrom(sql<number>`${sql.join([...higher, tied], sql` + `)}`.as('ahead'))
-    .executeTakeFirstOrThrow();
-  return ahead + 1;
+  const query = CompiledQuery.raw(AHEAD, [game, mode, day, score, date, id, ...ranges]);
+  const { rows } = await db.executeQuery<{ ahead: number }>(query);
+  return (rows[0]?.ahead ?? 0) + 1;
 }
 
 /** The days that have a daily table, latest first. */

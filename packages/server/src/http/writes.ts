@@ -1,7 +1,6 @@
 import { Hono, type Context } from 'hono';
 import type { Database } from '../database/database.js';
-import { post } from '../database/posting.js';
-import { findStanding } from '../database/standings.js';
+import { Intake } from '../database/intake.js';
 import { readJsonObject, readName } from '../fields.js';
 import type { Limits } from '../limits.js';
 import type { Sender } from '../play/fair-queue.js';
@@ -25,6 +24,7 @@ type Write = (context: Context, sender: Sender, body: Uint8Array) => Promise<Res
 
 export function writeRoutes({ database, judges, limits, proxies }: WriteSetup): Hono {
   const admission = new Admission(limits);
+  const intake = new Intake(database);
   const admitted =
     (write: Write, maxBytes = SMALL_BODY_BYTES) =>
     (context: Context): Promise<Response> => {
@@ -34,11 +34,8 @@ export function writeRoutes({ database, judges, limits, proxies }: WriteSetup): 
 
   const postRun: Write = async (context, sender, body) => {
     const run = await judges.play(body, sender);
-    const { entry, isNew } = await database.write((db) => post(db, run, sender.player));
-    const standing = await database.read((db) => findStanding(db, entry, sender.player));
-    if (!standing) throw new Refusal('not-found', 'The entry was removed as it was posted.');
-    const { id, score, level } = entry;
-    return context.json({ id, score, level, rank: standing.rank }, isNew ? 201 : 200);
+    const { isNew, ...answer } = await intake.post({ run, player: sender.player }, judges.isBusy);
+    return context.json(answer, isNew ? 201 : 200);
   };
 
   const removeRun: Write = async (context, { player }) => {

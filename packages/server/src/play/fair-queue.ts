@@ -7,10 +7,15 @@ export interface Sender {
 /** Runs so many jobs at once. Addresses take turns, and so do the players behind each. */
 export class FairQueue {
   readonly #waiting = new Map<string, Map<string, (() => void)[]>>();
+  readonly #slots: number;
   #free: number;
 
   constructor(slots: number) {
-    this.#free = slots;
+    this.#free = this.#slots = slots;
+  }
+
+  get isIdle(): boolean {
+    return this.#free === this.#slots;
   }
 
   async run<Result>(sender: Sender, job: () => Promise<Result>): Promise<Result> {

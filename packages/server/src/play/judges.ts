@@ -46,6 +46,11 @@ export class Judges {
     this.ready.catch(() => {});
   }
 
+  /** Whether another verdict is due soon. */
+  get isBusy(): boolean {
+    return !this.#quick.queue.isIdle;
+  }
+
   async play(body: Uint8Array, sender: Sender): Promise<PlayedRun> {
     await this.ready;
     for (const lane of body.length > QUICK.bodyBytes ? [this.#long] : [this.#quick, this.#long]) {
