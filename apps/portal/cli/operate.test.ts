@@ -11,7 +11,9 @@ async function operate(database: string, ...args: string[]) {
 
 test('entries move from SQLite to the database under test and back, whole', async () => {
   const folder = emptyFolder();
-  const [first, last, out, back] = ['a.db', 'b.db', 'out', 'back'].map((name) => join(folder, name));
+  const [first, last, out, back] = ['a.db', 'b.db', 'out', 'back'].map((name) =>
+    join(folder, name),
+  );
   const other = await emptyLocation();
   const posts = ['Zoë 👩‍🚀', '"=1+1\\', 'שרה'].map((name, seed) => newPost(seed, name));
   const seenBy = (server: typeof before) =>
@@ -42,7 +44,11 @@ test('entries are listed and removed while the server runs', async () => {
   const database = await emptyLocation();
   const server = await start(['--database', database]);
   const rude = newPost(1, 'Rude');
-  const posts = [newPost(0, 'Kind'), rude, ...[2, 3].map((seed) => ({ ...rude, record: newPost(seed).record }))];
+  const posts = [
+    newPost(0, 'Kind'),
+    rude,
+    ...[2, 3].map((seed) => ({ ...rude, record: newPost(seed).record })),
+  ];
   const ids: string[] = [];
   for (const post of posts) ids.push((await server.post(post)).body.id);
 

@@ -23,7 +23,7 @@ test('kill -9 under load loses no acknowledged entry, and doubles none', async (
     const waiting = posts.filter((post) => !acknowledged.has(post));
     let killed: Promise<unknown> | undefined;
     async function send() {
-      for (let post; !killed && (post = waiting.shift()); ) {
+      for (let post; !killed && (post = waiting.shift());) {
         const answer = await server.post(post).catch(() => void interrupted++);
         if (!answer) return;
         expect([200, 201]).toContain(answer.status);
@@ -63,7 +63,9 @@ test.each(['SIGTERM', 'SIGINT'] as const)('%s lets a post in flight finish', asy
   const server = await start(['--database', location]);
   const sending = await beginPost(server.address, post);
   const ended = server.stop(signal);
-  await expect.poll(() => server.get('info').catch(() => 'closed'), { timeout: 4000 }).toBe('closed');
+  await expect
+    .poll(() => server.get('info').catch(() => 'closed'), { timeout: 4000 })
+    .toBe('closed');
   void server.stop(signal);
 
   const [answer] = await once(sending.end(JSON.stringify(post)), 'response');

@@ -31,7 +31,9 @@ const entry = (index: number, more = {}) => ({
 });
 const HEADER = '{"format":"lilypad-arcade-entries","version":1}';
 const textOf = (entries: object[]) =>
-  [HEADER, ...[...entries, { count: entries.length }].map((line) => JSON.stringify(line)), ''].join('\n');
+  [HEADER, ...[...entries, { count: entries.length }].map((line) => JSON.stringify(line)), ''].join(
+    '\n',
+  );
 /** More than one transaction takes. */
 const MANY = Array.from({ length: 2100 }, (_, index) => entry(index));
 const WHOLE = textOf(MANY);
@@ -59,7 +61,10 @@ test('a bad file changes nothing, however late its fault, and the error names it
     [WHOLE.slice(0, -40), 'Line 2101 is not a JSON object'],
     [WHOLE.replace(/.*id-2099.*\n/, ''), '"count" on line 2101 is not 2099'],
     [WHOLE + WHOLE, 'Line 2103 comes after'],
-    [textOf([...MANY, entry(1, { name: HOSTILE })]), 'Line 2102: Entry id-0001 has no valid "name"'],
+    [
+      textOf([...MANY, entry(1, { name: HOSTILE })]),
+      'Line 2102: Entry id-0001 has no valid "name"',
+    ],
     [Buffer.from(WHOLE, 'latin1'), 'not UTF-8'],
     [Buffer.alloc(64_000_001, 'a'), 'a line of over'],
   ] as const) {
