@@ -12,7 +12,8 @@ export function stopOnSignal(stop: () => Promise<void>): void {
     stopping = true;
     setTimeout(() => {
       console.error('The arcade did not close in time. Every acknowledged entry is stored.');
-      process.exit(1);
+      // `process.exit` would wait for a thread that is blocked inside SQLite.
+      process.kill(process.pid, 'SIGKILL');
     }, DEADLINE_MS).unref();
     void stop();
   };

@@ -1,8 +1,18 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { emptyLocation, newPost, open, start, TABLE, type Post } from './command.fixture.js';
+import {
+  emptyFolder,
+  emptyLocation,
+  newPost,
+  open,
+  start,
+  TABLE,
+  type Post,
+} from './command.fixture.js';
 
 const SENDERS = 8;
 const KILLS = 4;
@@ -75,9 +85,24 @@ test.each(['SIGTERM', 'SIGINT'] as const)('%s lets a post in flight finish', asy
   expect(await (await open(location)).get(id)).toMatchObject({ record: post.record });
 });
 
-test('a post that never ends cannot hold up the stop', async () => {
+test.concurrent('a post that never ends cannot hold up the stop', async () => {
   const server = await start(['--database', await emptyLocation()]);
   const cutOff = once(await beginPost(server.address, newPost(1)), 'error');
   expect(await server.stop()).toMatchObject({ status: 0, stderr: '' });
   expect(await cutOff).toMatchObject([{ code: 'ECONNRESET' }]);
+});
+
+test.concurrent('nor can a file that another program has locked', async () => {
+  const [file, post] = [join(emptyFolder(), 'scores.sqlite'), newPost(1)];
+  const server = await start(['--database', file]);
+  const other = new Libsql(file);
+  other.exec('begin immediate');
+  const sending = await beginPost(server.address, post);
+  const cutOff = once(sending.end(JSON.stringify(post)), 'error');
+  expect(await server.stop()).toMatchObject({
+    signal: 'SIGKILL',
+    stderr: expect.stringContaining('did not close in time'),
+  });
+  await cutOff;
+  other.close();
 });
