@@ -2,9 +2,8 @@ import type { Context } from 'hono';
 import type { Limits } from '../limits.js';
 import type { Sender } from '../play/fair-queue.js';
 import { Refusal } from '../refusal.js';
+import { readBody } from './body.js';
 import { createRate, type Rate } from './rates.js';
-
-type Incoming = Pick<Context['req'], 'header' | 'arrayBuffer' | 'raw'>;
 
 /** Something of which there is so much, and of which one address may hold half. */
 class Share {
@@ -51,7 +50,7 @@ export class Admission {
 
   /** Reads the request's body, and holds a place for it until `work` is done. */
   async admit<Result>(
-    request: Incoming,
+    context: Context,
     { address, player }: Sender,
     maxBytes: number,
     work: (body: Uint8Array) => Promise<Result>,
@@ -62,7 +61,7 @@ export class Admission {
     this.#places.take(address, 1);
     let held = 0;
     try {
-      const body = await readBody(request, (bytes) => {
+      const body = await readBody(context, (bytes) => {
         if (held + bytes > maxBytes) {
           throw new Refusal('too-large', `The body may have up to ${maxBytes} bytes.`);
         }
@@ -75,26 +74,5 @@ export class Admission {
       this.#places.giveBack(address, 1);
       this.#bytes.giveBack(address, held);
     }
-  }
-}
-
-/** `reserve` hears of bytes before they are kept, and may throw. */
-async function readBody(request: Incoming, reserve: (bytes: number) => void): Promise<Uint8Array> {
-  try {
-    const declared = request.header('content-length');
-    if (declared && /^\d+$/.test(declared) && !request.header('transfer-encoding')) {
-      reserve(Number(declared));
-      return new Uint8Array(await request.arrayBuffer());
-    }
-    const chunks: Uint8Array[] = [];
-    // Cancelling would close the connection before the refusal is sent.
-    const reader = request.raw.body?.getReader();
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      reserve(part.value.length);
-      chunks.push(part.value);
-    }
-    return Buffer.concat(chunks);
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('bad-request', 'The body was cut off.');
   }
 }

@@ -29,7 +29,7 @@ export function writeRoutes({ database, judges, limits, proxies }: WriteSetup): 
     (write: Write, maxBytes = SMALL_BODY_BYTES) =>
     (context: Context): Promise<Response> => {
       const sender = { address: addressOf(context, proxies), player: requirePlayer(context) };
-      return admission.admit(context.req, sender, maxBytes, (body) => write(context, sender, body));
+      return admission.admit(context, sender, maxBytes, (body) => write(context, sender, body));
     };
 
   const postRun: Write = async (context, sender, body) => {
