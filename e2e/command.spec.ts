@@ -1,6 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { rules as arkanoid } from '@lilypad-arcade/arkanoid/rules';
+import { createRun, type Rules } from '@lilypad-arcade/engine';
+import { rules as froggerClassic } from '@lilypad-arcade/frogger-classic/rules';
+import { rules as froggerSimple } from '@lilypad-arcade/frogger-simple/rules';
 import { read } from './support/packages.js';
-import { callCommand, startServing } from './support/shell.js';
+import { callCommand, emptyFolder, run, startServing, writeFiles } from './support/shell.js';
 import { ROOT } from './support/site.js';
 import { expect, test } from './support/test.js';
 
@@ -46,6 +50,37 @@ test('every text file goes out compressed, and the offline copy holds no compres
     expect(kept.filter((name) => /\.(br|gz)$/.test(name))).toEqual([]);
   } finally {
     await stop();
+  }
+});
+
+test('installed with only its own dependencies, it plays and stores a run of each game', async () => {
+  test.setTimeout(600_000);
+  const [built, project] = [emptyFolder(), emptyFolder()];
+  // Without its scripts, which would build again what is built.
+  const manifest = { ...JSON.parse(read('package.json')), scripts: {} };
+  writeFiles(built, { 'package.json': JSON.stringify(manifest) });
+  for (const path of manifest.files) cpSync(ROOT + path, `${built}/${path}`, { recursive: true });
+  writeFiles(project, { 'package.json': '{}' });
+  run(project, 'npm', 'install', '--install-links', '--prefer-offline', '--no-audit', built);
+  rmSync(built, { recursive: true });
+
+  const program = `${project}/node_modules/.bin/lilypad-arcade`;
+  const { address, stop } = await startServing(program, ['--port', '0']);
+  try {
+    for (const rules of [froggerSimple, froggerClassic, arkanoid] as Rules[]) {
+      const played = createRun(rules, { seed: 1 });
+      const pressed = [rules.actions.includes('up') ? 'up' : 'fire'];
+      while (played.status.score === 0 && played.tick < 600) played.step({ held: [], pressed });
+      const answer = await fetch(`${address}api/runs`, {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${crypto.randomUUID()}` },
+        body: JSON.stringify({ name: 'Ada', record: played.record() }),
+      });
+      expect(await answer.json(), rules.id).toMatchObject({ score: played.status.score, rank: 1 });
+    }
+  } finally {
+    await stop();
+    rmSync(project, { recursive: true });
   }
 });
 

@@ -34,8 +34,11 @@ test('kill -9 under load loses no acknowledged entry, and doubles none', async (
     let killed: Promise<unknown> | undefined;
     async function send() {
       for (let post; !killed && (post = waiting.shift());) {
-        const answer = await server.post(post).catch(() => void interrupted++);
-        if (!answer) return;
+        const answer = await server.post(post).catch(() => undefined);
+        if (!answer) {
+          interrupted++;
+          return;
+        }
         expect([200, 201]).toContain(answer.status);
         acknowledged.set(post, answer.body.id);
         if (acknowledged.size >= (round * POSTS) / (KILLS + 1)) killed ??= server.stop('SIGKILL');

@@ -20,7 +20,7 @@ const NO_TABLES: Tables = {
     .basePath('/api')
     .use((context, next) => (context.header('Cache-Control', 'no-store'), next()))
     .get('/info', (context) => context.json({ sharedScores: false }))
-    .get('/health', (context) => context.json({ status: 'ok' }))
+    .get('/health', (context) => context.json({ healthy: true }))
     .all('*', (context) =>
       // Not a 404, which would tell a browser to give up a run that waits to be posted.
       context.json({ code: 'unavailable', message: 'Shared scores are off.' }, 503, {
