@@ -25,7 +25,7 @@ test('scores from before storage has loaded are stored under the name, and a tie
   await first.press('Enter');
   const stored = await page.context().newPage();
   await stored.goto('#/scores');
-  await expect(stored.getByRole('cell', { name: 'Maria' })).toBeVisible();
+  await expect(stored.getByRole('cell', { name: 'Maria', exact: true })).toBeVisible();
   await stored.close();
 
   const { game, deliver } = await openEarly(page, 'seed=1');
