@@ -76,6 +76,11 @@ import { wire, type Wiring } from './wiring.js';
  * @csspart replay-button - Replays a whole run.
  * @csspart share-scores-button - Agrees to share scores with the `server`.
  * @csspart keep-private-button - Declines to share scores.
+ * @csspart open-replay-button - Opens a replay file.
+ * @csspart play-replay-button - Plays or pauses a replay.
+ * @csspart share-replay-button - Shares a replay as a link or a file.
+ * @csspart race-replay-button - Races the run that is being watched.
+ * @csspart close-replay-button - Closes a replay.
  * @csspart challenge-button - Shares a link that challenges a friend.
  */
 export abstract class ArcadeCabinet<

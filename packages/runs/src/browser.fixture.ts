@@ -69,6 +69,7 @@ export async function newBrowser() {
     let onErase: () => void;
     return {
       scores: guard(storage.scores),
+      records: guard(storage.records),
       saves: guard(storage.saves),
       progress: guard(storage.progress),
       onErase: (listener) => (onErase = listener),

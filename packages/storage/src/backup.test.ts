@@ -111,6 +111,23 @@ test('a version 2 database opens whole, and its backup imports, once', async () 
   expect(await contents(storage)).toEqual({ ...JSON.parse(text), version: 3 });
 });
 
+test('a version 3 database opens whole, and its backup has the records but no key or outbox', async () => {
+  const { servers, outbox } = await installDatabase(3);
+  const [{ server, id, record }] = outbox;
+  const text = fixture('backup-v3');
+  const storage = await openStorage();
+  expect(await storage.servers.get(server)).toEqual(servers[server]);
+  expect(await storage.outbox.list(server)).toMatchObject([{ id, record }]);
+  expect(await contents(storage)).toEqual(JSON.parse(text));
+
+  await storage.erase();
+  const raw = await openRaw();
+  for (const store of raw.objectStoreNames) expect(await raw.count(store)).toBe(0);
+  expect(await storage.backup.import(new Blob([text]))).toMatchObject({ records: 1 });
+  expect(await storage.backup.import(new Blob([text]))).toEqual(NOTHING);
+  expect(await storage.records.get(id)).toEqual(record);
+});
+
 test.each([
   ['is behind', 'saves', -10, 1],
   ['has come further', 'saves', 10, 0],

@@ -8,6 +8,16 @@ afterEach(() => void vi.restoreAllMocks());
 
 export const RUN = { game: 'frogs', mode: 'calm', name: 'Ann', score: 100, level: 1 };
 
+export const RECORD = {
+  format: 1,
+  game: 'frogs',
+  rulesVersion: 1,
+  seed: 1,
+  options: {},
+  ticks: 0,
+  commands: '',
+} as const;
+
 /** The database as another program would see it, with no validation. */
 export const openRaw = (version?: number) => openDB('lilypad-arcade', version);
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { editsOf, fuzz, textsLike, valuesLike } from '../../../testing/fuzz.fixture.js';
 import { readBackup } from './backup-file.js';
-import './database.fixture.js';
+import { RECORD, RUN } from './database.fixture.js';
 import { withStorage } from './index.js';
 
 const errors = ['StorageError'];
-const TEXT = readFileSync(new URL('../fixtures/backup-v2.json', import.meta.url), 'utf8');
+const TEXT = readFileSync(new URL('../fixtures/backup-v3.json', import.meta.url), 'utf8');
 const { settings, saves, scores, levels } = JSON.parse(TEXT);
 
 fuzz("a backup's JSON", () => textsLike('{"format":1}', ['{"a":', '{},', '\\']), {
@@ -35,6 +35,29 @@ fuzz('a save', () => valuesLike({ ...saves[0], snapshot: {} }), {
 
 fuzz('a score', () => valuesLike(scores[0]), {
   read: (input) => withStorage((storage) => storage.scores.add(input)),
+  errors,
+});
+
+fuzz("a score's record", () => valuesLike({ ...RECORD, options: { level: 1 } }), {
+  read: (record) =>
+    withStorage(async (storage) => {
+      await storage.erase();
+      await storage.scores.add({ ...RUN, record });
+      await storage.backup.import(await storage.backup.export());
+    }),
+});
+
+fuzz(
+  'a run for the outbox',
+  () => valuesLike({ server: 'a', id: 'a', name: 'Ann', day: '2027-03-14', record: RECORD }),
+  {
+    read: (input) => withStorage((storage) => storage.outbox.add(input)),
+    errors,
+  },
+);
+
+fuzz("a server's answer", () => valuesLike({ address: 'a', agreed: true }), {
+  read: (input) => withStorage(({ servers }) => servers.answer(input?.address, input?.agreed)),
   errors,
 });
 

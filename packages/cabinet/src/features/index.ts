@@ -33,6 +33,7 @@ import { racing } from './ghost/index.js';
 import { marks } from './marks.js';
 import { practice } from './practice.js';
 import { Replay } from './replay/index.js';
+import { linkToRace } from './replay/race.js';
 import { resumeCount } from './resume-count.js';
 import { rewinding } from './rewind.js';
 import { createSaving } from './saving.js';
@@ -77,7 +78,13 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     onEntered: shared.enter,
   });
   const { persistence } = saving;
-  const replay = new Replay(host, { runs, renderer, onCues: audio.answer });
+  const replay = new Replay(host, {
+    runs,
+    renderer,
+    settings,
+    onCues: audio.answer,
+    race: (run) => void linkToRace(host, run),
+  });
   const rewind = rewinding(host, { runs, controls, renderer });
   const race = racing(host, { game, runs, link, settings, renderer, persistence });
   const debug = debugMode(host, { game, runs, controls, renderer, pacing: setup.pacing });

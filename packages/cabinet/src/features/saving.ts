@@ -17,6 +17,7 @@ import { persistSettings, playerNameOf } from '../settings/persistence.js';
 import { actionButton } from '../ui/buttons.js';
 import { describeStorageError } from '../ui/storage-error.js';
 import { dailySaveNote } from './daily.js';
+import { sourceIn } from './link-source.js';
 import { noteUnsaved, takeUnsaved } from './unsaved.js';
 
 interface SavingSetup {
@@ -49,7 +50,11 @@ export function createSaving(
           ? withStorage((browser) => browser.settings.get())
           : storage.settings?.get(),
       ),
-    autoResume: () => host.isConnected && !host.hasAttribute('fresh') && !link.damaged,
+    autoResume: () =>
+      host.isConnected &&
+      !host.hasAttribute('fresh') &&
+      !link.damaged &&
+      sourceIn(host.link ?? location.hash, 'watch') === undefined,
     isOpenElsewhere: (id) =>
       [...IN_PAGE].some((other) => other !== runs && other.id === id && other.phase !== 'over'),
     onChange: () => host.requestUpdate(),

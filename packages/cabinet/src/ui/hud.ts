@@ -71,11 +71,13 @@ export class Hud {
   }
 
   #show(): void {
-    const { game, runs, best } = this.#setup;
+    const { game, runs, best, shownRun } = this.#setup;
     const scene = ownSceneOf(game, runs);
     const known = scene ? (scene.highScore ?? 0) : best();
     const practising = runs.terms.kind === 'practice' || runs.terms.kind === 'debug';
-    const highScore = practising ? known : Math.max(known, this.#readings.score);
+    // The points of a replay are not the player's.
+    const highScore =
+      practising || shownRun() !== runs.run ? known : Math.max(known, this.#readings.score);
     const list = this.#host.renderRoot.querySelector<HTMLElement>('#readings');
     if (list) render(readingsTemplate({ ...this.#readings, highScore }), list);
   }

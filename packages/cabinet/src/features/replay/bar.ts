@@ -1,29 +1,87 @@
-import { TICKS_PER_SECOND, type Playback } from '@lilypad-arcade/engine';
-import { html, type TemplateResult } from 'lit';
+import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { ReplayPlayer } from './player.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
 const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-interface ReplayControls {
-  running: boolean;
-  speed: number;
-  setSpeed(speed: number): void;
-  seek(tick: number): void;
-  toggle(): void;
-  close(): void;
+interface BarExtras {
+  /** Whose run it is. */
+  caption: unknown;
+  /** What came of sharing it. */
+  shared: unknown;
+  share: (() => void) | undefined;
+  race: (() => void) | undefined;
+  close: () => void;
 }
 
 /** The controls of a replay, beside or below the game. */
 export function replayBarTemplate(
-  { run, firstTick, lastTick }: Playback,
-  replay: ReplayControls,
+  player: ReplayPlayer,
+  { caption, shared, share, race, close }: BarExtras,
 ): TemplateResult {
+  const { run, firstTick, lastTick } = player.playback;
   const secondsAt = (tick: number): number => Math.ceil((tick - firstTick) / TICKS_PER_SECOND);
   const now = secondsAt(run.tick);
   const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
-  const close = (): void => replay.close();
+  const heading = html`
+    <div class="caption">
+      <p class="note" role="status">${caption}</p>
+      ${button('race-replay', 'Race this run', race)}
+    </div>
+  `;
+  const content = html`
+    ${shared} ${caption ? heading : nothing}
+    <div class="field">
+      <span aria-hidden="true">${clock(now)}</span>
+      <input
+        type="range"
+        aria-label="Seek"
+        aria-valuetext=${clock(now)}
+        max=${secondsAt(lastTick)}
+        .value=${String(now)}
+        @input=${(event: Event) => player.seek(firstTick + valueOf(event) * TICKS_PER_SECOND)}
+      />
+    </div>
+    <div class="actions">
+      <button
+        part="button play-replay-button"
+        class="primary"
+        aria-label=${player.running ? 'Pause replay' : 'Play replay'}
+        @click=${() => player.toggle()}
+      >
+        ${player.running ? 'Pause' : 'Play'}
+      </button>
+      <select
+        aria-label="Replay speed"
+        @change=${(event: Event) => (player.speed = valueOf(event))}
+      >
+        ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === player.speed}>${speed}×</option>`)}
+      </select>
+      ${button('share-replay', 'Share', share)} ${button('close-replay', 'Close', close)}
+    </div>
+  `;
+  return panel(content, close);
+}
+
+/** What stands in the bar's place while a run is fetched and played through. */
+export function loadingTemplate(share: number, close: () => void): TemplateResult {
+  const content = html`
+    <label class="field">Opening the replay <progress value=${share}></progress></label>
+    <div class="actions">${button('close-replay', 'Close', close)}</div>
+  `;
+  return panel(content, close);
+}
+
+function button(name: string, label: string, action: (() => void) | undefined): unknown {
+  return action
+    ? html`<button part="button ${name}-button" @click=${action}>${label}</button>`
+    : nothing;
+}
+
+function panel(content: TemplateResult, close: () => void): TemplateResult {
   // The cabinet leaves keys in a field alone, and the seek bar is one.
   const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
@@ -33,34 +91,7 @@ export function replayBarTemplate(
   return html`
     <div part="overlay" class="overlay">
       <div part="panel" class="panel" role="group" aria-label="Replay" @keydown=${closeOnEscape}>
-        <div class="field">
-          <span aria-hidden="true">${clock(now)}</span>
-          <input
-            type="range"
-            aria-label="Seek"
-            aria-valuetext=${clock(now)}
-            max=${secondsAt(lastTick)}
-            .value=${String(now)}
-            @input=${(event: Event) => replay.seek(firstTick + valueOf(event) * TICKS_PER_SECOND)}
-          />
-        </div>
-        <div class="actions">
-          <button
-            part="button"
-            class="primary"
-            aria-label=${replay.running ? 'Pause replay' : 'Play replay'}
-            @click=${() => replay.toggle()}
-          >
-            ${replay.running ? 'Pause' : 'Play'}
-          </button>
-          <select
-            aria-label="Replay speed"
-            @change=${(event: Event) => replay.setSpeed(valueOf(event))}
-          >
-            ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === replay.speed}>${speed}×</option>`)}
-          </select>
-          <button part="button" @click=${close}>Close</button>
-        </div>
+        ${content}
       </div>
     </div>
   `;

@@ -1,100 +1,209 @@
-import {
-  createLoop,
-  createPlayback,
-  TICKS_PER_SECOND,
-  type BaseCue,
-  type Playback,
-} from '@lilypad-arcade/engine';
-import type { RunManager } from '@lilypad-arcade/runs';
-import { nothing, type LitElement } from 'lit';
+import { TICKS_PER_SECOND, type Snapshot } from '@lilypad-arcade/engine';
+import type { Size } from '@lilypad-arcade/geometry';
+import { UNNAMED, type RunEvent, type RunManager, type SharedRun } from '@lilypad-arcade/runs';
+import type { Settings } from '@lilypad-arcade/storage';
+import { html, nothing } from 'lit';
 import type { Feature } from '../../feature.js';
 import { whileConnected } from '../../host/connection.js';
+import type { CabinetHost } from '../../host/properties.js';
 import type { Intent } from '../../input/intents.js';
-import type { Renderer } from '../../rendering/renderer.js';
 import { actionButton } from '../../ui/buttons.js';
-import { replayBarTemplate } from './bar.js';
+import { offersChoices } from '../../ui/choices.js';
+import { sourceIn } from '../link-source.js';
+import { loadingTemplate, replayBarTemplate } from './bar.js';
+import { takeFiles } from './file-opening.js';
+import { ReplayPlayer, type PlayerSetup } from './player.js';
+import { createReel, type Reel } from './reel.js';
 import { replayStyles } from './styles.js';
 
 const LAST_MOMENTS_TICKS = 4 * TICKS_PER_SECOND;
 const LAST_MOMENTS_SPEED = 0.5;
+const NOT_LOADED = 'Part of the game did not load. Reload the page to try again.';
 
-interface ReplaySetup {
+interface ReplaySetup extends PlayerSetup {
   runs: RunManager;
-  renderer: Pick<Renderer, 'show' | 'react' | 'draw'>;
-  onCues: (cues: readonly BaseCue[]) => void;
+  settings: { readonly values: Settings };
+  /** Sets up a race against a run. */
+  race: (run: SharedRun) => void;
 }
 
-/** Shows a finished run again, from its record. */
+/** A replay that is on the screen. */
+interface Showing {
+  player: ReplayPlayer;
+  /** There is none for a run without a record. */
+  run: SharedRun | undefined;
+  /** Only a run from elsewhere has one. */
+  caption?: unknown;
+  canRace?: boolean;
+  /** What came of sharing it. */
+  shared?: unknown;
+}
+
+/** Shows a run again from its record: the one that has just ended, or that of a link or a file. */
 export class Replay implements Feature {
   readonly styles = replayStyles;
-  readonly #host: LitElement;
+  readonly #host: CabinetHost;
   readonly #setup: ReplaySetup;
-  #playback: Playback | undefined;
-  #running = false;
-  readonly #loop = createLoop({
-    clock: window,
-    step: () => this.#setup.runs.guard(() => this.#step()),
-    draw: (alpha, elapsedSeconds) => this.#setup.renderer.draw(alpha, elapsedSeconds),
-  });
+  readonly #fileButton: () => unknown;
+  #loading: { share: number; cancel: AbortController } | undefined;
+  #showing: Showing | undefined;
+  #refusal: string | undefined;
+  #link: string | undefined;
 
-  constructor(host: LitElement, setup: ReplaySetup) {
+  constructor(host: CabinetHost, setup: ReplaySetup) {
     this.#host = host;
     this.#setup = setup;
-    const { runs } = setup;
-    runs.subscribe(() => (runs.phase !== 'over' || runs.error) && this.#stop());
-    whileConnected(host, (signal) => signal.addEventListener('abort', () => this.#stop()));
+    this.#fileButton = takeFiles(host, (file) => void this.#watch(file));
+    // Whoever has pressed Play before this code arrived is left to play.
+    if (setup.runs.phase === 'playing') this.#link = host.link ?? location.hash;
+    setup.runs.subscribe((event) => this.#follow(event));
+    host.addController({ hostUpdate: () => this.#readLink() });
+    whileConnected(host, (signal) =>
+      signal.addEventListener('abort', () => {
+        // A cabinet that is moved in its page opens its link's replay again.
+        if (this.#loading ?? this.#showing?.caption) this.#link = undefined;
+        this.#stop();
+      }),
+    );
   }
 
   get running(): boolean {
-    return this.#running;
+    return this.#showing?.player.running ?? false;
   }
 
   get screen(): string | undefined {
-    return this.#playback && 'replaying';
+    return (this.#showing ?? this.#loading) && 'replaying';
+  }
+
+  details(): unknown {
+    return this.#refusal ? html`<p class="warning" role="alert">${this.#refusal}</p>` : nothing;
   }
 
   buttons(): unknown {
-    if (this.#setup.runs.phase !== 'over') return nothing;
+    const { runs } = this.#setup;
+    if (offersChoices(this.#host.game, runs)) return this.#fileButton();
+    if (runs.phase !== 'over') return nothing;
     return [
-      actionButton(
-        'last-seconds',
-        'Last seconds',
-        () => void this.#open(LAST_MOMENTS_TICKS, LAST_MOMENTS_SPEED),
+      actionButton('last-seconds', 'Last seconds', () =>
+        this.#watchOwn(LAST_MOMENTS_TICKS, LAST_MOMENTS_SPEED),
       ),
-      actionButton('replay', 'Watch replay', () => void this.#open(Infinity, 1)),
+      actionButton('replay', 'Watch replay', () => this.#watchOwn(Infinity, 1)),
     ];
   }
 
   layer(): unknown {
-    if (!this.#playback) return nothing;
-    return replayBarTemplate(this.#playback, {
-      running: this.#running,
-      speed: this.#loop.speed,
-      setSpeed: (speed) => (this.#loop.speed = speed),
-      seek: (tick) => this.#seek(tick),
-      toggle: () => this.#toggle(),
-      close: () => this.#close(),
+    const showing = this.#showing;
+    const close = (): void => this.#close();
+    if (!showing) return this.#loading ? loadingTemplate(this.#loading.share, close) : nothing;
+    const { player, run, caption, canRace, shared } = showing;
+    return replayBarTemplate(player, {
+      caption,
+      shared,
+      close,
+      share: run && (() => void this.#share(showing, run)),
+      race: run && canRace ? () => (close(), this.#setup.race(run)) : undefined,
     });
   }
 
   /** While a replay shows, keys and buttons work it instead of the screen behind it. */
   intercept(intent: Intent): boolean {
-    if (!this.#playback || intent === 'fullscreen') return false;
+    if (!this.screen || intent === 'fullscreen') return false;
     if (intent === 'escape' || intent === 'back') this.#close();
-    if (intent === 'proceed' || intent === 'pause') this.#toggle();
+    if (intent === 'proceed' || intent === 'pause') this.#showing?.player.toggle();
     return true;
   }
 
-  async #open(ticksBeforeEnd: number, speed: number): Promise<void> {
+  #readLink(): void {
+    const host = this.#host;
+    const link = host.link ?? location.hash;
+    if (link === this.#link || !host.isConnected) return;
+    this.#link = link;
+    this.#refusal = undefined;
+    const source = sourceIn(link, 'watch');
+    if (source !== undefined) void this.#watch(source);
+    // A host that takes a replay away means it. The page's `#` may only have moved to an anchor.
+    else if (host.link !== undefined || sourceIn(link, 'race')) this.#stop();
+  }
+
+  #follow({ type }: RunEvent): void {
+    const { runs, renderer } = this.#setup;
+    const showing = this.#showing;
+    if (type === 'start' || type === 'resume') this.#refusal = undefined;
+    const isOwnGone = showing && !showing.caption && runs.phase !== 'over';
+    if (runs.phase === 'playing' || runs.error || isOwnGone) this.#stop();
+    // The start screen behind a replay is made anew on a resize, and takes the canvas.
+    else if (showing && (type === 'prepare' || type === 'restore')) renderer.show(showing.player);
+  }
+
+  #watchOwn(ticksBeforeEnd: number, speed: number): void {
+    const { runs, settings } = this.#setup;
+    const record = runs.run?.record();
+    const reel = runs.guard(() => runs.run && this.#reelOf(record ?? runs.run.replay()));
+    if (!reel) return;
+    const name = settings.values.playerName || UNNAMED;
+    const player = this.#show(reel, { run: record && { name, record, day: runs.terms.day } });
+    player.speed = speed;
+    player.seek(reel.playback.lastTick - ticksBeforeEnd);
+  }
+
+  async #watch(source: string | Blob): Promise<void> {
+    const host = this.#host;
     const { runs } = this.#setup;
-    const { rules, run } = runs;
-    this.#playback = run && runs.guard(() => createPlayback(rules, run.record() ?? run.replay()));
-    if (!this.#playback) return;
-    this.#loop.speed = speed;
-    this.#seek(this.#playback.lastTick - ticksBeforeEnd);
-    this.#run(true);
-    await this.#host.updateComplete;
-    this.#host.renderRoot.querySelector<HTMLElement>('.primary')?.focus();
+    runs.pause();
+    this.#stop();
+    const loading = (this.#loading = { share: 0, cancel: new AbortController() });
+    this.#refusal = undefined;
+    host.requestUpdate();
+    const loaded = await import('./watch.js').catch(console.warn);
+    const outcome = await loaded?.prepareToWatch(host, source, {
+      signal: loading.cancel.signal,
+      onProgress(share) {
+        loading.share = share;
+        host.requestUpdate();
+      },
+    });
+    if (loading !== this.#loading) return;
+    this.#stop();
+    if (!outcome || 'refusal' in outcome) {
+      this.#refusal = outcome ? outcome.refusal : NOT_LOADED;
+      return;
+    }
+    const { run, snapshots, caption, fair } = outcome;
+    if (runs.phase !== 'ready') runs.prepare();
+    if (runs.error) return;
+    this.#show(this.#reelOf(run.record, snapshots), { run, caption, canRace: fair }).seek(0);
+  }
+
+  #reelOf(source: Parameters<typeof createReel>[0], snapshots?: Snapshot[]): Reel {
+    const { game, renderRoot } = this.#host;
+    const playArea = (): Size | undefined => {
+      const canvas = game.world === 'fill' ? renderRoot.querySelector('canvas') : null;
+      return canvas ? { width: canvas.clientWidth, height: canvas.clientHeight } : undefined;
+    };
+    return createReel(source, { rules: game.rules, playArea, snapshots });
+  }
+
+  #show(reel: Reel, about: Omit<Showing, 'player'>): ReplayPlayer {
+    const host = this.#host;
+    const player = new ReplayPlayer(host, this.#setup, reel);
+    this.#showing = { ...about, player };
+    player.running = true;
+    // Safari lets a click copy text only if no download lies between the two.
+    import('./share.js').catch(console.warn);
+    void host.updateComplete.then(() => {
+      // A link in an embedded game must not take the keys from its page.
+      if (!host.matches(':focus-within')) return;
+      host.renderRoot.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    });
+    return player;
+  }
+
+  async #share(showing: Showing, run: SharedRun): Promise<void> {
+    const loaded = await import('./share.js').catch(console.warn);
+    showing.shared = loaded
+      ? await loaded.shareRun(this.#host, run)
+      : html`<p class="note warning shared" role="alert">${NOT_LOADED}</p>`;
+    this.#host.requestUpdate();
   }
 
   #close(): void {
@@ -102,45 +211,14 @@ export class Replay implements Feature {
     this.#stop();
   }
 
-  #toggle(): void {
-    const playback = this.#playback;
-    if (!this.#running && playback && playback.run.tick === playback.lastTick) {
-      this.#seek(playback.firstTick);
-    }
-    this.#run(!this.#running);
-  }
-
-  #seek(tick: number): void {
-    this.#setup.runs.guard(() => this.#playback?.seek(tick));
-    this.#setup.renderer.show(this.#playback);
-    this.#host.requestUpdate();
-  }
-
-  #step(): void {
-    const playback = this.#playback;
-    if (!playback) return;
-    const { renderer, onCues } = this.#setup;
-    const cues = playback.step();
-    renderer.react(cues);
-    onCues(cues);
-    // The seek bar and the score need not follow every tick.
-    if (playback.run.tick % (TICKS_PER_SECOND / 4) === 0) this.#host.requestUpdate();
-    if (playback.run.tick < playback.lastTick) return;
-    this.#run(false);
-    renderer.draw(1, 0);
-  }
-
-  #run(running: boolean): void {
-    this.#running = running && this.#playback !== undefined;
-    if (this.#running) this.#loop.start();
-    else this.#loop.stop();
-    this.#host.requestUpdate();
-  }
-
   #stop(): void {
-    if (!this.#playback) return;
-    this.#playback = undefined;
-    this.#run(false);
+    if (!this.screen) return;
+    const player = this.#showing?.player;
+    this.#loading?.cancel.abort();
+    this.#loading = this.#showing = undefined;
+    this.#host.requestUpdate();
+    if (!player) return;
+    player.running = false;
     this.#setup.renderer.show();
   }
 }

@@ -3,7 +3,14 @@ import { css, type CSSResult } from 'lit';
 /** The controls of a replay. */
 export const replayStyles: CSSResult = css`
   .cabinet.replaying {
-    --foot: 9.5em;
+    --controls: 9.5em;
+    --foot: calc(var(--controls) + var(--caption, 0em) + var(--shared, 0em));
+  }
+  .replaying:has(.caption) {
+    --caption: 4.2em;
+  }
+  .replaying:has(.shared) {
+    --shared: 3.3em;
   }
   .replaying .marquee {
     visibility: hidden;
@@ -11,23 +18,63 @@ export const replayStyles: CSSResult = css`
   .replaying .panel {
     padding-block: 0.5em;
   }
-  .replaying [type='range'] {
+  .replaying [type='range'],
+  .replaying progress {
     flex: 1;
     min-width: 0;
     height: 44px;
     margin: 0;
+    accent-color: var(--accent);
+  }
+  .replaying progress {
+    height: 1em;
   }
   .replaying .actions > * {
     flex: 1 1 auto;
+    min-height: 44px;
     padding-inline: 0.6em;
+    font-size: 1em;
+  }
+  .caption {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    text-align: left;
+  }
+  .caption p {
+    flex: 1;
+    color: var(--text);
+    line-height: 1.3;
+  }
+  .caption b {
+    color: var(--accent);
+  }
+  .caption button {
+    padding-inline: 0.7em;
+  }
+  @container (min-aspect-ratio: 13 / 10) {
+    .fixed .caption {
+      flex-direction: column;
+      align-items: stretch;
+      text-align: center;
+    }
+    .fixed.replaying .actions > * {
+      flex-basis: 40%;
+    }
   }
   @container (min-width: 44em) {
     .fill.replaying {
-      --foot: 5.5em;
+      --controls: 5.5em;
+    }
+    .fill.replaying:has(.caption) {
+      --caption: 3.3em;
     }
     .fill.replaying .panel {
       grid-template-columns: 1fr auto;
       width: min(100%, 56em);
+    }
+    .fill.replaying :is(.caption, .shared) {
+      grid-column: 1 / -1;
     }
   }
 `;
