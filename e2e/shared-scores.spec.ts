@@ -36,7 +36,7 @@ function watchRequests(page: Page) {
 
 const everyone = (page: Page) => page.getByRole('table', { name: 'Everyone: Frogger-simple' });
 
-test('a run is played in one profile, and followed and raced in another', async ({
+test('a run is played in one profile, and followed, watched and raced in another', async ({
   page,
   browser,
   openGame,
@@ -57,6 +57,9 @@ test('a run is played in one profile, and followed and raced in another', async 
   await expect(everyone(friend).getByRole('cell', { name: NAME, exact: true })).toBeVisible();
   await expect(link).toBeFocused();
   await expect(friend.getByRole('button', { name: 'Remove' })).toHaveCount(0);
+  await friend.getByRole('link', { name: `Watch ${NAME}'s 10` }).click();
+  await expect(friend.getByRole('slider')).toBeVisible();
+  await friend.goBack();
   await friend.getByRole('link', { name: `Race ${NAME}'s 10` }).click();
   const race = await new Cabinet(friend.locator('arcade-frogger-simple')).whenLoaded();
   await expect(race.part('panel')).toContainText(NAME);
