@@ -6,8 +6,8 @@ import type { Page } from '../page.js';
 import { serverAddress } from '../server-address.js';
 
 const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
-/** The cabinet finds a challenge in its `link`. */
-const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge', 'debug'];
+/** The cabinet finds a challenge or a race in its `link`. */
+const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge', 'race', 'debug'];
 
 export async function playPage(entry: GameManifest, query: URLSearchParams): Promise<Page> {
   const address = location.hash;
