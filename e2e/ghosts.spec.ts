@@ -110,7 +110,10 @@ test('the best run is raced from More, and a friend gets it in the link', async 
   await expect(game.part('gap')).toContainText('−10');
   expect((await game.snapshot()).seed).toBe(seed);
 
+  // The link is to the same race, so it opens at that save.
+  await page.goto('about:blank');
   await page.goto(link);
+  await game.button('Start screen').click();
   await expect(page.getByRole('status')).toContainText('Player scored 10');
   await game.button('Play').click();
   await expect(game.part('gap')).toHaveText('±0');

@@ -118,6 +118,9 @@ test('nothing is sent without a yes, a no is remembered, and Settings has the la
   await page.getByLabel('Name on your entries').fill('Bo');
   await page.getByRole('button', { name: 'Rename my entries' }).click();
   await expect.poll(() => server.entries()).toEqual(['Bo 10']);
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await expect(page.getByText('you could no longer remove them')).toBeVisible();
+  await page.getByRole('button', { name: 'Keep everything' }).click();
   await page.getByRole('button', { name: 'Remove all my entries' }).click();
   await page.getByRole('button', { name: 'Yes, remove them' }).click();
   await expect(page.getByText('Your entries are removed.')).toBeVisible();

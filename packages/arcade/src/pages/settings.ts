@@ -22,7 +22,7 @@ export async function settingsPage(): Promise<Page> {
     return html`
       ${error ? html`<p class="warning" role="status">Settings are not being saved. ${describeStorageError(error)}</p>` : nothing}
       ${settingsPanel({ values, games, change })} ${shared?.settings()}
-      ${backupPanel({ withStorage })}
+      ${backupPanel({ withStorage, hasServer: Boolean(shared) })}
     `;
   };
   const { element, show } = livePart(panel());

@@ -33,7 +33,6 @@ import { racing } from './ghost/index.js';
 import { marks } from './marks.js';
 import { practice } from './practice.js';
 import { Replay } from './replay/index.js';
-import { linkToRace } from './replay/race.js';
 import { resumeCount } from './resume-count.js';
 import { rewinding } from './rewind.js';
 import { createSaving } from './saving.js';
@@ -78,15 +77,15 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     onEntered: shared.enter,
   });
   const { persistence } = saving;
+  const race = racing(host, { game, runs, link, settings, renderer, persistence });
   const replay = new Replay(host, {
     runs,
     renderer,
     settings,
     onCues: audio.answer,
-    race: (run) => void linkToRace(host, run),
+    race: race.open,
   });
   const rewind = rewinding(host, { runs, controls, renderer });
-  const race = racing(host, { game, runs, link, settings, renderer, persistence });
   const debug = debugMode(host, { game, runs, controls, renderer, pacing: setup.pacing });
 
   takeGamepads(host, { runs, settings, controls, lock, send, onPress: audio.unlock });
@@ -130,7 +129,9 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
       settings,
       footer: () => [
         shared.settings(),
-        usesBrowserStorage(host) ? backupPanel({ withStorage }) : nothing,
+        usesBrowserStorage(host)
+          ? backupPanel({ withStorage, hasServer: Boolean(host.server) })
+          : nothing,
       ],
     }),
     { styles: featureStyles },

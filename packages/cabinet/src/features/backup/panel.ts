@@ -29,8 +29,12 @@ import { unsavedLevels } from './unsaved-levels.js';
 export interface BackupSetup {
   /** Lends a connection. If it is one of its own, every other connection hears of the changes. */
   withStorage: <Result>(work: (storage: ArcadeStorage) => Promise<Result>) => Promise<Result>;
+  /** Whether the page has a score server, whose entries an erase leaves with no owner. */
+  hasServer?: boolean;
 }
 
+const SHARED_SCORES_STAY =
+  'Any scores that you have shared stay in their tables, and you could no longer remove them.';
 /** Nobody has read the question sooner than this. */
 const READING_MS = 1500;
 
@@ -115,7 +119,7 @@ class BackupPanel extends LitElement {
     return html`
       <p id="question" class="warning">
         Erase every score, setting, level and unfinished run, and all progress? This cannot be
-        undone.
+        undone. ${this.setup.hasServer ? SHARED_SCORES_STAY : nothing}
       </p>
       <div class="actions" role="group" aria-labelledby="question">
         <button class="home" @click=${() => this.#ask(false)}>Keep everything</button>

@@ -1,5 +1,6 @@
 import { RecordError } from '@lilypad-arcade/engine';
 import {
+  packRun,
   Race,
   ReplayError,
   type Challenge,
@@ -40,6 +41,8 @@ interface Racing extends Feature {
   readonly isOwnBest: boolean;
   /** The mark that shows the gap in points. */
   gap(): unknown;
+  /** Sets up a race against a run. */
+  open: (run: SharedRun) => void;
 }
 
 /** Races a ghost: that of the link, or of the player's best run. */
@@ -120,6 +123,7 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
 
   return {
     styles: gapStyles,
+    open: (run) => void race.open(packRun(run)),
     get speaksForLink() {
       return runs.waiting || Boolean(race.ghost) || Boolean(errorSentence() && !link.rival);
     },
