@@ -45,7 +45,7 @@ test('a whole visit needs nothing but a gamepad', async ({ page, stopClock }) =>
   await pad.press('down');
   await pad.goTo(page.getByRole('link', { name: 'Scores' }));
   await pad.press('A');
-  await expect(page.getByRole('cell', { name: 'PI' })).toBeVisible();
+  await expect(page.getByRole('cell', { name: 'PI', exact: true })).toBeVisible();
   await pad.press('B');
   await expect(page).toHaveTitle('Lilypad Arcade');
 });

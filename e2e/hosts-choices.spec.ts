@@ -37,7 +37,7 @@ test('every button has a documented part, by which a host hides it alone', async
   await look();
 
   const docs = read('docs/embedding.md');
-  expect(parts.size).toBe(15);
+  expect(parts.size).toBe(16);
   expect([...parts].filter((part) => !docs.includes(`\`${part}\``))).toEqual([]);
 });
 

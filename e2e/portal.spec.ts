@@ -86,7 +86,7 @@ test('a score and its name survive a reload, as text', async ({ page, openGame }
   await expect(game.element).toBeFocused();
   const other = await page.context().newPage();
   await other.goto('#/scores');
-  await expect(other.getByRole('cell', { name: '<b>Pip</b> f' })).toBeVisible();
+  await expect(other.getByRole('cell', { name: '<b>Pip</b> f', exact: true })).toBeVisible();
 
   await page.reload();
   await expect(game.part('high-score')).toHaveText('10');

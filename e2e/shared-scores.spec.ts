@@ -195,3 +195,28 @@ embedding(
     }
   },
 );
+
+test('slow taps of play do not answer the question, and a yes in another tab does', async ({
+  page,
+  context,
+  openGame,
+}) => {
+  const requests = watchRequests(page);
+  const game = await openGame('frogger-simple');
+  await game.button('Play').click();
+  await game.loseToTraffic();
+  const place = await game.placeOf('Yes, share');
+  for (let tap = 0; tap < 4; tap++) {
+    await page.mouse.click(...place);
+    await page.clock.runFor(700);
+  }
+  await expect(page.getByText(QUESTION)).toBeVisible();
+  expect(requests).not.toContain('POST runs');
+
+  const other = await context.newPage();
+  await other.goto('#/play/frogger-simple?seed=5');
+  const second = await new Cabinet(other.locator('arcade-frogger-simple')).whenLoaded();
+  await lose(second);
+  await second.button('Yes, share').click();
+  await expect(page.getByText(/Your best is number 1/)).toBeVisible();
+});

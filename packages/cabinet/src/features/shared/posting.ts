@@ -19,6 +19,7 @@ import {
   describeSharing,
 } from './messages.js';
 import { sharedScoresPanel } from './panel.js';
+import { watchPlayTaps } from './play-taps.js';
 import { postingStyles } from './styles.js';
 
 export interface PostingSetup {
@@ -33,17 +34,21 @@ export class Posting {
   readonly styles: CSSResult = postingStyles;
   readonly #host: CabinetHost;
   readonly #setup: PostingSetup;
+  readonly #isPlayTap: (click: MouseEvent) => boolean;
   #address: string | undefined;
   #shared: SharedScores | undefined;
   #listening: AbortController | undefined;
   /** The run that a yes would post. */
   #latest: EnteredRun | undefined;
+  /** The run beside which the question is showing. */
+  #asked: EnteredRun | undefined;
   /** A bad address, or an answer that could not be stored. */
   #error: unknown;
 
   constructor(host: CabinetHost, setup: PostingSetup) {
     this.#host = host;
     this.#setup = setup;
+    this.#isPlayTap = watchPlayTaps(host, setup.runs);
     whileConnected(host, (signal) => {
       this.#follow();
       signal.addEventListener('abort', () => this.#follow());
@@ -79,9 +84,10 @@ export class Posting {
     const run = this.#latest;
     const isOver = phase === 'over' && run?.id === id && isShareable(run);
     const asks = isOver && shared?.available && shared.consent === 'unasked';
+    this.#asked = asks ? run : undefined;
     const refusal = shared?.refusal;
     return [
-      asks ? this.#question(shared, run) : nothing,
+      asks ? this.#question(shared) : nothing,
       refusal && refusal.id !== id ? warning(describeRefusal(refusal.error)) : nothing,
       this.#error
         ? warning(`Scores are not being shared. ${describeServerError(this.#error)}`)
@@ -95,15 +101,19 @@ export class Posting {
   }
 
   /** Neither button is the panel's main one, so no key that is used in play can answer. */
-  #question(shared: SharedScores, run: EnteredRun): TemplateResult {
-    const answer = (agreed: boolean) => () => void this.#answer(shared, run, agreed);
+  #question(shared: SharedScores): TemplateResult {
+    const answer = (agreed: boolean) => () => void this.#answer(shared, agreed);
+    const ignorePlayTap = {
+      handleEvent: (click: MouseEvent) => this.#isPlayTap(click) && click.stopPropagation(),
+      capture: true,
+    };
     return html`
       <div class="consent" role="group" aria-labelledby="consent-title">
         <p class="note">
           <strong id="consent-title">Share your scores with everyone?</strong>
           ${describeSharing(shared)} You can change this in Settings.
         </p>
-        <div class="more">
+        <div class="more" @click=${ignorePlayTap}>
           ${actionButton('keep-private', 'No, thanks', answer(false))}
           ${actionButton('share-scores', 'Yes, share', answer(true))}
         </div>
@@ -111,11 +121,20 @@ export class Posting {
     `;
   }
 
-  async #answer(shared: SharedScores, run: EnteredRun, agreed: boolean): Promise<void> {
+  async #answer(shared: SharedScores, agreed: boolean): Promise<void> {
     this.#error = undefined;
     await shared.answer(agreed).catch((error: unknown) => (this.#error = error));
     this.#host.requestUpdate();
-    if (agreed) await this.#offer(run);
+  }
+
+  /** A yes posts the run that the question was about, in whichever tab it was given. */
+  #hear(): void {
+    const run = this.#shared?.consent === 'yes' && this.#asked;
+    if (run) {
+      this.#asked = undefined;
+      void this.#offer(run);
+    }
+    this.#host.requestUpdate();
   }
 
   async #offer(run: EnteredRun): Promise<void> {
@@ -144,7 +163,7 @@ export class Posting {
     if (changed || !host.isConnected) this.#listening?.abort();
     if (!host.isConnected || this.#listening?.signal.aborted === false) return;
     this.#listening = new AbortController();
-    this.#shared?.subscribe(() => host.requestUpdate(), this.#listening.signal);
+    this.#shared?.subscribe(() => this.#hear(), this.#listening.signal);
   }
 }
 
