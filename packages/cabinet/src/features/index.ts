@@ -63,19 +63,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   const audio = createAudio(host, { game, runs, settings, controls, pacing: setup.pacing });
   const vibrate = createVibration({ runs, settings, controls });
   const shared = sharedScores(host, { runs, settings });
-  // No other save opens in the place of a race that is still loading.
-  const opening = {
-    get damaged() {
-      return link.damaged || runs.waiting;
-    },
-  };
-  const saving = createSaving(host, {
-    runs,
-    missed,
-    link: opening,
-    settings,
-    onEntered: shared.enter,
-  });
+  const saving = createSaving(host, { runs, missed, link, settings, onEntered: shared.enter });
   const { persistence } = saving;
   const race = racing(host, { game, runs, link, settings, renderer, persistence });
   const replay = new Replay(host, {

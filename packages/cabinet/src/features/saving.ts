@@ -2,6 +2,7 @@ import {
   Persistence,
   StorageClient,
   type EnteredRun,
+  type GatedRunManager,
   type RunEvent,
   type RunManager,
 } from '@lilypad-arcade/runs';
@@ -21,7 +22,7 @@ import { sourceIn } from './link-source.js';
 import { noteUnsaved, takeUnsaved } from './unsaved.js';
 
 interface SavingSetup {
-  runs: RunManager;
+  runs: GatedRunManager;
   missed: readonly RunEvent[];
   link: { readonly damaged: boolean };
   settings: Pick<SettingsController, 'store' | 'own'>;
@@ -54,6 +55,8 @@ export function createSaving(
       host.isConnected &&
       !host.hasAttribute('fresh') &&
       !link.damaged &&
+      // No other save opens in the place of a race that is still loading.
+      !runs.waiting &&
       sourceIn(host.link ?? location.hash, 'watch') === undefined,
     isOpenElsewhere: (id) =>
       [...IN_PAGE].some((other) => other !== runs && other.id === id && other.phase !== 'over'),
