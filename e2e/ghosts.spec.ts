@@ -105,7 +105,6 @@ test('the best run is raced from More, and a friend gets it in the link', async 
   await game.press('Space');
   await game.advance(5);
   await game.press('p');
-  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await expect(game.part('gap')).toContainText('−10');
   expect((await game.snapshot()).seed).toBe(seed);

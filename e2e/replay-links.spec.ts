@@ -106,6 +106,27 @@ test("a friend's run plays to its score, and none of it becomes the viewer's", a
   });
 });
 
+test('a race from a replay keeps its ghost through a reload, and in another tab', async ({
+  page,
+  context,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple', `watch=${packed(shortRun())}`);
+  await game.button('Race this run').click();
+  await game.button('Play').click();
+  await expect(game.part('gap')).toBeVisible();
+  await game.advance(5);
+  await game.press('p');
+  await page.reload();
+  await expect(game.button('Resume')).toBeVisible();
+  await expect(game.part('gap')).toBeVisible();
+  expect(await game.tick()).toBe(5);
+
+  const other = await context.newPage();
+  await other.goto('#/play/frogger-simple');
+  await expect(other.locator('[part~=gap]')).toBeVisible();
+});
+
 test('a head start is named, and a replay that cannot be shown gets one sentence', async ({
   page,
   openGame,

@@ -13,6 +13,8 @@ export interface Challenge {
   rulesVersion?: number;
   /** Makes it count as the daily run of this UTC date, whose seed it must have. No link holds it. */
   day?: string;
+  /** Where the ghost of a race is. No link holds it either. */
+  source?: string;
 }
 
 export const PARAMETER = 'challenge';

@@ -12,6 +12,7 @@ export { UnrankedError, type Ghost } from './races/ghost.js';
 export { Race, type RaceSetup, type Standing } from './races/race.js';
 export { canChallenge, challengeOutcome, isRanked } from './ranking.js';
 export { MAX_LINK_LENGTH, packRun, unpackRun } from './replays/packed-run.js';
+export { playThrough, type PlayThroughSetup } from './replays/play-through.js';
 export { ReplayError } from './replays/replay-error.js';
 export { readReplayFile, replayFile } from './replays/replay-file.js';
 export type { SharedRun } from './replays/shared-run.js';

@@ -63,12 +63,12 @@ function planRequest(rules: Rules, config: RunConfig, request: RunRequest): RunP
       return { seed, options, terms: fair ? { ...terms, kind, day } : terms };
     }
     case 'challenge': {
-      const { seed, mode, name, score, day } = request.rival;
+      const { seed, mode, name, score, day, source } = request.rival;
       return fair && mode === modeOf(rules, options)
         ? {
             seed,
             options,
-            terms: { ...terms, ...(day && { kind: 'daily', day }), rival: { name, score } },
+            terms: { ...terms, ...(day && { kind: 'daily', day }), rival: { name, score, source } },
           }
         : planRequest(rules, config, { kind: 'normal' });
     }

@@ -88,7 +88,7 @@ test.each([
 test.each([
   ['damaged', { ...RECORD, commands: 7 }],
   ['of another game', { ...RECORD, game: 'toads' }],
-  ['too large', { ...RECORD, commands: 'a'.repeat(4_000_001) }],
+  ['too large', { ...RECORD, commands: 'a'.repeat(8_000_001) }],
   ['too deep', { ...RECORD, options: { a: JSON.parse('['.repeat(300) + ']'.repeat(300)) } }],
 ])('a record that is %s is left out, and the score kept', async (_, record) => {
   const { scores, records } = await openStorage();

@@ -18,8 +18,8 @@ export interface SavedRun {
   kind: 'normal' | 'daily' | 'practice' | 'unranked';
   /** The UTC date of a daily run, as in `2027-03-14`. */
   day?: string;
-  /** Whose score a challenge sets out to beat. */
-  rival?: { name: string; score: number };
+  /** Whose score a challenge sets out to beat. In a race, `source` says where their ghost is. */
+  rival?: { name: string; score: number; source?: string };
   /** Some of it was played below full speed. */
   slowed: boolean;
   /** When it was saved, in milliseconds since the epoch. */
@@ -33,6 +33,9 @@ export interface SavedRun {
   /** The other revisions of the run that this one takes the place of. */
   supersedes?: readonly string[];
 }
+
+/** A source may be a whole packed run. */
+const MAX_SOURCE_LENGTH = 1_000_000;
 
 const fields = {
   id: key(1),
@@ -48,7 +51,12 @@ const fields = {
     '"normal", "daily", "practice" or "unranked"',
   ),
   day: v.optional(isoDay),
-  rival: v.optional(v.object({ name: playerName, score: wholeNumber(0) }, 'a name and a score')),
+  rival: v.optional(
+    v.object(
+      { name: playerName, score: wholeNumber(0), source: v.optional(key(1, MAX_SOURCE_LENGTH)) },
+      'a name and a score',
+    ),
+  ),
   slowed: v.boolean('true or false'),
   date: moment,
   snapshot: v.optional(v.unknown()),

@@ -19,7 +19,7 @@ export interface StoredRecord {
   commands: string;
 }
 
-const MAX_COMMANDS_LENGTH = 4_000_000;
+const MAX_COMMANDS_LENGTH = 8_000_000;
 const MAX_OPTIONS_LENGTH = 100_000;
 const MAX_OPTIONS_DEPTH = 20;
 

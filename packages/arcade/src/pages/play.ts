@@ -1,4 +1,4 @@
-import type { ArcadeCabinet, GameLink, GameManifest } from '@lilypad-arcade/cabinet';
+import type { GameManifest } from '@lilypad-arcade/cabinet';
 import { html } from 'lit';
 import { afterPaint } from '../after-paint.js';
 import { createCabinet } from '../load-game.js';
@@ -6,8 +6,8 @@ import type { Page } from '../page.js';
 import { serverAddress } from '../server-address.js';
 
 const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
-/** The cabinet finds a challenge or a race in its `link`. */
-const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge', 'race', 'debug'];
+/** The cabinet finds a challenge, a race or a replay in its `link`. */
+const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge', 'race', 'watch', 'debug'];
 
 export async function playPage(entry: GameManifest, query: URLSearchParams): Promise<Page> {
   const address = location.hash;
@@ -23,7 +23,14 @@ export async function playPage(entry: GameManifest, query: URLSearchParams): Pro
   // Extensions hold up the first frame only when the link has something for them to read.
   const urgent = [...query.keys()].some((name) => !CABINET_PARAMETERS.includes(name));
   cabinet.toggleAttribute('fresh', urgent);
-  if (urgent) await extendCabinet(entry, cabinet, query);
+  async function extend(): Promise<void> {
+    const [{ addExtras }, ...extensions] = await Promise.all([
+      import('./play-extras.js'),
+      ...(entry.extensions ?? []).map((load) => load()),
+    ]);
+    addExtras(entry, cabinet, query, extensions);
+  }
+  if (urgent) await extend();
 
   return {
     title: entry.title,
@@ -34,31 +41,7 @@ export async function playPage(entry: GameManifest, query: URLSearchParams): Pro
       </main>
     `,
     mount() {
-      if (!urgent) afterPaint(() => void extendCabinet(entry, cabinet, query).catch(console.warn));
+      if (!urgent) afterPaint(() => void extend().catch(console.warn));
     },
   };
-}
-
-async function extendCabinet(
-  entry: GameManifest,
-  cabinet: ArcadeCabinet,
-  query: URLSearchParams,
-): Promise<void> {
-  const link: GameLink = {
-    query,
-    address: cabinet.link,
-    replaceQuery: (next) =>
-      history.replaceState(null, '', `#/play/${entry.id}?${next.toString()}`.replace(/\?$/, '')),
-  };
-  const extensions = await Promise.all((entry.extensions ?? []).map((load) => load()));
-  for (const { extend } of extensions) extend(cabinet, link);
-  if (entry.loadEditor) {
-    const editorLink = {
-      slot: 'more',
-      className: 'button',
-      href: '#/editor',
-      text: 'Level editor',
-    };
-    cabinet.append(Object.assign(document.createElement('a'), editorLink));
-  }
 }

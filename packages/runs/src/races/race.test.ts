@@ -26,7 +26,7 @@ function recorded(steps: (string | number)[], seed = 77, options: object = {}): 
 const BO = recorded(['score', 200, 'climb', 'score', 'score', 'die'], 77, { mode: 'wild' });
 const DAILY = recorded(['score', 'die'], planRun(climb, {}, { kind: 'daily', day: DAY }).seed);
 
-function setUp(load: RaceSetup['load'], more: Partial<RaceSetup> = {}) {
+function setUp(load: RaceSetup['load']) {
   const clock = { ms: Date.parse(DAY) };
   const runs = new GatedRunManager({ rules: climb, now: () => clock.ms, randomSeed: () => 1 });
   runs.configure({});
@@ -34,7 +34,7 @@ function setUp(load: RaceSetup['load'], more: Partial<RaceSetup> = {}) {
     scores: { add: async () => '', top: async () => [] },
   }));
   const persistence = new Persistence({ runs, client, playerName: async () => 'Pip' });
-  return { runs, clock, persistence, race: new Race({ runs, load, ...more }) };
+  return { runs, clock, persistence, race: new Race({ runs, load }) };
 }
 
 test('a race has the seed, mode and played score of its record, and keeps in step', async () => {
@@ -89,7 +89,7 @@ test('a long record leaves room for other tasks, and a later choice replaces it'
   await new Promise(setImmediate);
   expect(runs.waiting).toBe(true);
   await Promise.all([race.open('bo'), opening]);
-  expect([runs.waiting, runs.run?.seed, race.source]).toEqual([false, 77, 'bo']);
+  expect([runs.waiting, runs.run?.seed, race.ghost?.rival.source]).toEqual([false, 77, 'bo']);
 });
 
 test.each([
@@ -131,7 +131,11 @@ test("today's daily is raced as the daily, with a save of its own, until midnigh
 
   clock.ms += 86_400_000;
   runs.start();
-  expect([runs.terms.kind, runs.terms.day, race.source]).toEqual(['normal', undefined, 'bo']);
+  expect([runs.terms.kind, runs.terms.day, race.ghost?.rival.source]).toEqual([
+    'normal',
+    undefined,
+    'bo',
+  ]);
 });
 
 test('a saved race resumes only once its own ghost is back, at the saved tick', async () => {
@@ -141,12 +145,24 @@ test('a saved race resumes only once its own ghost is back, at the saved tick', 
   play(first.runs, 203);
   first.runs.pause();
 
-  const { runs, race, persistence } = setUp(async (source) => (source === 'bo' ? BO : DAILY), {
-    sourcesOf: async () => ['another', 'bo'],
-  });
+  const { runs, race, persistence } = setUp(async (source) => (source === 'bo' ? BO : DAILY));
   persistence.resumeSave(first.persistence.saves[0]!);
   runs.resume();
   expect(runs.phase).toBe('paused');
   await vi.waitFor(() => expect(runs.phase).toBe('playing'));
-  expect([race.source, race.standing?.gap]).toEqual(['bo', -20]);
+  expect([race.ghost?.rival.source, race.standing?.gap]).toEqual(['bo', -20]);
+});
+
+test('a saved race whose ghost is gone goes on as a plain challenge', async () => {
+  const first = setUp(async () => BO);
+  await first.race.open('bo');
+  first.runs.start();
+  play(first.runs, 3);
+  first.runs.pause();
+
+  const { runs, race, persistence } = setUp(() => Promise.reject(new Error('It was removed.')));
+  persistence.resumeSave(first.persistence.saves[0]!);
+  runs.resume();
+  await vi.waitFor(() => expect(runs.phase).toBe('playing'));
+  expect([race.ghost, runs.terms.rival?.score]).toEqual([undefined, 30]);
 });

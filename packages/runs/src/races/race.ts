@@ -11,10 +11,8 @@ export interface RaceSetup {
   runs: GatedRunManager;
   /** Fetches the run that a source stands for. */
   load: (source: string) => Promise<SharedRun>;
-  /** Where the ghost of a run that was continued may be found. */
-  sourcesOf?: (rival: Challenge) => Promise<readonly string[]>;
   /** Called when a race has been chosen, before any play that waited for it. */
-  onChosen?: (source: string, rival: Challenge) => void;
+  onChosen?: (source: string) => void;
   /** Called when a wait begins or ends. */
   onChange?: () => void;
 }
@@ -29,13 +27,11 @@ export interface Standing {
   finished: boolean;
 }
 
-type Found = { source: string; ghost: Ghost };
-
 /** Makes a recorded run the rival of a manager's runs. Play waits until its ghost is there. */
 export class Race {
   readonly #setup: RaceSetup;
   /** The latest ghost, and that of a run which was under way when it came. */
-  #found: Found[] = [];
+  #ghosts: Ghost[] = [];
   #loading: AbortController | undefined;
   #error: unknown;
 
@@ -51,12 +47,7 @@ export class Race {
 
   /** The ghost of the current run, if that is a race. */
   get ghost(): Ghost | undefined {
-    return this.#current?.ghost;
-  }
-
-  /** Where that ghost came from. */
-  get source(): string | undefined {
-    return this.#current?.source;
+    return this.#ghosts.find((ghost) => this.#fits(ghost));
   }
 
   /** Why the race that was asked for is off, until play begins. */
@@ -81,12 +72,12 @@ export class Race {
     const { runs, onChosen } = this.#setup;
     const signal = this.#beginWait();
     try {
-      const found = await this.#find(sources, () => true, signal);
+      const ghost = await this.#find(sources, signal);
       if (signal.aborted) return;
-      this.#keep(found);
+      this.#keep(ghost);
       this.#loading = undefined;
-      runs.select({ kind: 'challenge', rival: this.#challengeOf(found.ghost) });
-      onChosen?.(found.source, found.ghost.rival);
+      runs.select({ kind: 'challenge', rival: this.#challengeOf(ghost) });
+      onChosen?.(ghost.rival.source);
     } catch (error) {
       if (signal.aborted) return;
       this.#error = error;
@@ -104,41 +95,29 @@ export class Race {
     this.#endWait();
   }
 
-  get #current(): Found | undefined {
-    return this.#found.find(({ ghost }) => this.#fits(ghost));
+  #keep(ghost: Ghost): void {
+    const current = this.ghost;
+    this.#ghosts = current ? [ghost, current] : [ghost];
   }
 
-  #keep(found: Found): void {
-    const current = this.#current;
-    this.#found = current ? [found, current] : [found];
-  }
-
-  /** A save names its rival but holds no ghost. Without one, it goes on as a plain challenge. */
+  /** A save names the source of its ghost. If that is gone, it goes on as a plain challenge. */
   async #recover(): Promise<void> {
-    const { runs, sourcesOf } = this.#setup;
-    const { terms, run, rules, mode } = runs;
-    if (!sourcesOf || !terms.rival || !run || this.ghost) return;
+    const source = this.#setup.runs.terms.rival?.source;
+    if (!source || this.ghost) return;
     const signal = this.#beginWait();
-    const found = await sourcesOf({ ...terms.rival, game: rules.id, mode, seed: run.seed })
-      .then((sources) => this.#find(sources, (ghost) => this.#fits(ghost), signal))
-      .catch(() => undefined);
+    const ghost = await this.#find([source], signal).catch(() => undefined);
     if (signal.aborted) return;
-    if (found) this.#keep(found);
+    if (ghost) this.#keep(ghost);
     this.#endWait();
   }
 
-  async #find(
-    sources: readonly string[],
-    accepts: (ghost: Ghost) => boolean,
-    signal: AbortSignal,
-  ): Promise<Found> {
+  async #find(sources: readonly string[], signal: AbortSignal): Promise<Ghost> {
     const { runs, load } = this.#setup;
     let error: unknown = new ReplayError('missing', 'No source has the run.');
     for (const source of new Set(sources)) {
       signal.throwIfAborted();
       try {
-        const ghost = await openGhost(runs, await load(source), signal);
-        if (accepts(ghost)) return { source, ghost };
+        return await openGhost(runs, { ...(await load(source)), source }, signal);
       } catch (cause) {
         error = cause;
       }

@@ -1,7 +1,6 @@
 import type { Persistence } from '@lilypad-arcade/runs';
 import { withStorage, type Score } from '@lilypad-arcade/storage';
 import { usesBrowserStorage, type CabinetHost } from '../../host/properties.js';
-import { deviceSource } from './sources.js';
 
 /** Makes the function that gives the source of the table's best run, once that is known to have a record. */
 export function watchBestRun(
@@ -23,6 +22,6 @@ export function watchBestRun(
     if (!best || !usesBrowserStorage(host)) return undefined;
     if (best !== asked) void ask(best.game);
     asked = best;
-    return recorded.includes(best.id) ? deviceSource(best.id) : undefined;
+    return recorded.includes(best.id) ? `device.${best.id}` : undefined;
   };
 }

@@ -1,6 +1,5 @@
 import { RecordError } from '@lilypad-arcade/engine';
 import {
-  packRun,
   Race,
   ReplayError,
   type Challenge,
@@ -20,7 +19,6 @@ import { watchBestRun } from './best-run.js';
 import { gapStyles, gapTemplate } from './gap.js';
 import { GhostLayer } from './ghost-layer.js';
 import { describeRaceError, verdictTemplate } from './messages.js';
-import { rememberSource, sourcesOf } from './sources.js';
 
 /** Digits cannot be read any faster, and each change costs a render. */
 const MIN_TICKS_BETWEEN_GAPS = 4;
@@ -41,8 +39,8 @@ interface Racing extends Feature {
   readonly isOwnBest: boolean;
   /** The mark that shows the gap in points. */
   gap(): unknown;
-  /** Sets up a race against a run. */
-  open: (run: SharedRun) => void;
+  /** Sets up a race against the run of a SOURCE. */
+  open: (source: string) => void;
 }
 
 /** Races a ghost: that of the link, or of the player's best run. */
@@ -58,9 +56,7 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
   const race = new Race({
     runs,
     load,
-    sourcesOf: (rival) => sourcesOf(host, rival),
-    onChosen(source, rival) {
-      rememberSource(host, rival, source);
+    onChosen(source) {
       const save = runs.phase === 'ready' && persistence.resumable;
       if (!save) return;
       // A Play from before this save was offered would give it up unseen.
@@ -103,7 +99,9 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
     return error ? describeRaceError(error) : undefined;
   }
 
-  const isOwnBest = (): boolean => race.source !== undefined && race.source === bestSource();
+  const isRacing = (source: string | undefined): boolean =>
+    source !== undefined && source === race.ghost?.rival.source;
+  const isOwnBest = (): boolean => isRacing(bestSource());
 
   followLink();
   host.addController({ hostUpdate: followLink });
@@ -123,7 +121,7 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
 
   return {
     styles: gapStyles,
-    open: (run) => void race.open(packRun(run)),
+    open: (source) => void race.open(source),
     get speaksForLink() {
       return runs.waiting || Boolean(race.ghost) || Boolean(errorSentence() && !link.rival);
     },
@@ -147,7 +145,7 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
     buttons() {
       const source = offersChoices(game, runs) && !runs.config.debug && bestSource();
       if (!source) return nothing;
-      const on = race.source === source;
+      const on = isRacing(source);
       return choiceButton('race', 'Race your best', on, () =>
         on ? runs.select({ kind: 'normal' }) : void race.open(source),
       );

@@ -1,6 +1,12 @@
 import { TICKS_PER_SECOND, type Snapshot } from '@lilypad-arcade/engine';
 import type { Size } from '@lilypad-arcade/geometry';
-import { UNNAMED, type RunEvent, type RunManager, type SharedRun } from '@lilypad-arcade/runs';
+import {
+  packRun,
+  UNNAMED,
+  type RunEvent,
+  type RunManager,
+  type SharedRun,
+} from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../../feature.js';
@@ -23,8 +29,8 @@ const NOT_LOADED = 'Part of the game did not load. Reload the page to try again.
 interface ReplaySetup extends PlayerSetup {
   runs: RunManager;
   settings: { readonly values: Settings };
-  /** Sets up a race against a run. */
-  race: (run: SharedRun) => void;
+  /** Sets up a race against the run of a SOURCE. */
+  race: (source: string) => void;
 }
 
 /** A replay that is on the screen. */
@@ -34,7 +40,8 @@ interface Showing {
   run: SharedRun | undefined;
   /** Only a run from elsewhere has one. */
   caption?: unknown;
-  canRace?: boolean;
+  /** Gives the SOURCE of a run that can be raced. */
+  raceSource?: (() => string) | undefined;
   /** What came of sharing it. */
   shared?: unknown;
 }
@@ -95,13 +102,13 @@ export class Replay implements Feature {
     const showing = this.#showing;
     const close = (): void => this.#close();
     if (!showing) return this.#loading ? loadingTemplate(this.#loading.share, close) : nothing;
-    const { player, run, caption, canRace, shared } = showing;
+    const { player, run, caption, raceSource, shared } = showing;
     return replayBarTemplate(player, {
       caption,
       shared,
       close,
       share: run && (() => void this.#share(showing, run)),
-      race: run && canRace ? () => (close(), this.#setup.race(run)) : undefined,
+      race: raceSource && (() => this.#race(raceSource)),
     });
   }
 
@@ -171,7 +178,17 @@ export class Replay implements Feature {
     const { run, snapshots, caption, fair } = outcome;
     if (runs.phase !== 'ready') runs.prepare();
     if (runs.error) return;
-    this.#show(this.#reelOf(run.record, snapshots), { run, caption, canRace: fair }).seek(0);
+    const raceSource = fair ? () => (source instanceof Blob ? packRun(run) : source) : undefined;
+    this.#show(this.#reelOf(run.record, snapshots), { run, caption, raceSource }).seek(0);
+  }
+
+  #race(raceSource: () => string): void {
+    this.#close();
+    try {
+      this.#setup.race(raceSource());
+    } catch {
+      this.#refusal = 'This run is too long to race.';
+    }
   }
 
   #reelOf(source: Parameters<typeof createReel>[0], snapshots?: Snapshot[]): Reel {

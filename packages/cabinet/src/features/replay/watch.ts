@@ -1,9 +1,15 @@
 import { RecordError, type Rules, type Run, type Snapshot } from '@lilypad-arcade/engine';
-import { planRun, readReplayFile, UNNAMED, type SharedRun } from '@lilypad-arcade/runs';
+import {
+  planRun,
+  playThrough,
+  readReplayFile,
+  UNNAMED,
+  type PlayThroughSetup,
+  type SharedRun,
+} from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CabinetHost } from '../../host/properties.js';
 import { describeReplayError, loadRun } from '../run-source.js';
-import { playThrough } from './play-through.js';
 
 /** A run from elsewhere that has been played to its end, and so can be shown. */
 export interface Watchable {
@@ -19,15 +25,16 @@ export interface Watchable {
 export async function prepareToWatch(
   host: CabinetHost,
   source: string | Blob,
-  progress: Parameters<typeof playThrough>[2],
+  progress: Omit<PlayThroughSetup, 'now'>,
 ): Promise<Watchable | { refusal: string | undefined }> {
   const { rules } = host.game;
   let game: string | undefined;
   try {
     const run = await (source instanceof Blob ? readReplayFile(source) : loadRun(host, source));
     game = run.record.game;
-    const { end, snapshots } = await playThrough(rules, run.record, progress);
-    return { run, snapshots, ...describe(rules, run, end) };
+    const setup = { ...progress, now: () => performance.now() };
+    const { playback, snapshots } = await playThrough(rules, run.record, setup);
+    return { run, snapshots, ...describe(rules, run, playback.run) };
   } catch (error) {
     // All the games of a page read its `#`.
     const isForNeighbour =

@@ -2,31 +2,35 @@ import {
   createPlayback,
   MAX_RECORD_TICKS,
   RecordError,
+  type Playback,
   type Rules,
-  type Run,
   type RunRecord,
   type Snapshot,
 } from '@lilypad-arcade/engine';
 
-/** Short enough to leave each frame time for input and drawing. */
+/** A slice of work ends after this long, or after this many ticks where the clock is coarse. */
 const SLICE_MS = 10;
+const MAX_SLICE_TICKS = 5000;
 const MAX_SNAPSHOTS = 1000;
 
-interface Progress {
+/** How a long record is played without holding up the page. */
+export interface PlayThroughSetup {
+  /** The time in milliseconds. */
+  now: () => number;
   signal: AbortSignal;
   /** Is given the share that has been played, from 0 to 1. */
-  onProgress: (share: number) => void;
+  onProgress?: (share: number) => void;
 }
 
 /**
- * Plays a whole record, a slice at a time. It gives the run at its end, and snapshots that lie a
- * slice of work apart, so that seeking is quick however slow the record is.
+ * Plays a record to the end of its run, a slice at a time. The snapshots lie a slice apart, so that
+ * seeking is quick however slow the record is. It rejects with a `RecordError`, or the signal's reason.
  */
 export async function playThrough(
   rules: Rules,
   record: RunRecord,
-  { signal, onProgress }: Progress,
-): Promise<{ end: Run; snapshots: Snapshot[] }> {
+  { now, signal, onProgress }: PlayThroughSetup,
+): Promise<{ playback: Playback; snapshots: Snapshot[] }> {
   if (record.ticks > MAX_RECORD_TICKS) {
     throw new RecordError('too-long', `This record has over ${MAX_RECORD_TICKS} ticks.`);
   }
@@ -35,14 +39,16 @@ export async function playThrough(
   let snapshots: Snapshot[] = [];
   let slicesApart = 1;
   for (let slice = 1; ; slice++) {
-    const untilMs = performance.now() + SLICE_MS;
-    while (run.tick < lastTick && performance.now() < untilMs) playback.step();
-    if (run.tick === lastTick) return { end: run, snapshots };
+    const untilMs = now() + SLICE_MS;
+    for (let left = MAX_SLICE_TICKS; left > 0 && now() < untilMs; left--) {
+      if (run.tick === lastTick || run.status.outcome !== 'playing') return { playback, snapshots };
+      playback.step();
+    }
     if (slice % slicesApart === 0 && snapshots.push(run.snapshot()) === MAX_SNAPSHOTS) {
       snapshots = snapshots.filter((_, index) => index % 2 === 1);
       slicesApart *= 2;
     }
-    onProgress(run.tick / lastTick);
+    onProgress?.(run.tick / lastTick);
     await nextTask();
     signal.throwIfAborted();
   }

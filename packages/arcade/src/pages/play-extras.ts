@@ -1,0 +1,43 @@
+import type {
+  ArcadeCabinet,
+  CabinetExtension,
+  GameLink,
+  GameManifest,
+} from '@lilypad-arcade/cabinet';
+
+/** Adds to a game's page what its first frame can do without. */
+export function addExtras(
+  entry: GameManifest,
+  cabinet: ArcadeCabinet,
+  query: URLSearchParams,
+  extensions: readonly { extend: CabinetExtension }[],
+): void {
+  const link: GameLink = {
+    query,
+    address: cabinet.link,
+    replaceQuery: (next) =>
+      history.replaceState(null, '', `#/play/${entry.id}?${next.toString()}`.replace(/\?$/, '')),
+  };
+  for (const { extend } of extensions) extend(cabinet, link);
+  if (query.has('watch')) forgetReplayOnPlay(cabinet, link);
+  if (entry.loadEditor) {
+    const editorLink = {
+      slot: 'more',
+      className: 'button',
+      href: '#/editor',
+      text: 'Level editor',
+    };
+    cabinet.append(Object.assign(document.createElement('a'), editorLink));
+  }
+}
+
+/** A reload then opens the player's own run, and not the replay again. */
+function forgetReplayOnPlay(cabinet: ArcadeCabinet, link: GameLink): void {
+  function forget(): void {
+    if (!link.query.has('watch')) return;
+    link.query.delete('watch');
+    link.replaceQuery(link.query);
+  }
+  cabinet.addEventListener('arcade-start', forget);
+  cabinet.addEventListener('arcade-resume', forget);
+}
