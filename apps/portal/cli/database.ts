@@ -1,11 +1,16 @@
-import { DatabaseError, openDatabase, type Database } from '@lilypad-arcade/server';
+import {
+  DatabaseError,
+  openDatabase,
+  type Database,
+  type OpenOptions,
+} from '@lilypad-arcade/server';
 import type { Location } from './location.js';
 import { UsageError } from './usage.js';
 
 /** Opens a database, or says which one failed and why. */
-export async function open({ target, label }: Location): Promise<Database> {
+export async function open({ target, label }: Location, options?: OpenOptions): Promise<Database> {
   try {
-    return await openDatabase(target);
+    return await openDatabase(target, options);
   } catch (error) {
     if (!(error instanceof DatabaseError)) throw error;
     throw new UsageError(`Cannot open ${label}. ${error.message}`);

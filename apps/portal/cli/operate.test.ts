@@ -72,7 +72,7 @@ test('a mistyped file is not taken for empty tables', async () => {
   const home = emptyFolder();
   expect(await call(['export', 'out', '--database', 'mistyped.db'], { home })).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('There is no database at'),
+    stderr: expect.stringContaining('There is no such file'),
   });
   expect(readdirSync(home)).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import {
   DatabaseError,
   exportToFile,
@@ -17,11 +16,8 @@ import { UsageError } from './usage.js';
 /** Carries out one of the operator's commands, and prints the result. */
 export async function operate(operation: Operation): Promise<void> {
   const location = locate(operation.database);
-  // Opening would make the file, and a mistyped name would pass for empty tables.
-  if (operation.command !== 'import' && location.isFile && !existsSync(location.target)) {
-    throw new UsageError(`There is no database at ${location.label}`);
-  }
-  const database = await open(location);
+  // Otherwise a mistyped name would pass for empty tables.
+  const database = await open(location, { create: operation.command === 'import' });
   try {
     console.log((await perform(operation, database, location.label)).join('\n'));
   } catch (error) {

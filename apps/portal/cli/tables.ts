@@ -44,7 +44,7 @@ export async function startTables(serving: Serving): Promise<Tables> {
   const server = createScoreServer({
     database,
     rules: [new URL(RULES_FILE, import.meta.url)],
-    allowedOrigins: serving.allowedOrigins,
+    allowedOrigins: [...serving.allowedOrigins, ...ownOrigin(serving)],
     trustProxy: serving.proxies,
   });
   await server.ready;
@@ -53,4 +53,10 @@ export async function startTables(serving: Serving): Promise<Tables> {
     notice: `Shared scores are kept in ${location.label}`,
     close: () => server.close().finally(() => database.close()),
   };
+}
+
+/** The address that the command prints must take posts, whatever name the operator gave it. */
+function ownOrigin({ host, port }: Serving): string[] {
+  const address = `http://${host}:${port}`;
+  return /^[\w.-]+$/.test(host) && URL.canParse(address) ? [address] : [];
 }

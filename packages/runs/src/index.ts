@@ -1,3 +1,4 @@
+export { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
 export { readChallenge, type Challenge } from './challenge.js';
 export { challengeQuery } from './challenge-query.js';
 export { dailyStreak, daysBefore, msUntilNextDay, parseScoreTable, playedDays } from './daily.js';

@@ -153,3 +153,10 @@ test.skipIf(POSTGRES)('a file that is newer, or no database, keeps every byte', 
 test.each(['', ':memory:', 'mysql://localhost/scores'])('%j is no location', async (location) => {
   await expect(openDatabase(location)).rejects.toThrow('a file, or a postgres:// address');
 });
+
+test("without `create`, another program's database is refused and gains no table", async () => {
+  const location = await emptyLocation();
+  await runSql(location, 'create table recipes (name text)');
+  await expect(openDatabase(location, { create: false })).rejects.toThrow('no score tables');
+  await expect(runSql(location, 'select * from arcade_state')).rejects.toThrow('arcade_state');
+});

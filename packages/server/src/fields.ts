@@ -1,8 +1,6 @@
-import { fitName, UNNAMED, utcDay } from '@lilypad-arcade/runs';
+import { fitName, MAX_NAME_CODE_UNITS, UNNAMED, utcDay } from '@lilypad-arcade/runs';
 import { Refusal } from './refusal.js';
 
-/** Room for 20 of the longest emoji, but not for endless marks. */
-const MAX_NAME_CODE_UNITS = 640;
 /** What would steer a terminal, reorder the text around it, or not survive a database. */
 const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Status } from '@lilypad-arcade/engine';
+import { hashText, type Rules, type Status } from '@lilypad-arcade/engine';
 
 // A fingerprint tells what happened in a run, not how its record is spelt: a hash of the start, and
 // then a mark for each change of score, lives or level. A run cut short has a prefix of the whole
@@ -14,6 +14,8 @@ const MARKS_WITH_STATE = new Set([1, 2, 4, 16, 64, 256, 1024, 4096, 16_384]);
 const FEW_MARKS = 8;
 /** A run is a copy if it earns this share of its points just as another did. */
 const COPIED_SHARE = 0.9;
+
+const STANDARD_SIZE = { width: 800, height: 600 };
 
 const lengthOf = (marks: number): number => START_LENGTH + marks * MARK_LENGTH;
 export const MAX_FINGERPRINT_LENGTH = lengthOf(MAX_MARKS);
@@ -32,15 +34,24 @@ export interface Likeness {
 }
 
 export class Fingerprinter {
+  readonly #rules: Rules;
   readonly #start: string;
   readonly #marks: number[] = [];
   readonly #scores: number[] = [];
   #last: Status | undefined;
   #hash = 0;
+  #presses = 0;
 
-  constructor(start: readonly unknown[]) {
-    const hash = createHash('sha256').update(JSON.stringify(start));
+  constructor(rules: Rules, mode: string, seed: number) {
+    const hash = createHash('sha256').update(JSON.stringify([rules.id, rules.version, mode, seed]));
+    this.#rules = rules;
     this.#start = hash.digest('hex').slice(0, START_LENGTH);
+  }
+
+  /** Call it with what is pressed in each tick. */
+  hear(tick: number, pressed: readonly string[]): void {
+    if (this.#marks.length >= FEW_MARKS) return;
+    for (const action of pressed) this.#presses = mix(mix(this.#presses, tick), hashText(action));
   }
 
   /** Call it before the first tick, and after each. */
@@ -54,9 +65,10 @@ export class Fingerprinter {
     this.#hash = mix(mix(mix(mix(this.#hash, tick), score), lives), level);
     // The state tells apart players who score alike. It is slow to hash, so few marks have it.
     if (MARKS_WITH_STATE.has(count) || outcome !== 'playing') {
-      const digest = createHash('sha256').update(JSON.stringify(state)).digest();
-      this.#hash = mix(this.#hash, digest.readInt32BE());
+      this.#hash = mix(this.#hash, this.#hashState(state));
     }
+    // In a short run, one hazard often ends several players in the same place at the same tick.
+    if (outcome !== 'playing' && count < FEW_MARKS) this.#hash = mix(this.#hash, this.#presses);
     this.#marks.push(this.#hash);
   }
 
@@ -74,6 +86,21 @@ export class Fingerprinter {
       telling: fingerprint.slice(0, lengthOf(Math.max(marks, FEW_MARKS))),
     };
   }
+
+  /** A world that fills its play area is hashed at one size, so that a copy cannot hide behind another. */
+  #hashState(state: unknown): number {
+    let text = JSON.stringify(state);
+    if (this.#rules.resize) {
+      const copy: unknown = JSON.parse(text);
+      this.#rules.resize(copy, STANDARD_SIZE);
+      text = JSON.stringify(copy, withoutRoundingErrors);
+    }
+    return createHash('sha256').update(text).digest().readInt32BE();
+  }
+}
+
+function withoutRoundingErrors(_: string, value: unknown): unknown {
+  return typeof value === 'number' ? Math.round(value * 1000) : value;
 }
 
 function mix(hash: number, value: number): number {

@@ -23,6 +23,7 @@ describe('origins', () => {
     ['http://localhost', { origin: FRIEND, 'sec-fetch-site': 'cross-site' }, 204],
     ['http://192.168.1.5:8080', { origin: 'http://192.168.1.5:8080' }, 204],
     ['http://den.local:8080', { origin: 'http://den.local:8080' }, 204],
+    ['http://den.fritz.box', { origin: 'http://den.fritz.box' }, 204],
     ['http://arcade.example', { origin: 'https://arcade.example' }, 204],
     ['http://inner', { origin: 'https://arcade.example', 'sec-fetch-site': 'same-origin' }, 204],
     ['http://localhost', { origin: 'https://other.example' }, 403],
@@ -163,6 +164,7 @@ test.each<[object, string]>([
   [{ workers: 0 }, '"workers"'],
   [{ limits: { ticks: Number.NaN } }, '"ticks"'],
   [{ limits: { tick: 5 } }, '"tick" is not a limit'],
+  [{ allowedOrigins: ['https://*.example.org'] }, 'An allowed origin'],
   [{ allowedOrigins: ['*'] }, 'not "*"'],
   [{ allowedOrigins: ['https://example.org/games'] }, 'An allowed origin'],
 ])('the setting %j is refused', (setup, message) => {

@@ -33,15 +33,9 @@ test.each<[string, object, string]>([
   ['an unknown option', withOptions(JSON.parse('{ "__proto__": {} }')), 'unranked'],
   ['an unknown mode', withOptions({ mode: 'calm\0' }), 'damaged'],
   ['options as a list', withOptions([]), 'damaged'],
-  ['a tiny world', withOptions({ width: 5 }), 'world-size'],
-  [
-    'a vast world later on',
-    { record: record(['score', { ...IDLE, size: { width: 800, height: 90_000 } }]) },
-    'world-size',
-  ],
   ["another day's seed", { ...daily(dayOf(1)), day: dayOf(2) }, 'wrong-seed'],
   ['a daily run from a later level', daily(dayOf(1), { level: 2 }), 'unranked'],
-  ['a day to come', daily(dayOf(-2)), 'bad-day'],
+  ['a later day', daily(dayOf(-2)), 'bad-day'],
   ['a day long ago', daily(dayOf(400)), 'bad-day'],
   ['a day that is none', daily('2026-02-30'), 'bad-day'],
   ['a long name', { record: good, name: 'a'.repeat(21) }, 'bad-name'],
@@ -62,10 +56,29 @@ test.each(['', '{', 'null', '[]'])('the body %j is refused', async (body) => {
 test.each<[string, Step[]]>([
   ['ends without points', ['die']],
   ['is given up with points', ['score', 50]],
-  ['is resized to a phone', [{ ...IDLE, size: { width: 320, height: 200 } }, 'score']],
+  ['is squeezed for a moment', [{ ...IDLE, size: { width: 320, height: 1 } }, 'score']],
+  ['is ended by a resize', ['score', { ...IDLE, size: { width: 13, height: 200 } }]],
   ['lasts four hours', ['score', 4 * 3600 * 60, 'die']],
 ])('a run that %s is taken', async (_, steps) => {
   expect(await server.post(newKey(), record(steps))).toMatchObject({ status: 201 });
+});
+
+test("tomorrow's daily run is told to come back", async () => {
+  const answer = await server.send('POST', 'runs', newKey(), { name: 'Ada', ...daily(dayOf(-1)) });
+  expect(answer).toMatchObject({ status: 425, code: 'too-early' });
+});
+
+test('short runs that end alike are copies only if the same keys were pressed', async () => {
+  const seed = newSeed();
+  const statuses = [];
+  for (const start of [
+    ['nothing', 1],
+    [1, 'nothing'],
+    [1, 'nothing'],
+  ]) {
+    statuses.push((await server.post(newKey(), record([...start, 'die'], seed))).status);
+  }
+  expect(statuses).toEqual([201, 201, 409]);
 });
 
 describe("another player's run", () => {
@@ -81,6 +94,7 @@ describe("another player's run", () => {
     ['as it is', original],
     ['with its keys reversed', Object.fromEntries(Object.entries(original).reverse())],
     ['without its default options', { ...original, options: {} }],
+    ['in a wider world', { ...original, options: { width: 801 } }],
     ['with a field added', { ...original, note: 1 }],
     ['with a press that does nothing', record(['nothing', 4, ...steps.slice(1)], seed)],
     ['padded with idle ticks', record([...steps, 100], seed)],

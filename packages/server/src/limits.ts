@@ -8,10 +8,6 @@ export interface Limits {
   ticks: number;
   /** How long a worker may take to play one record. */
   playMs: number;
-  /** The smallest width or height of a world that fills its play area. */
-  minWorldSide: number;
-  /** The largest such width or height. */
-  maxWorldSide: number;
   /** How many days after its day a daily run is still taken. */
   lateDays: number;
   /** Writes in progress at once. One address may have half. */
@@ -33,8 +29,6 @@ export const DEFAULT_LIMITS: Readonly<Limits> = Object.freeze({
   bodyBytes: 10_000_000,
   ticks: 6 * 3600 * TICKS_PER_SECOND,
   playMs: 60_000,
-  minWorldSide: 100,
-  maxWorldSide: 8192,
   lateDays: 366,
   queue: 400,
   queueBytes: 500_000_000,

@@ -1,6 +1,6 @@
 import { choiceOption, integerOption, standardOptions, type Rules } from '@lilypad-arcade/engine';
 
-type State = { score: number; level: number; lives: number; x: number };
+type State = { score: number; level: number; lives: number; x: number; width: number };
 
 /** A game that does just what it is told, even to its own harm. */
 export const rules = {
@@ -13,13 +13,17 @@ export const rules = {
     width: integerOption(1, 100_000, 800),
     height: integerOption(1, 100_000, 600),
   },
-  create: ({ level, startScore, startLives }): State => ({
+  create: ({ level, startScore, startLives, width }): State => ({
     score: startScore,
     level,
     lives: startLives,
     x: 0,
+    width,
   }),
-  resize() {},
+  resize(state: State, { width }) {
+    state.width = width;
+    if (width === 13) state.lives = 0;
+  },
   step(state: State, { pressed }) {
     for (const action of pressed) {
       if (action === 'score') state.score += 10;

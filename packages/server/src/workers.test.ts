@@ -1,7 +1,10 @@
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FairQueue } from './play/fair-queue.js';
 import { createScoreServer } from './index.js';
-import { newKey, open, record, startServer, TALLY } from './server.fixture.js';
+import { afterFile, newKey, open, record, startServer, TALLY } from './server.fixture.js';
 
 test('a record that never ends is stopped, and its worker plays on', async () => {
   const server = await startServer({ limits: { playMs: 400 } });
@@ -21,6 +24,7 @@ test('tables and other posts go on while such records are played', async () => {
   expect(answered).toBe(0);
   await server.close();
   for (const answer of await Promise.all(endless)) expect(answer.status).toBe(503);
+  expect(await server.post(key, record(['score']))).toMatchObject({ status: 503 });
 });
 
 test.each(['throw', 'exit'])('rules that %s fail only their own post', async (action) => {
@@ -41,6 +45,19 @@ test('rules that cannot be loaded are named', async () => {
     await expect(server.ready).rejects.toThrow(message);
     await server.close();
   }
+});
+
+test('a long run that comes while the rules are being replaced may be posted again', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'rules-'));
+  afterFile(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'rules.mjs');
+  writeFileSync(file, `export { rules } from '${TALLY.href}';`);
+  const server = await startServer({ rules: [file] });
+  const long = record(['score', 60_000]);
+  renameSync(file, `${file}.old`);
+  expect(await server.post(newKey(), long)).toMatchObject({ status: 500 });
+  renameSync(`${file}.old`, file);
+  expect(await server.post(newKey(), long)).toMatchObject({ status: 201 });
 });
 
 test('addresses take turns, and so do the players behind one', async () => {

@@ -27,7 +27,7 @@ test.each([
   ["a proxy's error", () => new Response('', { status: 502 }), 'bad-answer', false],
   ['no answer', offline, 'unreachable', false],
   ['too many requests', () => refusal(429, 'slow-down'), 'slow-down', false],
-  ['a refusal', () => refusal(404, 'unknown-game'), 'unknown-game', true],
+  ['a refusal', () => refusal(404, 'not-found'), 'not-found', true],
 ])('%s is an error with a code', async (_name, answer, code, final) => {
   fakeServer().intercept = answer;
   const reading = createScoreClient(ADDRESS).table('climb', 'calm');

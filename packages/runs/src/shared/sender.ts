@@ -87,8 +87,8 @@ export class Sender {
       const run = runs.find(({ id }) => !troubled.has(id));
       if (!run) return;
       await this.#post(key, run).catch((error: unknown) => {
-        // A run on which the server fails must not hold up those behind it.
-        if (!(error instanceof ScoreServerError && error.status === 500)) throw error;
+        // A run that is early, or on which the server fails, must not hold up those behind it.
+        if (!(error instanceof ScoreServerError && [425, 500].includes(error.status))) throw error;
         troubled.add(run.id);
       });
     }
@@ -104,6 +104,8 @@ export class Sender {
     } catch (error) {
       if (!(error instanceof ScoreServerError && error.final)) throw error;
       if (!entryId) onRefused(run, error);
+      // The operator can still allow this site, so the run goes on waiting.
+      if (error.code === 'other-origin') throw error;
     }
     if (result) onPosted(run, result);
     await waiting.edit((now) => {

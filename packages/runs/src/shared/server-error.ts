@@ -21,6 +21,6 @@ export class ScoreServerError extends Error {
 
   /** Whether the same request would be refused again. */
   get final(): boolean {
-    return this.status >= 400 && this.status < 500 && ![408, 429].includes(this.status);
+    return this.status >= 400 && this.status < 500 && ![408, 425, 429].includes(this.status);
   }
 }

@@ -103,6 +103,27 @@ describe('the outbox', () => {
     expect(server.names()).toEqual(['Run 3', 'Run 2']);
   });
 
+  test('a run that is early waits, and holds up no other', async () => {
+    const { server, tab } = await agreed();
+    const answers = [refusal(425, 'too-early'), refusal(425, 'too-early')];
+    server.intercept = (line, serve) => (line === 'POST runs' && answers.shift()) || serve();
+    await tab.offer(ended(1), 'Early');
+    await tab.offer(ended(2), 'Bo');
+    await tab.send();
+    expect(server.names()).toEqual(['Bo', 'Early']);
+  });
+
+  test('a site that is not allowed is told so, and its run is posted once it is', async () => {
+    const { server, tab } = await agreed();
+    server.intercept = (line, serve) =>
+      line === 'POST runs' ? refusal(403, 'other-origin') : serve();
+    await tab.offer(ended(1), 'Pip');
+    expect(tab.deliveryOf('run-1')).toMatchObject({ error: { code: 'other-origin' } });
+    server.intercept = undefined;
+    await tab.send();
+    expect([server.names(), tab.refusal]).toEqual([['Pip'], undefined]);
+  });
+
   test('runs wait while the server runs without its tables', async () => {
     const { server, tab } = await agreed();
     server.intercept = () => Response.json({ sharedScores: false });

@@ -40,7 +40,7 @@ export class SharedScores {
   available = true;
   /** How many runs the last attempt left in the outbox. */
   waitingCount = 0;
-  /** The latest run that the server refused for good, until it is dismissed. */
+  /** The latest run that the server refused, until it is dismissed. */
   refusal: { id: string; error: ScoreServerError } | undefined;
 
   readonly #withStorage: WithSharedStorage;
@@ -57,7 +57,10 @@ export class SharedScores {
     this.#sender = new Sender({
       client,
       waiting: this.#waiting,
-      onPosted: ({ id }, result) => this.#note(id, { state: 'posted', result }),
+      onPosted: ({ id }, result) => {
+        if (this.refusal?.id === id) this.refusal = undefined;
+        this.#note(id, { state: 'posted', result });
+      },
       onRefused: ({ id }, error) => {
         this.refusal = { id, error };
         this.#note(id, { state: 'refused', error });

@@ -1,21 +1,20 @@
 import { expect, test } from 'vitest';
 import { SharedTables } from '../index.js';
-import { fakeServer, newTab, offline, refusal } from './server.fixture.js';
+import { fakeServer, newTab, offline } from './server.fixture.js';
 
 function setUp() {
   const server = fakeServer();
   server.intercept = (line, serve) => {
-    if (line.includes('/versus')) return refusal(404, 'unknown-mode');
     if (line === 'GET days/climb/calm') return Response.json({ days: ['2027-03-13'] });
     if (line === 'GET days/climb/wild') return Response.json({ days: ['2027-03-14'] });
     return serve();
   };
-  const tables = new SharedTables(newTab(), 'climb', ['calm', 'wild', 'versus']);
+  const tables = new SharedTables(newTab(), 'climb', ['calm', 'wild']);
   const shown = () => tables.shown?.map(({ mode, day = 'main' }) => `${mode} ${day}`);
   return { server, tables, shown };
 }
 
-test('it shows the modes that the server has, and the latest day or the chosen one', async () => {
+test('it shows each mode, and the latest day or the chosen one', async () => {
   const { tables, shown } = setUp();
   await tables.update('1');
   expect(shown()).toEqual(['calm main', 'wild main', 'wild 2027-03-14']);

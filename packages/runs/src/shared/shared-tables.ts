@@ -1,5 +1,4 @@
 import type { SharedTable } from './answers.js';
-import { ScoreServerError } from './server-error.js';
 import type { SharedScores } from './shared-scores.js';
 
 /** One shared table, as it was last read. */
@@ -15,7 +14,7 @@ const ALL_ROWS = 100;
 /** What has been read of one game's shared tables, and which of them the visitor has chosen to see. */
 export class SharedTables {
   readonly game: string;
-  /** A table for each mode that the server has, then those of one day. There are none until they are read. */
+  /** A table for each mode, then those of one day. There are none until they are read. */
   shown: readonly SharedStanding[] | undefined;
   /** The days whose challenge has an entry, the latest first. */
   days: readonly string[] = [];
@@ -52,10 +51,7 @@ export class SharedTables {
     if (state === this.#readAt) return;
     const modes = await Promise.all(
       this.#modes.map(async (mode) => {
-        const [table, days = []] = await Promise.all([
-          this.#read(mode),
-          client.days(this.game, mode).catch(unlessUnknown),
-        ]);
+        const [table, days] = await Promise.all([this.#read(mode), client.days(this.game, mode)]);
         return { mode, table, days };
       }),
     );
@@ -64,20 +60,13 @@ export class SharedTables {
     const daily = await Promise.all(
       modes.filter(({ days }) => days.includes(day)).map(({ mode }) => this.#read(mode, day)),
     );
-    this.shown = [...modes.map(({ table }) => table), ...daily].flatMap((table) => table ?? []);
+    this.shown = [...modes.map(({ table }) => table), ...daily];
     this.#readAt = state;
   }
 
-  #read(mode: string, day?: string): Promise<SharedStanding | undefined> {
+  #read(mode: string, day?: string): Promise<SharedStanding> {
     return this.#shared
       .table(this.game, mode, { day, limit: this.expanded ? ALL_ROWS : FIRST_ROWS })
-      .then((table) => ({ ...table, mode, day }), unlessUnknown);
+      .then((table) => ({ ...table, mode, day }));
   }
-}
-
-/** A server need not have every game and mode of the arcade. */
-function unlessUnknown(error: unknown): undefined {
-  const isUnknown =
-    error instanceof ScoreServerError && error.status === 404 && error.code !== 'bad-answer';
-  if (!isUnknown) throw error;
 }

@@ -33,9 +33,10 @@ const MIGRATIONS: ((text: RawBuilder<unknown>) => RawBuilder<unknown>[])[] = [
 export const VERSION = MIGRATIONS.length;
 
 /** Brings a database up to date, in one transaction. A newer one is only read. */
-export async function migrate(connections: Connections): Promise<void> {
+export async function migrate(connections: Connections, create: boolean): Promise<void> {
   const { writer, byteText, migrationLock } = connections;
   const found = await readVersion(writer, connections);
+  if (found === 0 && !create) throw new DatabaseError('unavailable', 'It has no score tables.');
   await connections.prepare?.();
   if (found === VERSION) return;
   await writer.transaction().execute(async (transaction) => {

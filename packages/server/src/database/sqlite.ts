@@ -1,17 +1,20 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { DatabaseError } from './database-error.js';
 import type { Connections, Sql } from './schema.js';
 import { SqliteThreadDriver } from './sqlite-driver.js';
 
 const READERS = 2;
 const WAL_ATTEMPTS = 100;
 
-export async function connectSqlite(location: string): Promise<Connections> {
+export async function connectSqlite(location: string, create: boolean): Promise<Connections> {
   // libsql would take some relative names for the address of a remote database.
   const file = resolve(location);
-  await mkdir(dirname(file), { recursive: true });
+  if (create) await mkdir(dirname(file), { recursive: true });
+  else if (!existsSync(file)) throw new DatabaseError('unavailable', 'There is no such file.');
   const writer = connect(file, 1);
   return {
     reader: connect(file, READERS),

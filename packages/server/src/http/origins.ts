@@ -3,8 +3,9 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { Refusal } from '../refusal.js';
 
-/** Names that no outsider can point at this machine. */
-const LOCAL_NAME = /^[^.]+$|\.(localhost|local|lan|internal|home\.arpa)$/;
+/** Names that no outsider can point at this machine: RFC 6762's, and those of home routers. */
+const LOCAL_NAME =
+  /^[^.]+$|\.(localhost|local|localdomain|lan|home|corp|private|intranet|internal|home\.arpa|fritz\.box)$/;
 
 /** Gives CORS to the allowed origins, and refuses writes from the pages of any other site. */
 export function guardOrigins(given: readonly string[], behindProxy: boolean): MiddlewareHandler {
@@ -42,6 +43,6 @@ function isOwn(origin: string, { req }: Context, behindProxy: boolean): boolean 
 
 function readOrigin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && url.href === `${url.origin}/`) return url.origin;
+  if (url && url.href === `${url.origin}/` && !text.includes('*')) return url.origin;
   throw new RangeError(`An allowed origin looks like https://example.org, not "${text}".`);
 }

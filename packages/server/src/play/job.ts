@@ -30,5 +30,5 @@ export interface PlayedRun extends Likeness {
 export type Verdict =
   | { kind: 'played'; run: PlayedRun }
   | { kind: 'refused'; code: RefusalCode; message: string }
-  | { kind: 'failed'; error: unknown }
+  | { kind: 'failed' | 'not-loaded'; error: unknown }
   | { kind: 'overran' };

@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { RecordError } from '@lilypad-arcade/engine';
+import { RecordError, type Rules } from '@lilypad-arcade/engine';
 import { Piscina } from 'piscina';
 import { isObject, readDay, readJsonObject, readName } from '../fields.js';
 import { Refusal } from '../refusal.js';
@@ -9,16 +9,22 @@ import { playRanked } from './play-ranked.js';
 import { checkDay, checkTerms } from './terms.js';
 
 const { modules, limits } = Piscina.workerData as JudgeSetup;
-const games = await loadRules(modules);
+let games: Map<unknown, Rules> | undefined;
 
 // Only for its timeout, which stops even an endless loop and leaves the thread warm.
 const script = new Script('work()');
 const context = createContext({});
 
-export function judge(job: Job | undefined): Verdict | undefined {
+export async function judge(job: Job | undefined): Promise<Verdict | undefined> {
+  try {
+    games ??= await loadRules(modules);
+  } catch (error) {
+    // A loader's own errors lose their class and message between threads.
+    return { kind: 'not-loaded', error: new Error(`The rules cannot be loaded. ${String(error)}`) };
+  }
   if (!job) return undefined;
   try {
-    context.work = () => judgePost(job);
+    context.work = judgePost.bind(undefined, games, job);
     return script.runInContext(context, { timeout: job.lane.playMs }) as Verdict;
   } catch (error) {
     if (error instanceof Refusal || error instanceof RecordError) {
@@ -31,7 +37,7 @@ export function judge(job: Job | undefined): Verdict | undefined {
   }
 }
 
-function judgePost({ body, nowMs, lane }: Job): Verdict {
+function judgePost(games: Map<unknown, Rules>, { body, nowMs, lane }: Job): Verdict {
   const { record, ...post } = readJsonObject(body);
   const name = readName(post.name);
   const day = readDay(post.day);

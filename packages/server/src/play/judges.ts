@@ -40,7 +40,7 @@ export class Judges {
     this.#quick = lane({ ticks: QUICK.ticks, playMs: Math.min(QUICK.playMs, playMs) }, workers);
     this.#long = lane({ ticks, playMs }, 0);
     this.#onError = onError;
-    const loading = Array.from({ length: workers }, () => this.#quick.threads.run(undefined));
+    const loading = Array.from({ length: workers }, () => runTask(this.#quick, undefined));
     this.ready = Promise.all(loading).then(() => {});
     // Whoever does not wait for it learns of a failure at the first post.
     this.ready.catch(() => {});
@@ -58,7 +58,6 @@ export class Judges {
       if (verdict?.kind === 'played') return verdict.run;
       if (verdict?.kind === 'refused') throw new Refusal(verdict.code, verdict.message);
       if (verdict?.kind === 'failed') {
-        if (this.#closed) throw new Refusal('unavailable', 'The server is stopping.');
         this.#onError(verdict.error);
         throw new Refusal('unplayable', 'The rules failed while playing this record.');
       }
@@ -71,9 +70,20 @@ export class Judges {
     await Promise.all([this.#quick.threads.destroy(), this.#long.threads.destroy()]);
   }
 
-  #judge({ threads, allows }: Lane, body: Uint8Array): Promise<Verdict | undefined> {
-    return threads
-      .run({ body, nowMs: Date.now(), lane: allows })
-      .catch((error: unknown) => ({ kind: 'failed', error }));
+  async #judge(lane: Lane, body: Uint8Array): Promise<Verdict | undefined> {
+    // A pool that has been destroyed would start new threads.
+    const job = { body, nowMs: Date.now(), lane: lane.allows };
+    const verdict = this.#closed ? undefined : await runTask(lane, job);
+    if (this.#closed) throw new Refusal('unavailable', 'The server is stopping.');
+    return verdict;
   }
+}
+
+/** It rejects only if the rules cannot be loaded, which is no fault of the post. */
+async function runTask({ threads }: Lane, job: Job | undefined): Promise<Verdict | undefined> {
+  const verdict = await threads
+    .run(job)
+    .catch((error: unknown): Verdict => ({ kind: job ? 'failed' : 'not-loaded', error }));
+  if (verdict?.kind === 'not-loaded') throw verdict.error;
+  return verdict;
 }

@@ -4,7 +4,6 @@ import { Fingerprinter } from '../fingerprint.js';
 import type { Limits } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { PlayedRun } from './job.js';
-import { checkWorld } from './terms.js';
 
 /** Plays a record, and throws unless one player finished it, or gave it up with points. */
 export function playRanked(
@@ -14,27 +13,21 @@ export function playRanked(
 ): Omit<PlayedRun, 'name' | 'day'> {
   const record = given as RunRecord;
   const mode = modeOf(rules, record.options);
-  const fingerprinter = new Fingerprinter([rules.id, rules.version, mode, record.seed]);
+  const fingerprinter = new Fingerprinter(rules, mode, record.seed);
   let steps = 0;
   /** The tick in which a resize ends a run has no step. */
   let endedByResizeAt: number | undefined;
 
   const watched: Rules = {
     ...rules,
-    create(options, random) {
-      // A game of a fixed size may count `width` in cells.
-      if (rules.resize) checkWorld(options as object, limits);
-      return rules.create(options, random);
-    },
     resize(state, size) {
       if (!rules.resize || rules.status(state).outcome !== 'playing') return;
-      checkWorld(size, limits);
       rules.resize(state, size);
       if (rules.status(state).outcome !== 'playing') endedByResizeAt = steps + 1;
     },
     step(state, command, context) {
       if (context.second) throw new Refusal('unranked', 'A run of two players is not ranked.');
-      steps++;
+      fingerprinter.hear(++steps, command.pressed);
       rules.step(state, command, context);
     },
     status(state) {

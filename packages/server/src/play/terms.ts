@@ -15,17 +15,10 @@ export function checkTerms(rules: Rules, options: object, seed: unknown, day?: s
 }
 
 export function checkDay(day: string, nowMs: number, { lateDays }: Limits): void {
+  // A device whose clock is ahead plays it early, and may post it again after midnight.
+  if (day === daysBefore(-1, nowMs)) throw new Refusal('too-early', `${day} has not begun in UTC.`);
   if (day > utcDay(nowMs)) throw new Refusal('bad-day', `${day} has not begun in UTC.`);
   if (day < daysBefore(lateDays, nowMs)) {
     throw new Refusal('bad-day', `${day} is more than ${lateDays} days ago.`);
-  }
-}
-
-export function checkWorld(
-  { width, height }: { width?: unknown; height?: unknown },
-  { minWorldSide: min, maxWorldSide: max }: Limits,
-): void {
-  if ([width, height].some((side) => typeof side === 'number' && (side < min || side > max))) {
-    throw new Refusal('world-size', `Each side of the world must be from ${min} to ${max}.`);
   }
 }

@@ -21,7 +21,6 @@ const REASONS = new Map(
     'other-game': 'The score server does not have this game.',
     'other-version': 'The score server has another version of this game.',
     unranked: 'The score server does not rank runs with these options.',
-    'world-size': 'The play area was too small or too large to be ranked.',
     unfinished: 'It had neither an ending nor any points.',
     damaged: 'The score server could not replay it.',
     unplayable: 'The score server could not replay it.',
