@@ -1,51 +1,78 @@
 import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { createRun, TICKS_PER_SECOND, type RunRecord } from '@lilypad-arcade/engine';
+import { serveSharedScores } from '../support/shared.js';
 import { expect, test } from '../support/test.js';
 import { GAMES, median, report } from './measuring.js';
-import { keyOf, startScoreServer, WORKERS } from './serving.js';
+import { keyOf } from './serving.js';
 
 const TICKS = 3 * 60 * TICKS_PER_SECOND;
-const POSTS = 80;
+/** Enough that the start and end of a round, when a worker is idle, count for little. */
+const POSTS = 400;
 const ROUNDS = 7;
 /** These only warm both sides up. */
 const COLD_ROUNDS = 2;
 const CLIENTS = 40;
+/** As many as the command starts. */
+const WORKERS = Math.min(availableParallelism(), 4);
 
-/** How long these lanes take over the items, by the clock and in processor time. */
-async function measure<Item>(items: Item[], lanes: ((item: Item) => Promise<unknown>)[]) {
+/** How many items a second these lanes get through. */
+async function rateOf<Item>(items: Item[], lanes: ((item: Item) => Promise<unknown>)[]) {
   const left = [...items];
-  const [start, usage] = [performance.now(), process.cpuUsage()];
+  const start = performance.now();
   await Promise.all(
     lanes.map(async (lane) => {
       for (let item = left.pop(); item; item = left.pop()) await lane(item);
     }),
   );
-  const { user, system } = process.cpuUsage(usage);
-  return { ms: performance.now() - start, processorMs: (user + system) / 1000 };
+  return (1000 * items.length) / (performance.now() - start);
+}
+
+/** A request from a player with an address of their own, as a proxy would pass it on. */
+function requestOf(player: number, line: string, body = '') {
+  const headers = [
+    'Host: 127.0.0.1',
+    `Authorization: Bearer ${keyOf(player)}`,
+    `X-Forwarded-For: 192.0.2.${player % CLIENTS}`,
+    `Content-Length: ${body.length}`,
+  ];
+  return Buffer.from([`${line} HTTP/1.1`, ...headers, '', body].join('\r\n'));
+}
+
+/** The clients share the server's cores, so they do as little as can be. An answer is one packet. */
+async function send(address: string, requests: Buffer[], status: number) {
+  const sockets = Array.from({ length: CLIENTS }, () =>
+    connect(Number(new URL(address).port), '127.0.0.1'),
+  );
+  const client = (socket: Socket) => async (request: Buffer) => {
+    socket.write(request);
+    const answer = String(await once(socket, 'data'));
+    if (!answer.startsWith(`HTTP/1.1 ${status}`)) throw new Error(answer);
+  };
+  const rate = await rateOf(requests, sockets.map(client));
+  for (const socket of sockets) socket.end();
+  return rate;
 }
 
 for (const { rules, createBot } of GAMES) {
   test(`Posts, ${rules.id}`, async () => {
-    const module = import.meta.resolve(`@lilypad-arcade/${rules.id}/rules`);
     const records = Array.from({ length: POSTS }, (_, seed) => {
       const [run, bot] = [createRun(rules, { seed }), createBot()];
       while (run.tick < TICKS && run.status.outcome === 'playing') run.step(bot(run.state));
       return run.record()!;
     });
-    const bodies = records.map((record) => ({
-      key: keyOf(record.seed),
-      body: JSON.stringify({ name: 'Ada', record }),
-    }));
+    const posts = records.map((record) =>
+      requestOf(record.seed, 'POST /api/runs', JSON.stringify({ name: 'Ada', record })),
+    );
+    const removals = records.map(({ seed }) => requestOf(seed, 'DELETE /api/player'));
 
-    const server = await startScoreServer([module]);
-    const post = async ({ key, body }: (typeof bodies)[number]) => {
-      const { status } = await server.send('runs', key, body);
-      if (status !== 201) throw new Error(`A post was answered with ${status}.`);
-    };
+    const server = await serveSharedScores('--trust-proxy', '1');
+    const workerData = import.meta.resolve(`@lilypad-arcade/${rules.id}/rules`);
     const threads = Array.from(
       { length: WORKERS },
-      () => new Worker(new URL('bare-player.js', import.meta.url), { workerData: module }),
+      () => new Worker(new URL('bare-player.js', import.meta.url), { workerData }),
     );
     const players = threads.map((thread) => (record: RunRecord) => {
       thread.postMessage(record);
@@ -53,22 +80,20 @@ for (const { rules, createBot } of GAMES) {
     });
 
     const rounds = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      const bare = await measure(records, players);
-      rounds.push({ bare, served: await measure(bodies, Array(CLIENTS).fill(post)) });
-      for await (const { id } of server.database.list()) await server.database.remove(id);
+    try {
+      for (let round = 0; round < ROUNDS; round++) {
+        const bare = await rateOf(records, players);
+        rounds.push({ bare, served: await send(server.address, posts, 201) });
+        await send(server.address, removals, 204);
+      }
+    } finally {
+      await Promise.all([server.stop(), ...threads.map((thread) => thread.terminate())]);
     }
-    await Promise.all([server.stop(), ...threads.map((thread) => thread.terminate())]);
 
     const warm = rounds.slice(COLD_ROUNDS);
-    const ratio = (of: 'ms' | 'processorMs') =>
-      median(warm.map(({ bare, served }) => bare[of] / served[of]));
-    const rate = (side: 'bare' | 'served') =>
-      Math.round((1000 * POSTS) / median(warm.map((round) => round[side].ms)));
-    report(
-      `${rate('served')} a second; bare ${rate('bare')}; ratio ${ratio('ms').toFixed(2)}, ` +
-        `or ${ratio('processorMs').toFixed(2)} by processor time`,
-    );
-    expect(ratio('ms')).toBeGreaterThanOrEqual(0.7);
+    const ratio = median(warm.map(({ bare, served }) => served / bare));
+    const rate = (side: 'bare' | 'served') => Math.round(median(warm.map((round) => round[side])));
+    report(`${rate('served')} a second; bare ${rate('bare')}; ratio ${ratio.toFixed(2)}`);
+    expect(ratio).toBeGreaterThanOrEqual(0.7);
   });
 }

@@ -11,7 +11,7 @@ const SAMPLES = 500;
 
 /** The worst case: one table, and as many players as entries. Player 0 is the last of them. */
 async function serverWith(entries: number) {
-  const server = await startScoreServer([]);
+  const server = await startScoreServer();
   const random = createRandom(1);
   const record = createRun(rules).record()!;
   for (let first = 0; first < entries; first += BATCH) {
@@ -56,7 +56,6 @@ async function compare(...requests: (() => Promise<{ status: number }>)[]) {
 }
 
 test('Tables of 1,000 and 1,000,000', async () => {
-  test.setTimeout(1_800_000);
   const servers = [await serverWith(1000), await serverWith(1_000_000)];
   const figure = (what: string, [small, large]: number[]) => {
     report(

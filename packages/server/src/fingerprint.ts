@@ -89,18 +89,18 @@ export class Fingerprinter {
 
   /** A world that fills its play area is hashed at one size, so that a copy cannot hide behind another. */
   #hashState(state: unknown): number {
-    let text = JSON.stringify(state);
-    if (this.#rules.resize) {
-      const copy: unknown = JSON.parse(text);
-      this.#rules.resize(copy, STANDARD_SIZE);
-      text = JSON.stringify(copy, withoutRoundingErrors);
-    }
-    return createHash('sha256').update(text).digest().readInt32BE();
+    if (!this.#rules.resize) return hashJson(state);
+    const copy = structuredClone(state);
+    this.#rules.resize(copy, STANDARD_SIZE);
+    return hashJson(copy);
   }
 }
 
-function withoutRoundingErrors(_: string, value: unknown): unknown {
-  return typeof value === 'number' ? Math.round(value * 1000) : value;
+/** Numbers count to three decimals, which leaves out the rounding errors of a resize. */
+function hashJson(value: unknown): number {
+  if (typeof value === 'number') return Math.round(value * 1000) | 0;
+  if (typeof value !== 'object' || value === null) return hashText(String(value));
+  return Object.values(value).reduce<number>((hash, each) => mix(hash, hashJson(each)), 1);
 }
 
 function mix(hash: number, value: number): number {

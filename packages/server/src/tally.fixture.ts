@@ -6,7 +6,7 @@ type State = { score: number; level: number; lives: number; x: number; width: nu
 export const rules = {
   id: 'tally',
   version: 1,
-  actions: ['score', 'move', 'nothing', 'die', 'throw', 'hang', 'exit'],
+  actions: ['score', 'move', 'nothing', 'die', 'throw', 'hang', 'exit', 'dawdle'],
   options: {
     ...standardOptions({ levels: 9, lives: 1 }),
     mode: choiceOption(['calm', 'wild']),
@@ -31,6 +31,7 @@ export const rules = {
       if (action === 'die') state.lives--;
       if (action === 'throw') throw new Error('A bug in the game');
       if (action === 'exit') process.exit(1);
+      if (action === 'dawdle') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
       if (action === 'hang') for (;;);
     }
   },

@@ -6,9 +6,12 @@ import { FairQueue } from './play/fair-queue.js';
 import { createScoreServer } from './index.js';
 import { afterFile, newKey, open, record, startServer, TALLY } from './server.fixture.js';
 
-test('a record that never ends is stopped, and its worker plays on', async () => {
+test.each([
+  ['never ends', ['hang']],
+  ['is slow', [...Array(600).fill('dawdle'), 'score']],
+])('a record that %s is stopped, and later ones are played', async (_, steps) => {
   const server = await startServer({ limits: { playMs: 400 } });
-  expect(await server.post(newKey(), record(['hang']))).toMatchObject({ code: 'too-slow' });
+  expect(await server.post(newKey(), record(steps))).toMatchObject({ code: 'too-slow' });
   expect(await server.post(newKey(), record(['score']))).toMatchObject({ status: 201 });
 });
 

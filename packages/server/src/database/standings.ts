@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Standing, TableId } from './entry.js';
-import { inTable, type Schema, type Sql } from './schema.js';
-import { rankOf } from './tallies.js';
+import { columnsOf, inTable, type Schema, type Sql } from './schema.js';
+import { ranksOf } from './tallies.js';
 
 type Bests = SelectQueryBuilder<Schema, 'arcade_bests', Schema['arcade_bests']>;
 
@@ -18,7 +18,9 @@ export async function findStanding(
   player: string,
 ): Promise<(Standing & { rank: number }) | undefined> {
   const [best] = await standingsOf(db, bestsOf(db, table).where('player', '=', player));
-  return best && { ...best, rank: await rankOf(db, table, best) };
+  if (!best) return undefined;
+  const [rank = 1] = await ranksOf(db, [{ ...best, ...columnsOf(table) }]);
+  return { ...best, rank };
 }
 
 function bestsOf(db: Sql, table: TableId): Bests {

@@ -1,6 +1,6 @@
 import { CompiledQuery, sql } from 'kysely';
-import type { Standing, TableId } from './entry.js';
-import { batches, columnsOf, type BestRow, type Schema, type Sql } from './schema.js';
+import type { TableId } from './entry.js';
+import { batches, type BestRow, type Schema, type Sql } from './schema.js';
 
 // Counting the players ahead takes as long as there are players. So they are tallied by score, in
 // buckets of three widths, and a rank adds up at most a few hundred of those.
@@ -35,31 +35,37 @@ export async function updateTallies(db: Sql, gone: BestRow[], come: BestRow[]): 
   }
 }
 
-// Building this query would cost more than running it. SQLite numbers parameters as they first
-// appear, so they appear in order.
-const ofTable = 'game = $1 and mode = $2 and day = $3';
-const higher = WIDTHS.map(
-  (width, index) => `(select coalesce(sum(players), 0) from arcade_tallies where width = ${width}
-    and ${ofTable} and bucket > $${7 + 2 * index} and bucket < $${8 + 2 * index})`,
-);
-const AHEAD = `select (select count(*) from arcade_bests
-  where ${ofTable} and score = $4 and (date, id) < ($5, $6)) + ${higher.join(' + ')} as ahead`;
+/** Counts the players ahead of one best. Building this with the query builder costs more than running it. */
+function aheadSql(firstParameter: number): string {
+  // SQLite numbers parameters as they first appear, so they appear in order.
+  const $ = (index: number): string => `$${firstParameter + index}`;
+  const ofTable = `game = ${$(0)} and mode = ${$(1)} and day = ${$(2)}`;
+  const tied = `(select count(*) from arcade_bests
+    where ${ofTable} and score = ${$(3)} and (date, id) < (${$(4)}, ${$(5)}))`;
+  const higher = WIDTHS.map(
+    (width, index) => `(select coalesce(sum(players), 0) from arcade_tallies where width = ${width}
+      and ${ofTable} and bucket > ${$(6 + 2 * index)} and bucket < ${$(7 + 2 * index)})`,
+  );
+  return [tied, ...higher].join(' + ');
+}
 
-/** The place of a player's best in its table. Of equal scores, the earlier is ahead. */
-export async function rankOf(
-  db: Sql,
-  table: TableId,
-  { score, date, id }: Pick<Standing, 'id' | 'score' | 'date'>,
-): Promise<number> {
-  const { game, mode, day } = columnsOf(table);
-  const ranges = WIDTHS.flatMap((width) => {
-    const bucket = Math.floor(score / width);
-    const end = (Math.floor(bucket / FANOUT) + 1) * FANOUT;
-    return [bucket, width === WIDEST ? Number.MAX_SAFE_INTEGER : end];
+/** The places of players' bests in their tables. Of equal scores, the earlier is ahead. */
+export async function ranksOf(db: Sql, bests: Omit<BestRow, 'player'>[]): Promise<number[]> {
+  if (bests.length === 0) return [];
+  const parameters: unknown[] = [];
+  const columns = bests.map(({ game, mode, day, score, date, id }, index) => {
+    const column = `${aheadSql(parameters.length + 1)} as "${index}"`;
+    parameters.push(game, mode, day, score, date, id);
+    for (const width of WIDTHS) {
+      const bucket = Math.floor(score / width);
+      const end = (Math.floor(bucket / FANOUT) + 1) * FANOUT;
+      parameters.push(bucket, width === WIDEST ? Number.MAX_SAFE_INTEGER : end);
+    }
+    return column;
   });
-  const query = CompiledQuery.raw(AHEAD, [game, mode, day, score, date, id, ...ranges]);
-  const { rows } = await db.executeQuery<{ ahead: number }>(query);
-  return (rows[0]?.ahead ?? 0) + 1;
+  const query = CompiledQuery.raw(`select ${columns.join(', ')}`, parameters);
+  const { rows } = await db.executeQuery<Record<number, number>>(query);
+  return bests.map((_, index) => (rows[0]?.[index] ?? 0) + 1);
 }
 
 /** The days that have a daily table, latest first. */

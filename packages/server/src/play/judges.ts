@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import type { Piscina } from 'piscina';
 import { Refusal } from '../refusal.js';
@@ -6,6 +7,8 @@ import { FairQueue, type Sender } from './fair-queue.js';
 import type { Job, JudgeSetup, PlayedRun, Verdict } from './job.js';
 
 const QUICK = { ticks: 15 * 60 * TICKS_PER_SECOND, playMs: 500, bodyBytes: 500_000 };
+/** A thread minds its own time. One that has not answered so much later is stuck, and is replaced. */
+const STUCK_MS = 2000;
 const IDLE_THREAD_MS = 60_000;
 const THREAD_MEMORY_MB = 1024;
 
@@ -81,9 +84,14 @@ export class Judges {
 
 /** It rejects only if the rules cannot be loaded, which is no fault of the post. */
 async function runTask({ threads }: Lane, job: Job | undefined): Promise<Verdict | undefined> {
-  const verdict = await threads
-    .run(job)
-    .catch((error: unknown): Verdict => ({ kind: job ? 'failed' : 'not-loaded', error }));
+  // Piscina takes an emitter for a signal, which costs a fraction of an `AbortSignal`.
+  const signal = new EventEmitter();
+  const timer = job && setTimeout(() => signal.emit('abort'), job.lane.playMs + STUCK_MS);
+  const verdict = await threads.run(job, { signal }).catch((error: Error): Verdict => {
+    if (error.name === 'AbortError') return { kind: 'overran' };
+    return { kind: job ? 'failed' : 'not-loaded', error };
+  });
+  clearTimeout(timer);
   if (verdict?.kind === 'not-loaded') throw verdict.error;
   return verdict;
 }

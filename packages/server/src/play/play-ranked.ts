@@ -1,15 +1,21 @@
 import { playRecord, type Rules, type RunRecord } from '@lilypad-arcade/engine';
 import { modeOf } from '@lilypad-arcade/runs';
 import { Fingerprinter } from '../fingerprint.js';
-import type { Limits } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { PlayedRun } from './job.js';
+
+/** Reading the clock costs more than a tick of a simple game. */
+const TICKS_PER_CLOCK_READING = 256;
+
+/** The record was not played to its end in time. */
+export class Overrun extends Error {}
 
 /** Plays a record, and throws unless one player finished it, or gave it up with points. */
 export function playRanked(
   rules: Rules,
   given: object,
-  limits: Limits,
+  maxTicks: number,
+  deadlineMs: number,
 ): Omit<PlayedRun, 'name' | 'day'> {
   const record = given as RunRecord;
   const mode = modeOf(rules, record.options);
@@ -28,6 +34,8 @@ export function playRanked(
     step(state, command, context) {
       if (context.second) throw new Refusal('unranked', 'A run of two players is not ranked.');
       fingerprinter.hear(++steps, command.pressed);
+      if (steps % TICKS_PER_CLOCK_READING === 0 && performance.now() > deadlineMs)
+        throw new Overrun();
       rules.step(state, command, context);
     },
     status(state) {
@@ -37,7 +45,7 @@ export function playRanked(
     },
   };
 
-  const run = playRecord(watched, record, { maxTicks: limits.ticks });
+  const run = playRecord(watched, record, { maxTicks });
   const { score, level, outcome } = run.status;
   if ((endedByResizeAt ?? steps) < run.tick) {
     throw new Refusal('damaged', 'This record goes on after its run has ended.');
@@ -48,6 +56,16 @@ export function playRanked(
   if (!Number.isSafeInteger(score) || !Number.isSafeInteger(level)) {
     throw new RangeError(`The score and level of "${rules.id}" must be whole numbers.`);
   }
-  const recordJson = JSON.stringify(run.record());
-  return { game: rules.id, mode, score, level, recordJson, ...fingerprinter.finish(score) };
+  // Only the fields that were played are kept. `run.record()` would pack the commands all over again.
+  const { format, game, rulesVersion, seed, ticks, commands } = record;
+  const recordJson = JSON.stringify({
+    format,
+    game,
+    rulesVersion,
+    seed,
+    options: run.options,
+    ticks,
+    commands,
+  });
+  return { game, mode, score, level, recordJson, ...fingerprinter.finish(score) };
 }
