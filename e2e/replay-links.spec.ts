@@ -117,6 +117,7 @@ test('a race from a replay keeps its ghost through a reload, and in another tab'
   await expect(game.part('gap')).toBeVisible();
   await game.advance(5);
   await game.press('p');
+  await expect(page).toHaveURL(/frogger-simple$/);
   await page.reload();
   await expect(game.button('Resume')).toBeVisible();
   await expect(game.part('gap')).toBeVisible();

@@ -220,3 +220,20 @@ test('slow taps of play do not answer the question, and a yes in another tab doe
   await second.button('Yes, share').click();
   await expect(page.getByText(/Your best is number 1/)).toBeVisible();
 });
+
+test('the question is accessible, and can be answered on a small phone without scrolling', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  await lose(game);
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(game.button('Yes, share')).toBeInViewport({ ratio: 1 });
+  }
+  await page.clock.resume();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});

@@ -3,6 +3,7 @@ import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { expect } from '@playwright/test';
 import { hashOf, PINNED_HASH, pinnedCalls, type Call } from '../../testing/pinned-maths.fixture.js';
 import { read } from '../support/packages.js';
+import { serveSharedScores } from '../support/shared.js';
 import type { Driver, Key } from './driver.js';
 import { test } from './test.js';
 
@@ -164,6 +165,51 @@ test('a lost run takes a typed name', async ({ driver, open }) => {
   await press(driver, 'p', 'f', 'Enter');
   await open('scores');
   await expect.poll(() => topRow(driver)).toEqual({ name: 'pf', score: '10' });
+});
+
+test('a run is shared, watched from the shared table, and raced', async ({ driver }) => {
+  const server = await serveSharedScores();
+  const shows = (text: string) =>
+    expect.poll(() => driver.evaluate(() => game.shadowRoot!.textContent)).toContain(text);
+  const click = (part: string) =>
+    driver.evaluate(
+      (name) => game.shadowRoot!.querySelector<HTMLElement>(`[part~=${name}-button]`)!.click(),
+      part,
+    );
+  const watchLink = () =>
+    driver.evaluate(
+      () => document.querySelector<HTMLAnchorElement>('[href*="watch=shared"]')?.href ?? '',
+    );
+  try {
+    await driver.goto(`${server.address}#/play/frogger-simple?seed=1`);
+    await whenLoaded(driver, 'frogger-simple');
+    await driver.evaluate(startWithNextKey);
+    await press(driver, 'ArrowUp');
+    await shows('Share your scores with everyone?');
+    await expect.poll(() => driver.evaluate(() => game.shadowRoot!.activeElement?.id)).toBe('name');
+    await click('share-scores');
+    await expect.poll(() => server.entries()).toEqual(['Player 10']);
+
+    await driver.goto(`${server.address}#/scores`);
+    await expect.poll(watchLink).not.toBe('');
+    await driver.goto(await watchLink());
+    await expect
+      .poll(() =>
+        driver.evaluate(() =>
+          Boolean(
+            Object.assign(window, { game: document.querySelector('arcade-frogger-simple') }).game,
+          ),
+        ),
+      )
+      .toBe(true);
+    await shows('Race this run');
+    await click('race-replay');
+    await shows('Can you beat their ghost?');
+    await driver.evaluate(() => game.start());
+    await shows('Finished');
+  } finally {
+    await server.stop();
+  }
 });
 
 test('the other pages open, and the offline copy is made', async ({ driver, open }) => {

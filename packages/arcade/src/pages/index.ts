@@ -4,6 +4,7 @@ import type { Page } from '../page.js';
 import type { Route } from '../routes.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { hallStyles } from '../styles/hall.js';
+import { machineStyles } from '../styles/machine.js';
 import { scoresStyles } from '../styles/scores.js';
 import { siteStyles } from '../styles/site.js';
 import { editorPage } from './editor.js';
@@ -13,7 +14,7 @@ import { scoresPage } from './scores.js';
 import { settingsPage } from './settings.js';
 import { unknownPage } from './unknown.js';
 
-adoptStyles(siteStyles, hallStyles, scoresStyles);
+adoptStyles(siteStyles, hallStyles, machineStyles, scoresStyles);
 
 const PAGES: Record<Exclude<Route['page'], 'play'>, (lastGame?: string) => Page | Promise<Page>> = {
   menu: menuPage,

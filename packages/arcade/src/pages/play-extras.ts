@@ -38,6 +38,8 @@ function forgetReplayOnPlay(cabinet: ArcadeCabinet, link: GameLink): void {
     link.query.delete('watch');
     link.replaceQuery(link.query);
   }
+  // Play may have begun before this code arrived.
+  if (cabinet.isConnected && cabinet.phase !== 'ready') forget();
   cabinet.addEventListener('arcade-start', forget);
   cabinet.addEventListener('arcade-resume', forget);
 }

@@ -22,6 +22,18 @@ export const postingStyles: CSSResult = css`
   .panel:has(.consent) :is(.table, .reminder) {
     display: none;
   }
+  /* Where the panel scrolls, the question comes before the lesser buttons. */
+  @container (max-height: 38em) {
+    .panel:has(.consent) > .more {
+      order: 1;
+    }
+  }
+  @container (max-height: 30em) and (min-width: 36em) {
+    .consent {
+      grid-template-columns: 1fr auto;
+      align-items: center;
+    }
+  }
   .delivery.posted {
     color: var(--accent);
     font-weight: 700;
