@@ -61,7 +61,7 @@ test('a ghost is drawn in step, through a reload from the hall and a restart', a
   await game.button('Restart').click();
   await expect(game.part('gap')).toHaveText('±0');
   await game.loseToTraffic();
-  await expect(game.part('panel')).toContainText('The race is a tie.');
+  await expect(game.part('panel')).toContainText("You tied with Bo's 10.");
 });
 
 test('Play waits for a late ghost, and another saved run is kept', async ({ page, openGame }) => {

@@ -114,7 +114,7 @@ for (const hostName of HOSTS) {
       await game.press('Space');
       expect((await game.snapshot()).seed).toBe(seed);
       await game.loseToTraffic();
-      await expect(game.part('panel')).toContainText('You did not beat');
+      await expect(game.part('panel')).toContainText('You tied with');
 
       await host.open(link.slice(0, link.indexOf('&race=') - 3));
       await expect(page.getByRole('alert')).toContainText('link is damaged');

@@ -137,7 +137,7 @@ test('a run that ends offline is posted from the hall after a reload, once', asy
   await page.route('**/api/**', (route) => route.abort('internetdisconnected'));
   await lose(game);
   await game.button('Yes, share').click();
-  await expect(page.getByText('This run will be shared later.')).toBeVisible();
+  await expect(page.getByText('It will be shared later.')).toBeVisible();
   await page.goto('#/scores');
   await expect(page.getByText('The score server cannot be reached.')).toBeVisible();
   await expect(page.getByText('One of your runs is waiting')).toBeVisible();
@@ -219,6 +219,21 @@ test('slow taps of play do not answer the question, and a yes in another tab doe
   await lose(second);
   await second.button('Yes, share').click();
   await expect(page.getByText(/Your best is number 1/)).toBeVisible();
+});
+
+test('a player who goes on pressing an answer is heard within seconds', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  await game.button('Play').click();
+  await game.loseToTraffic();
+  const place = await game.placeOf('No, thanks');
+  for (let tap = 0; tap < 6; tap++) {
+    await page.mouse.click(...place);
+    await page.clock.runFor(800);
+  }
+  await expect(page.getByText(QUESTION)).toBeHidden();
 });
 
 test('the question is accessible, and can be answered on a small phone without scrolling', async ({

@@ -225,7 +225,7 @@ export const scoresStyles = css`
       width: 6.25rem;
     }
     .boards .run-action {
-      flex: 1;
+      flex: auto;
       padding: 0;
     }
     .boards button.run-action {

@@ -162,7 +162,8 @@ test('a saved race whose ghost is gone goes on as a plain challenge', async () =
 
   const { runs, race, persistence } = setUp(() => Promise.reject(new Error('It was removed.')));
   persistence.resumeSave(first.persistence.saves[0]!);
+  await vi.waitFor(() => expect(race.error).toMatchObject({ message: 'It was removed.' }));
   runs.resume();
-  await vi.waitFor(() => expect(runs.phase).toBe('playing'));
+  expect(runs.phase).toBe('playing');
   expect([race.ghost, runs.terms.rival?.score]).toEqual([undefined, 30]);
 });

@@ -50,7 +50,7 @@ export class Race {
     return this.#ghosts.find((ghost) => this.#fits(ghost));
   }
 
-  /** Why the race that was asked for is off, until play begins. */
+  /** Why the race that was asked for or continued is off, until play begins. */
   get error(): unknown {
     return this.#error;
   }
@@ -105,9 +105,14 @@ export class Race {
     const source = this.#setup.runs.terms.rival?.source;
     if (!source || this.ghost) return;
     const signal = this.#beginWait();
-    const ghost = await this.#find([source], signal).catch(() => undefined);
-    if (signal.aborted) return;
-    if (ghost) this.#keep(ghost);
+    try {
+      const ghost = await this.#find([source], signal);
+      if (signal.aborted) return;
+      this.#keep(ghost);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#error = error;
+    }
     this.#endWait();
   }
 

@@ -18,7 +18,7 @@ import { loadRun } from '../run-source.js';
 import { watchBestRun } from './best-run.js';
 import { gapStyles, gapTemplate } from './gap.js';
 import { GhostLayer } from './ghost-layer.js';
-import { describeRaceError, verdictTemplate } from './messages.js';
+import { describeRaceError } from './messages.js';
 
 /** Digits cannot be read any faster, and each change costs a render. */
 const MIN_TICKS_BETWEEN_GAPS = 4;
@@ -129,13 +129,11 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
       return isOwnBest();
     },
     details() {
-      const { phase, terms, run } = runs;
+      const { phase, terms } = runs;
       const error = errorSentence();
       if (error) return html`<p class="warning" role="alert">${error}</p>`;
-      if (!race.ghost || !terms.rival || !run) return nothing;
-      if (phase === 'over') return verdictTemplate(terms, run.status.score);
+      if (!race.ghost || !terms.rival || phase !== 'ready' || runs.waiting) return nothing;
       const { name, score } = terms.rival;
-      if (phase !== 'ready' || runs.waiting) return nothing;
       return choiceNote(
         isOwnBest()
           ? `You scored ${score} on this very run. Can you beat your ghost?`

@@ -1,6 +1,5 @@
 import { RecordError } from '@lilypad-arcade/engine';
-import { challengeOutcome, ReplayError, UnrankedError, type Terms } from '@lilypad-arcade/runs';
-import { html, nothing } from 'lit';
+import { ReplayError, UnrankedError } from '@lilypad-arcade/runs';
 
 const ERRORS: Record<(ReplayError | RecordError)['code'], string> = {
   damaged: 'This ghost is damaged, so you play without it.',
@@ -20,14 +19,4 @@ export function describeRaceError(error: unknown): string {
   }
   const isKnown = error instanceof ReplayError || error instanceof RecordError;
   return ERRORS[isKnown ? error.code : 'damaged'];
-}
-
-/** Who won. The result below it says why more points in a slowed run do not count. */
-export function verdictTemplate(terms: Terms, score: number): unknown {
-  const outcome = challengeOutcome(terms, score);
-  if (!terms.rival || outcome === 'slowed') return nothing;
-  if (outcome === 'won') return html`<p><strong>You won the race.</strong></p>`;
-  return score === terms.rival.score
-    ? html`<p><strong>The race is a tie.</strong></p>`
-    : html`<p><strong>The ghost won the race.</strong></p>`;
 }

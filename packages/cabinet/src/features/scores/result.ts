@@ -25,6 +25,7 @@ function rivalTemplate(score: number, terms: Terms): TemplateResult | typeof not
   const target = terms.rival.score;
   const outcome = challengeOutcome(terms, score);
   if (outcome === 'won') return html`<p>You beat ${name}'s ${target}.</p>`;
+  if (score === target) return html`<p>You tied with ${name}'s ${target}.</p>`;
   if (outcome === 'lost') return html`<p>You did not beat ${name}'s ${target}.</p>`;
   return html`<p>More than ${name}'s ${target}, but slowed. It counts only at full speed.</p>`;
 }

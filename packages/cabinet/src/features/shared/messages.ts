@@ -52,7 +52,7 @@ export function describeDelivery(delivery: Delivery): string {
     case 'sending':
       return 'Sharing this run…';
     case 'waiting':
-      return 'The score server is away or busy. This run will be shared later.';
+      return 'The score server cannot take this run yet. It will be shared later.';
     case 'unsaved':
       return 'This run was not shared, as the browser could not store it.';
     case 'refused':
