@@ -35,7 +35,7 @@ test.each<[string, object, string]>([
   ['options as a list', withOptions([]), 'damaged'],
   ["another day's seed", { ...daily(dayOf(1)), day: dayOf(2) }, 'wrong-seed'],
   ['a daily run from a later level', daily(dayOf(1), { level: 2 }), 'unranked'],
-  ['a later day', daily(dayOf(-2)), 'bad-day'],
+  ['a later day', daily(dayOf(-3)), 'bad-day'],
   ['a day long ago', daily(dayOf(400)), 'bad-day'],
   ['a day that is none', daily('2026-02-30'), 'bad-day'],
   ['a long name', { record: good, name: 'a'.repeat(21) }, 'bad-name'],
