@@ -118,6 +118,14 @@ test('the best run is raced from More, and a friend gets it in the link', async 
   await expect(game.part('gap')).toHaveText('±0');
 });
 
+test("a score below the rival's is called a loss", async ({ openGame }) => {
+  const query = challengeQuery({ ...CLAIM, score: 999, name: 'Bo' });
+  const game = await openGame('frogger-simple', query.toString());
+  await game.press('Space');
+  await game.loseToTraffic();
+  await expect(game.part('panel')).toContainText("You did not beat Bo's 999.");
+});
+
 test('a race that cannot be run says why, and leaves what else the link holds', async ({
   page,
   openGame,

@@ -38,13 +38,13 @@ async function press(driver: Driver, ...keys: Key[]) {
 }
 
 /** Waits for the game and for what it loads late, and names it `game` in the page. */
-async function whenLoaded(driver: Driver, id: string) {
-  const isLoaded = (tag: string) => {
+async function whenLoaded(driver: Driver, id: string, lateText = 'Settings') {
+  const isLoaded = (tag: string, text: string) => {
     const game = document.querySelector(tag);
     Object.assign(window, { game });
-    return game?.shadowRoot?.textContent.includes('Settings');
+    return game?.shadowRoot?.textContent.includes(text);
   };
-  await expect.poll(() => driver.evaluate(isLoaded, `arcade-${id}`)).toBe(true);
+  await expect.poll(() => driver.evaluate(isLoaded, `arcade-${id}`, lateText)).toBe(true);
 }
 
 for (const [id, scoringKey] of Object.entries(GAMES)) {
@@ -193,16 +193,7 @@ test('a run is shared, watched from the shared table, and raced', async ({ drive
     await driver.goto(`${server.address}#/scores`);
     await expect.poll(watchLink).not.toBe('');
     await driver.goto(await watchLink());
-    await expect
-      .poll(() =>
-        driver.evaluate(() =>
-          Boolean(
-            Object.assign(window, { game: document.querySelector('arcade-frogger-simple') }).game,
-          ),
-        ),
-      )
-      .toBe(true);
-    await shows('Race this run');
+    await whenLoaded(driver, 'frogger-simple', 'Race this run');
     await click('race-replay');
     await shows('Can you beat their ghost?');
     await driver.evaluate(() => game.start());

@@ -19,7 +19,7 @@ export function addExtras(
       history.replaceState(null, '', `#/play/${entry.id}?${next.toString()}`.replace(/\?$/, '')),
   };
   for (const { extend } of extensions) extend(cabinet, link);
-  if (query.has('watch')) forgetReplayOnPlay(cabinet, link);
+  forgetReplayOnPlay(cabinet, link);
   if (entry.loadEditor) {
     const editorLink = {
       slot: 'more',

@@ -37,6 +37,15 @@ function setUp(load: RaceSetup['load']) {
   return { runs, clock, persistence, race: new Race({ runs, load }) };
 }
 
+async function savedRace(ticks: number) {
+  const { runs, race, persistence } = setUp(async () => BO);
+  await race.open('bo');
+  runs.start();
+  play(runs, ticks);
+  runs.pause();
+  return persistence.saves[0]!;
+}
+
 test('a race has the seed, mode and played score of its record, and keeps in step', async () => {
   const { runs, race } = setUp(async () => BO);
   await race.open('bo');
@@ -139,14 +148,8 @@ test("today's daily is raced as the daily, with a save of its own, until midnigh
 });
 
 test('a saved race resumes only once its own ghost is back, at the saved tick', async () => {
-  const first = setUp(async () => BO);
-  await first.race.open('bo');
-  first.runs.start();
-  play(first.runs, 203);
-  first.runs.pause();
-
   const { runs, race, persistence } = setUp(async (source) => (source === 'bo' ? BO : DAILY));
-  persistence.resumeSave(first.persistence.saves[0]!);
+  persistence.resumeSave(await savedRace(203));
   runs.resume();
   expect(runs.phase).toBe('paused');
   await vi.waitFor(() => expect(runs.phase).toBe('playing'));
@@ -154,14 +157,8 @@ test('a saved race resumes only once its own ghost is back, at the saved tick', 
 });
 
 test('a saved race whose ghost is gone goes on as a plain challenge', async () => {
-  const first = setUp(async () => BO);
-  await first.race.open('bo');
-  first.runs.start();
-  play(first.runs, 3);
-  first.runs.pause();
-
   const { runs, race, persistence } = setUp(() => Promise.reject(new Error('It was removed.')));
-  persistence.resumeSave(first.persistence.saves[0]!);
+  persistence.resumeSave(await savedRace(3));
   await vi.waitFor(() => expect(race.error).toMatchObject({ message: 'It was removed.' }));
   runs.resume();
   expect(runs.phase).toBe('playing');

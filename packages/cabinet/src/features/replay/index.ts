@@ -40,8 +40,8 @@ interface Showing {
   run: SharedRun | undefined;
   /** Only a run from elsewhere has one. */
   caption?: unknown;
-  /** Gives the SOURCE of a run that can be raced. */
-  raceSource?: (() => string) | undefined;
+  /** Only a run that can be raced has one. */
+  race?: (() => void) | undefined;
   /** What came of sharing it. */
   shared?: unknown;
 }
@@ -102,13 +102,13 @@ export class Replay implements Feature {
     const showing = this.#showing;
     const close = (): void => this.#close();
     if (!showing) return this.#loading ? loadingTemplate(this.#loading.share, close) : nothing;
-    const { player, run, caption, raceSource, shared } = showing;
+    const { player, run, caption, race, shared } = showing;
     return replayBarTemplate(player, {
       caption,
       shared,
       close,
       share: run && (() => void this.#share(showing, run)),
-      race: raceSource && (() => this.#race(raceSource)),
+      race,
     });
   }
 
@@ -178,14 +178,14 @@ export class Replay implements Feature {
     const { run, snapshots, caption, fair } = outcome;
     if (runs.phase !== 'ready') runs.prepare();
     if (runs.error) return;
-    const raceSource = fair ? () => (source instanceof Blob ? packRun(run) : source) : undefined;
-    this.#show(this.#reelOf(run.record, snapshots), { run, caption, raceSource }).seek(0);
+    const race = fair ? () => this.#race(source, run) : undefined;
+    this.#show(this.#reelOf(run.record, snapshots), { run, caption, race }).seek(0);
   }
 
-  #race(raceSource: () => string): void {
+  #race(source: string | Blob, run: SharedRun): void {
     this.#close();
     try {
-      this.#setup.race(raceSource());
+      this.#setup.race(source instanceof Blob ? packRun(run) : source);
     } catch {
       this.#refusal = 'This run is too long to race.';
     }
