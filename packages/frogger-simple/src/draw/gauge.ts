@@ -19,7 +19,7 @@ export function drawGauge(frame: Frame, gauge: Gauge, y: number, colour: string)
   // A full gauge loses its point, so that a lane that is closed looks it.
   const shaft = filled === width ? width : Math.max(0, filled - Math.round(height * POINT));
 
-  context.fillStyle = INK;
+  context.fillStyle = highContrast ? INK : SHADE;
   fillBar(shaft, width, top, height);
   context.fillStyle = colour;
   fillBar(0, shaft, top, height);

@@ -2,7 +2,7 @@ import type { Size } from '@lilypad-arcade/geometry';
 import type { GhostShape } from '../../ghost-info.js';
 
 /** Line widths and dashes are in CSS pixels, so that a ghost reads the same on a phone. */
-const USUAL = { colour: '#e6f4ff', line: 1.5, lineAlpha: 0.8, rimAlpha: 0.4, fillAlpha: 0.14 };
+const USUAL = { colour: '#e6f4ff', line: 1.5, lineAlpha: 0.95, rimAlpha: 0.65, fillAlpha: 0.3 };
 const HIGH_CONTRAST = { colour: 'white', line: 2, lineAlpha: 1, rimAlpha: 0.9, fillAlpha: 0 };
 const DASHES = [5, 2];
 const RIM = 2;

@@ -18,6 +18,11 @@ export const gapStyles: CSSResult = css`
     height: 1.2em;
     fill: currentColor;
   }
+  @container (min-width: 60em) and (min-height: 40em) {
+    .marks.gap {
+      font-size: 1.4em;
+    }
+  }
   .gap.ahead {
     color: #8cf06a;
   }
