@@ -5,6 +5,7 @@ import {
 import { rules } from '@lilypad-arcade/arkanoid/rules';
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import type { Skill } from '@lilypad-arcade/engine/model-player';
+import { matchRows } from './matches.js';
 import {
   bySkill,
   endings,
@@ -77,4 +78,9 @@ export const report: Report = (count) => ({
     measure('pointer', skill, count),
     measure('keys', skill, count),
   ]),
+});
+
+/** Who wins a match, and how soon. */
+export const versus: Report = (count) => ({
+  'Arkanoid, two players': matchRows(rules, createModelPlayer, count),
 });

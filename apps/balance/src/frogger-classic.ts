@@ -2,6 +2,7 @@ import type { Run } from '@lilypad-arcade/engine';
 import type { Skill } from '@lilypad-arcade/engine/model-player';
 import { createModelPlayer } from '@lilypad-arcade/frogger-classic/model-player';
 import { rules } from '@lilypad-arcade/frogger-classic/rules';
+import { matchRows } from './matches.js';
 import { bySkill, endings, playOut, seeds, type Report, type Row } from './report.js';
 
 const HOMES_PER_LEVEL = 5;
@@ -57,3 +58,8 @@ export const report: Report = (count) => {
     ),
   };
 };
+
+/** Who wins a match, and how soon. */
+export const versus: Report = (count) => ({
+  'Frogger-classic, two players': matchRows(rules, createModelPlayer, count),
+});

@@ -1,5 +1,6 @@
 import { createModelPlayer } from '@lilypad-arcade/frogger-simple/model-player';
 import { rules } from '@lilypad-arcade/frogger-simple/rules';
+import { matchRows } from './matches.js';
 import { bySkill, endings, percent, playOut, seeds, type Report } from './report.js';
 
 const WINDOWS = [
@@ -25,4 +26,9 @@ export const report: Report = (count) => ({
       };
     }),
   ),
+});
+
+/** Who wins a match, and how soon. */
+export const versus: Report = (count) => ({
+  'Frogger-simple, two players': matchRows(rules, createModelPlayer, count),
 });

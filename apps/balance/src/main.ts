@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Report, Row } from './report.js';
 
-const REPORTS: Readonly<Record<string, () => Promise<{ report: Report }>>> = {
+const REPORTS: Readonly<Record<string, () => Promise<Record<'report' | 'versus', Report>>>> = {
   arkanoid: () => import('./arkanoid.js'),
   'frogger-simple': () => import('./frogger-simple.js'),
   'frogger-classic': () => import('./frogger-classic.js'),
@@ -27,19 +27,21 @@ function markdown(rows: readonly Row[]): string {
 }
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string' } },
+  options: { runs: { type: 'string' }, versus: { type: 'boolean' } },
   allowPositionals: true,
 });
 const runs = Number(values.runs ?? 100);
 const games = positionals.length > 0 ? positionals : Object.keys(REPORTS);
 if (!Number.isInteger(runs) || runs < 1 || runs > MAX_RUNS || !games.every((id) => id in REPORTS)) {
-  console.error(`Usage: balance [${Object.keys(REPORTS).join(' | ')}]... [--runs 1..${MAX_RUNS}]`);
+  console.error(
+    `Usage: balance [${Object.keys(REPORTS).join(' | ')}]... [--versus] [--runs 1..${MAX_RUNS}]`,
+  );
   process.exit(1);
 }
 
 console.log(`Models, not people: ${runs} seeded runs for each row.`);
 for (const id of games) {
-  const tables = (await REPORTS[id]?.())?.report(runs) ?? {};
+  const tables = (await REPORTS[id]?.())?.[values.versus ? 'versus' : 'report'](runs) ?? {};
   for (const [title, rows] of Object.entries(tables))
     console.log(`\n### ${title}\n\n${markdown(rows)}`);
 }

@@ -26,7 +26,11 @@ const GAMES = [
   },
 ];
 
-const hashOf = (run) => createHash('sha256').update(JSON.stringify(run.snapshot())).digest('hex');
+/** With the options as recorded, since a later release may add one. */
+const hashOf = (run, { options } = run) =>
+  createHash('sha256')
+    .update(JSON.stringify({ ...run.snapshot(), options }))
+    .digest('hex');
 
 /** A command that no bot gives, so that deaths and every device are recorded too. */
 function slip(actions, random) {
@@ -70,7 +74,8 @@ describe.each(GAMES)('$rules.id', (game) => {
     expect(runs.length).toBeGreaterThan(0);
     for (const { record, status, hash } of runs) {
       const run = playRecord(game.rules, record);
-      expect({ ...run.status, hash: hashOf(run) }).toEqual({ ...status, hash });
+      expect(run.options).toMatchObject(record.options);
+      expect({ ...run.status, hash: hashOf(run, record) }).toEqual({ ...status, hash });
     }
   });
 });

@@ -6,6 +6,7 @@ import type { Asset } from './assets/asset.js';
 import type { DebugInfo } from './debug-info.js';
 import type { View } from './drawing/index.js';
 import type { GhostInfo } from './ghost-info.js';
+import type { Mode } from './mode.js';
 
 /** How a game sounds. */
 export interface Soundtrack<State = unknown, Cue extends BaseCue = BaseCue> {
@@ -13,14 +14,6 @@ export interface Soundtrack<State = unknown, Cue extends BaseCue = BaseCue> {
   effect(cue: Cue): Effect | undefined;
   /** The music for this moment of play, if any. It starts anew for another tune, or another sample. */
   tune?(state: State): Tune | Clip | undefined;
-}
-
-/** A value of a game's `mode` option, as the start screen offers it. Each has its own scores. */
-export interface Mode {
-  id: string;
-  label: string;
-  /** A few words under the label. */
-  description: string;
 }
 
 /** All that the cabinet needs to host a game. */
@@ -47,7 +40,7 @@ export interface Game<
   /** The controls, as the start screen lists them: `{ Hop: ['up', 'left', 'down', 'right'] }`. */
   readonly controls: Readonly<Record<string, readonly Action[]>>;
   /** The values of the rules' `mode` option, the default first. */
-  readonly modes?: readonly Mode[];
+  readonly modes?: readonly Mode<State, Action, Cue>[];
   /** The images, sprite sheets and samples that it uses. Nothing is drawn or played before they load. */
   readonly assets?: readonly Asset[];
   /** Makes what draws one run. */

@@ -12,6 +12,7 @@ export {
 export { createRandom, MAX_SEED, type Random } from './random.js';
 export {
   TICKS_PER_SECOND,
+  VERSUS_MODE,
   type BaseCue,
   type Bot,
   type Rules,
@@ -19,6 +20,7 @@ export {
   type StepContext,
 } from './rules.js';
 export { hashText } from './hash-text.js';
+export { commandsOf, withModes, type ModeRules } from './modes.js';
 export { playRecord, playReplay } from './play.js';
 export { createPlayback, type Playback } from './playback.js';
 export { MAX_RECORD_TICKS, RecordError, type RunRecord } from './record.js';

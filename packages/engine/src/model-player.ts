@@ -22,6 +22,8 @@ export const SKILLS: Readonly<Record<'novice' | 'regular' | 'expert', Skill>> = 
 export type CreateModelPlayer<State = unknown, Action extends string = string> = (setup: {
   skill: Skill;
   seed: number;
+  /** Its seat in a match: 0, which is the default, or 1. */
+  player?: number;
 }) => Bot<State, Action>;
 
 /** The limits of one model player. */

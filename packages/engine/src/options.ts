@@ -4,6 +4,8 @@ export interface Option<Value> {
   readonly default: Value;
   /** The accepted values in words, to follow "must be". */
   readonly expected: string;
+  /** Every accepted value, of an option that takes one of a few words. */
+  readonly choices?: readonly string[];
   /** Whether a value is valid. It may come from a link or a file, and be of any type. */
   accepts(value: unknown): boolean;
 }
@@ -58,6 +60,7 @@ export function choiceOption<const Choice extends string>(
 ): Option<Choice> {
   return {
     default: choices[0],
+    choices,
     expected: `one of ${choices.map((choice) => `"${choice}"`).join(', ')}`,
     accepts: (value) => choices.some((choice) => choice === value),
   };

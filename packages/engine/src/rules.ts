@@ -5,6 +5,9 @@ import type { Random } from './random.js';
 /** Every game runs this many ticks a second, whatever the display does. */
 export const TICKS_PER_SECOND = 60;
 
+/** The value of a game's `mode` option in which two players each give a command. Its runs are matches. */
+export const VERSUS_MODE = 'versus';
+
 /** How a run stands. */
 export interface Status {
   score: number;
@@ -13,6 +16,10 @@ export interface Status {
   lives: number;
   /** Anything but `playing` ends the run. */
   outcome: 'playing' | 'won' | 'lost';
+  /** In a match, how each of the two players stands. `score` is then the sum of their scores. */
+  players?: { score: number; lives: number }[];
+  /** The index in `players` of whoever has won the match. A draw has none. */
+  winner?: number;
 }
 
 /** Something that just happened, for sound and effects to answer. Games add fields. */
@@ -55,6 +62,8 @@ export interface Rules<
   readonly options: OptionTable<Options>;
   /** The options, besides `mode`, `width` and `height`, that may be changed in a ranked run. */
   readonly rankedOptions?: readonly string[];
+  /** Fetches the code that runs with these options still lack, if any. Until then they cannot be played. */
+  load?(options: object): Promise<void> | undefined;
   /** Makes the state of a new run. Throws an `OptionError` where options do not fit together. */
   create(options: Options, random: Random): State;
   /** Advances the state by one tick, in place. It is not called once the run is over. */

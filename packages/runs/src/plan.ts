@@ -1,4 +1,4 @@
-import { createRun, hashText, type Rules, type Run } from '@lilypad-arcade/engine';
+import { createRun, hashText, VERSUS_MODE, type Rules, type Run } from '@lilypad-arcade/engine';
 import type { SavedRun } from '@lilypad-arcade/storage';
 import type { Challenge } from './challenge.js';
 import type { RunError } from './events.js';
@@ -33,9 +33,10 @@ export interface RunPlan {
 
 export const DEBUG_TERMS: Terms = { kind: 'debug', slowed: false };
 
-/** Decides a run's start and terms. A challenge that the host's mode or options rule out is void. */
+/** Decides a run's start and terms. A challenge that the host's mode or options rule out is void. A match has no kinds. */
 export function planRun(rules: Rules, config: RunConfig, request: RunRequest): RunPlan {
-  const plan = planRequest(rules, config, request);
+  const isMatch = (config.mode ?? modeOf(rules, config.options)) === VERSUS_MODE;
+  const plan = planRequest(rules, config, isMatch ? { kind: 'normal' } : request);
   return config.debug ? { ...plan, terms: DEBUG_TERMS } : plan;
 }
 

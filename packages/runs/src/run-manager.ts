@@ -42,6 +42,8 @@ export class RunManager {
   #metadata: RunMetadata = { id: '', kind: 'unranked', slowed: false };
   #error: RunError | undefined;
   #rewind: Rewind | undefined;
+  /** While the next run's code is on its way: what to do once it is there. */
+  #loading: { mode: string; next: 'discard' | 'start' } | undefined;
 
   constructor({ rules, now, randomSeed }: RunManagerSetup) {
     this.rules = rules;
@@ -53,7 +55,7 @@ export class RunManager {
     return this.#phase;
   }
 
-  /** There is none before the first `configure` or `prepare`, or with a bad option. */
+  /** There is none before the first `configure` or `prepare`, with a bad option, or while `rules.load` works. */
   get run(): Run | undefined {
     return this.#run;
   }
@@ -71,7 +73,7 @@ export class RunManager {
 
   /** The run's mode, or `standard` in a game that has none. */
   get mode(): string {
-    return modeOf(this.rules, this.#run?.options);
+    return this.#loading?.mode ?? modeOf(this.rules, this.#run?.options);
   }
 
   /** The name of the run's score table. */
@@ -165,8 +167,16 @@ export class RunManager {
     if (this.#request.kind === 'daily') this.#request = { kind: 'daily', day: utcDay(this.now()) };
     const plan = planRun(this.rules, this.#config, this.#request);
     const seed = plan.seed ?? (this.#nextSeed ??= this.#randomSeed());
-    const [run, error] = tryRun(this.rules, seed, { ...plan.options, ...this.#size });
+    const options = { ...plan.options, ...this.#size };
+    const load = this.rules.load?.(options);
+    const [run, error] = load ? [] : tryRun(this.rules, seed, options);
+    const next = this.#loading?.next ?? 'discard';
     this.#hold('ready', run, { ...plan.terms, id: randomId() });
+    const loading = (this.#loading = load && { mode: modeOf(this.rules, options), next });
+    load?.then(
+      () => loading && loading === this.#loading && this[loading.next](),
+      (cause: unknown) => loading === this.#loading && this.fail({ code: 'not-loaded', cause }),
+    );
     this.#toldSize = this.#size;
     this.#error = error;
     this.#emit({ type: 'prepare' });
@@ -192,6 +202,7 @@ export class RunManager {
     const [from, previousId] = [this.#phase, this.id];
     this.prepare();
     const run = this.#run;
+    if (this.#loading) this.#loading.next = 'start';
     if (!run || this.#error) return;
     this.#nextSeed = undefined;
     this.#phase = 'playing';
@@ -199,6 +210,7 @@ export class RunManager {
   }
 
   pause(): void {
+    if (this.#loading) this.#loading.next = 'discard';
     if (this.#phase !== 'playing') return;
     this.#leave();
     this.#enter('paused', 'pause');
@@ -209,17 +221,18 @@ export class RunManager {
   }
 
   /**
-   * Plays one tick, or takes a step back while rewinding. A command that is `recorded` is played just
-   * as it is, and any new size of the world waits.
+   * Plays one tick, with a command for each player, or takes a step back while rewinding. What is
+   * `recorded` is played just as it is, and any new size of the world waits.
    */
-  step(command: Command, recorded?: boolean): void {
+  step(given: Command | readonly Command[], recorded?: boolean): void {
     const run = this.#run;
     if (this.#phase !== 'playing' || !run) return;
     this.guard(() => {
       if (this.#rewind) return this.#rewindTo(this.#rewind.step());
       const size = !recorded && this.pendingSize;
       if (size) this.#toldSize = size;
-      const cues = run.step(size ? { ...command, size } : command);
+      const [first, ...second] = [given].flat() as [Command];
+      const cues = run.step([size ? { ...first, size } : first, ...second]);
       if (this.terms.slowed) this.#metadata = { ...this.#metadata, slowed: true };
       const over = run.status.outcome !== 'playing';
       this.#emit({ type: 'tick', run, metadata: this.#metadata, cues });
@@ -281,7 +294,7 @@ export class RunManager {
     this.#phase = phase;
     this.#run = run;
     this.#metadata = metadata;
-    this.#error = this.#rewind = this.#toldSize = undefined;
+    this.#error = this.#rewind = this.#toldSize = this.#loading = undefined;
   }
 
   #rewindTo(run: Run): void {

@@ -1,7 +1,7 @@
 import type { Rules, Run } from '@lilypad-arcade/engine';
 import { isFurther, randomId, type SavedRun, type SaveStore } from '@lilypad-arcade/storage';
 import type { RunSubject } from './events.js';
-import { isTooNew } from './find-save.js';
+import { isTooNew, snapshotOf } from './find-save.js';
 import type { StorageClient } from './storage-client.js';
 import { modeOf } from './terms.js';
 
@@ -173,7 +173,13 @@ export class Saves {
   ): Promise<void> {
     // Only what was already stored when the question was put can be judged by the answer.
     const settled = new Set([...this.#entries.values()].map(({ stored, save }) => stored && save));
-    const listed = await store.list(this.#setup.rules.id);
+    const { rules } = this.#setup;
+    const listed = await store.list(rules.id);
+    // A save whose code does not arrive is kept, and cannot be opened for now.
+    const loads = listed.flatMap(
+      (save) => rules.load?.({ ...snapshotOf(save).options, mode: save.mode }) ?? [],
+    );
+    if (loads.length > 0) await Promise.allSettled(loads);
     const found = new Map(listed.map((save) => [save.id, save]));
     const isSettled = ({ save }: Entry): boolean => settled.has(save) && !isInPlay(save.id);
 
@@ -183,7 +189,7 @@ export class Saves {
     for (const save of listed) {
       const entry = this.#entries.get(save.id);
       const revisions = [revisionOf(save), ...(save.supersedes ?? [])];
-      if (this.#ended.has(revisionOf(save)) || isTooNew(this.#setup.rules, save)) continue;
+      if (this.#ended.has(revisionOf(save)) || isTooNew(rules, save)) continue;
       if (!entry || (isSettled(entry) && revisionOf(entry.save) !== revisionOf(save))) {
         const own = !this.#loaded;
         this.#entries.set(save.id, { save, revisions: new Set(revisions), stored: true, own });

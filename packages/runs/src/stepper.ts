@@ -9,19 +9,22 @@ export interface Stepper {
   /** Goes back, even from the end of a run, but no further than its start. The default is one tick. */
   back(ticks?: number): void;
   /**
-   * Plays one tick. Where ticks lie ahead, a command with no input plays the next as it was recorded,
-   * and any other takes their place.
+   * Plays one tick. Where ticks lie ahead, commands with no input play the next as it was recorded,
+   * and any others take their place.
    */
-  forward(command?: Command): void;
+  forward(command?: Command | readonly Command[]): void;
 }
 
 /** Makes a stepper. Any tick that is played without it drops the ticks that lay ahead. */
 export function createStepper(runs: RunManager): Stepper {
-  /** The command of the playback's latest tick. */
-  let recorded: Command = IDLE;
+  /** The commands of the playback's latest tick. */
+  let recorded: Command[] = [IDLE];
   const openPlayback = keepHistory(runs, {
     ...runs.rules,
-    step: (state, command, context) => runs.rules.step(state, (recorded = command), context),
+    step(state, command, context) {
+      recorded = context.second ? [command, context.second] : [command];
+      runs.rules.step(state, command, context);
+    },
   });
   /** The whole run as it was before the first step back, and the copy that keeps pace with it. */
   let past: { playback: Playback; run: Run } | undefined;
@@ -59,7 +62,7 @@ export function createStepper(runs: RunManager): Stepper {
     },
     forward(command = IDLE) {
       if (!takeUp() || runs.phase === 'over') return;
-      if (stepper.ticksAhead === 0 || hasInput(command)) return runs.step(command);
+      if (stepper.ticksAhead === 0 || [command].flat().some(hasInput)) return runs.step(command);
       runs.guard(() => past?.playback.step());
       runs.step(recorded, true);
     },

@@ -1,4 +1,4 @@
-import type { Option, Rules } from '@lilypad-arcade/engine';
+import { VERSUS_MODE, type Option, type Rules } from '@lilypad-arcade/engine';
 import type { SavedRun } from '@lilypad-arcade/storage';
 import { sameJson } from './same-json.js';
 
@@ -19,8 +19,8 @@ export interface TableVariant {
 /** The mode in score tables and events of a game that has no modes. */
 export const STANDARD_MODE = 'standard';
 
-/** Each mode has its own tables, and the size of a world that fills its play area is not chosen. */
-const ALWAYS_RANKED = ['mode', 'width', 'height'];
+/** The size of a world that fills its play area is not chosen. */
+const ALWAYS_RANKED = ['width', 'height'];
 
 /** A game's options by name, whatever they are. */
 export function optionsOf(rules: Rules): Readonly<Record<string, Option<unknown> | undefined>> {
@@ -33,14 +33,15 @@ export function modeOf(rules: Rules, options: object = {}): string {
   return typeof mode === 'string' ? mode : STANDARD_MODE;
 }
 
-/** The options that give a run a start of its own. With any, its score compares with no other. */
+/** The options that give a run a start of its own, or two players. With any, its score compares with no other. */
 export function unrankedOptions(rules: Rules, options: object): Record<string, unknown> {
   const ranked = [...ALWAYS_RANKED, ...(rules.rankedOptions ?? [])];
   const table = optionsOf(rules);
   return Object.fromEntries(
-    Object.entries(options).filter(
-      ([name, value]) =>
-        value !== undefined && !ranked.includes(name) && !sameJson(value, table[name]?.default),
+    Object.entries({ ...options, mode: modeOf(rules, options) }).filter(([name, value]) =>
+      name === 'mode'
+        ? value === VERSUS_MODE
+        : value !== undefined && !ranked.includes(name) && !sameJson(value, table[name]?.default),
     ),
   );
 }

@@ -1,8 +1,9 @@
 import type { BaseCue, Run } from '@lilypad-arcade/engine';
 import type { Point, Size } from '@lilypad-arcade/geometry';
-import type { RunEvent, RunManager } from '@lilypad-arcade/runs';
+import { modeOf, type RunEvent, type RunManager } from '@lilypad-arcade/runs';
 import type { LitElement } from 'lit';
 import type { View } from '../drawing/index.js';
+import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import type { Looks } from '../settings/values.js';
@@ -74,7 +75,10 @@ export class Renderer {
     this.#view = undefined;
     this.#art = 'unasked';
     if (!this.#loadAssets()) return this.#setup.onIdle();
-    this.#guard(() => (this.#view = this.#setup.game.createView()));
+    const { game } = this.#setup;
+    this.#guard(
+      () => (this.#view = inMode(game, modeOf(game.rules, this.run?.options)).createView()),
+    );
     this.draw(1, 0);
   }
 

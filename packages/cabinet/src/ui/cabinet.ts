@@ -1,5 +1,6 @@
 import type { RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
+import { inMode } from '../game-modes.js';
 import { controlsTemplate } from './controls.js';
 import { displayTemplate, type DisplayProps } from './display.js';
 import { lettering } from './lettering.js';
@@ -33,7 +34,7 @@ export function cabinetTemplate(
           runs.phase === 'ready'
             ? ''
             : html`<p class="title">${lettering(game.title)}</p>
-                ${controlsTemplate(game, controls)}`
+                ${controlsTemplate(inMode(game, runs.mode), controls)}`
         }
       </div>
       ${displayTemplate(props)}

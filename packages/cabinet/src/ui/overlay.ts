@@ -1,6 +1,7 @@
 import type { GatedRunManager, RunError, RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
+import { inMode } from '../game-modes.js';
 import { PAUSE } from '../input/bindings.js';
 import type { Intent } from '../input/intents.js';
 import { AssetError } from '../rendering/asset-loader.js';
@@ -52,7 +53,9 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
 
 function message(props: OverlayProps): TemplateResult {
   const { game, runs } = props;
-  const ending = runs.phase === 'over' && runs.guard(() => game.describeEnd?.(runs.run?.state));
+  const ending =
+    runs.phase === 'over' &&
+    runs.guard(() => inMode(game, runs.mode).describeEnd?.(runs.run?.state));
   if (runs.error) {
     return html`<h2>${lettering('Out of order')}</h2>
       <p role="alert">${describeError(runs.error, runs)}</p>`;

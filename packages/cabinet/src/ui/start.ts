@@ -1,6 +1,8 @@
 import type { RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game, Mode } from '../game.js';
+import { inMode } from '../game-modes.js';
+import type { Game } from '../game.js';
+import type { Mode } from '../mode.js';
 import { controlsTemplate, type ControlLabels } from './controls.js';
 import { lettering } from './lettering.js';
 import { ownSceneOf } from './own-scene.js';
@@ -13,7 +15,8 @@ export interface StartProps {
 }
 
 export function startTemplate(props: StartProps): TemplateResult {
-  const { game, runs, controls } = props;
+  const { runs, controls } = props;
+  const game = inMode(props.game, runs.mode);
   const scene = ownSceneOf(game, runs);
   if (scene) return html`<p><bdi>${scene.note}</bdi></p>`;
   return html`

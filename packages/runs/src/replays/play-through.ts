@@ -34,6 +34,7 @@ export async function playThrough(
   if (record.ticks > MAX_RECORD_TICKS) {
     throw new RecordError('too-long', `This record has over ${MAX_RECORD_TICKS} ticks.`);
   }
+  await rules.load?.(Object(record.options) as object);
   const playback = createPlayback(rules, record);
   const { run, lastTick } = playback;
   let snapshots: Snapshot[] = [];
