@@ -50,6 +50,22 @@ test("Play on a challenge link has the link's seed at once", async ({ page, stop
   await expect(game.part('marks')).toHaveText('Beat 5');
 });
 
+test('Arkanoid plays without the art of play only until something in the field needs it', async ({
+  page,
+  openGame,
+  faults,
+}) => {
+  await page.route('**/assets/in-play-*.js', (route) => route.abort());
+  const game = await openGame('arkanoid');
+  await game.press('Space');
+  await game.advance(5);
+  expect(await game.tick()).toBe(5);
+
+  await game.advance(900);
+  await expect(page.getByRole('alert')).toContainText('Part of the game did not load');
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});
+
 test("only the boss's round waits for the boss's art, or stops without it", async ({
   page,
   openGame,

@@ -5,26 +5,30 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
-import type { Capsule, CapsuleKind } from '../rules/state.js';
+import type { Point } from '@lilypad-arcade/geometry';
+import type { Moving } from '../rules/state.js';
 import { memoize } from './art.js';
-import { CAPSULE_TONES } from './capsule-tones.js';
+import type { Tones } from './brick.js';
 import { paintGlow } from './glow.js';
 import { ease, shownAt } from './motion.js';
 
 const ROLL_STEPS = 20;
 
-/** Draws a capsule, which rolls as it falls. */
-export class CapsuleRenderer {
-  readonly #sprite = memoize(capsuleSprite);
+/** Draws a capsule, which rolls as it falls. It bears the first letter of its kind. */
+export class CapsuleRenderer<Kind extends string> {
+  readonly #sprite: (kind: Kind, step: number) => Sprite;
 
-  draw(capsule: Capsule, frame: Frame): void {
+  constructor(tones: Record<Kind, Tones>) {
+    this.#sprite = memoize((kind: Kind, step: number) => capsuleSprite(kind, tones[kind], step));
+  }
+
+  draw(capsule: Point & Moving & { kind: Kind }, frame: Frame): void {
     const step = frame.reducedMotion ? 0 : Math.floor(capsule.y / 5) % ROLL_STEPS;
     frame.stamp(this.#sprite(capsule.kind, step), ...shownAt(capsule, frame));
   }
 }
 
-function capsuleSprite(kind: CapsuleKind, step: number): Sprite {
-  const [light, body, dark] = CAPSULE_TONES[kind];
+function capsuleSprite(kind: string, [light, body, dark]: Tones, step: number): Sprite {
   return {
     width: 64,
     height: 44,

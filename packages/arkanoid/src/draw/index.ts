@@ -3,18 +3,11 @@ import type { Cue, State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/progress.js';
 import { Backdrop } from './backdrops.js';
 import { BallRenderer } from './balls.js';
-import { Banner } from './banner.js';
-import { CapsuleRenderer } from './capsule.js';
-import type { Effects as PlayEffects } from './effects.js';
-import { drawEnemy } from './enemies.js';
-import { drawExit } from './exit.js';
 import type * as Finale from './finale.js';
 import { drawGates } from './gates.js';
 import { GridRenderer, wearOf } from './grid.js';
-import { drawLasers } from './lasers.js';
 import { PaddleRenderer, shownPaddleX } from './paddle.js';
-import { drawShimmer } from './shimmer.js';
-import { drawSwarm } from './swarm.js';
+import type * as Play from './in-play.js';
 
 const RECOIL_SECONDS = 0.18;
 const RECOIL_DEPTH = 4;
@@ -23,8 +16,8 @@ const ARRIVAL_SECONDS = 0.5;
 /** After a miss the paddle shows again, faintly, for this long before the next serve. */
 const RETURN_TICKS = 25;
 
-// A start screen shows neither the effects of play, nor the boss and the ending.
-let Effects: typeof PlayEffects | undefined;
+// A start screen shows neither what play brings, nor the boss and the ending.
+let playArt: typeof Play | undefined;
 let finale: typeof Finale | undefined;
 
 /** Makes what draws one run. */
@@ -33,9 +26,7 @@ export function createView(): View<State, Cue> {
   const balls = new BallRenderer();
   const backdrop = new Backdrop();
   const paddleRenderer = new PaddleRenderer();
-  const banner = new Banner();
-  const capsule = new CapsuleRenderer();
-  let effects = Effects && new Effects();
+  let play = playArt && new playArt.PlayRenderer();
   // Each falls from 1 to 0 after its cue.
   let recoil = 0;
   let arrival = 0;
@@ -50,22 +41,26 @@ export function createView(): View<State, Cue> {
         backdrop.draw(level, still);
         grid.draw(state.grid, still, 1);
       });
-      if (!frame.reducedMotion) drawShimmer(state.grid, frame);
     }
     drawGates(state, frame);
-    drawExit(state, frame);
   }
 
   return {
     async load() {
-      [{ Effects }, finale] = await Promise.all([import('./effects.js'), import('./finale.js')]);
-      effects ??= new Effects();
+      // Each is kept as it arrives, so that rounds of bricks can do without the boss's.
+      await Promise.all([
+        import('./in-play.js').then((art) => {
+          playArt = art;
+          play ??= new art.PlayRenderer();
+        }),
+        import('./finale.js').then((art) => (finale = art)),
+      ]);
     },
-    needsLoad: ({ boss }) => Boolean(boss),
+    needsLoad: (state) => (state.boss ? !finale || !play : !play && needsPlayArt(state)),
     react(cue, state) {
       if (cue.type === 'paddle' || cue.type === 'launch') recoil = 1;
       if (cue.type === 'round') arrival = 1;
-      effects?.react(cue, state);
+      play?.react(cue, state);
     },
     draw(state, frame) {
       const { paddle, interlude } = state;
@@ -74,23 +69,29 @@ export function createView(): View<State, Cue> {
 
       if (state.boss) finale?.drawFinale(state, backdrop, frame);
       else drawWall(state, frame);
-      for (const enemy of state.enemies) drawEnemy(enemy, frame);
-      effects?.draw(frame);
-      banner.draw(state, frame);
-      drawSwarm(state, frame);
-      drawLasers(state, frame);
-      if (state.capsule) capsule.draw(state.capsule, frame);
+      play?.draw(state, frame, arrival > 0);
 
       const paddleX = shownPaddleX(paddle, frame);
       const dip = frame.reducedMotion ? 0 : Math.sin(recoil * Math.PI) * RECOIL_DEPTH;
       const opacity = interlude?.after === 'miss' ? 1 - interlude.ticksLeft / RETURN_TICKS : 1;
       const escaped =
         interlude?.after === 'escape' ? INTERLUDE_TICKS.escape - interlude.ticksLeft : 0;
-      paddleRenderer.draw(paddle, paddleX + escaped * ESCAPE_SPEED, paddle.y + dip, opacity, frame);
+      const place = [paddleX + escaped * ESCAPE_SPEED, paddle.y + dip] as const;
+      playArt?.drawFittings(paddle, ...place, opacity, frame);
+      paddleRenderer.draw(paddle, ...place, opacity, frame);
 
-      effects?.trails.draw(state, frame);
+      play?.drawTrails(state, frame);
       // Last, so that nothing hides a ball.
       balls.draw(state, paddleX, frame);
     },
   };
+}
+
+/** Whether the field holds something that the player must see, and that `in-play.ts` draws. */
+function needsPlayArt({ capsule, enemies, lasers, exit, swarm, paddle }: State): boolean {
+  return (
+    capsule !== null ||
+    paddle.mode !== 'plain' ||
+    enemies.length + lasers.length + exit + swarm.reach > 0
+  );
 }

@@ -6,11 +6,10 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
-import { CANNON_INSET } from '../rules/lasers.js';
 import { placePaddle } from '../rules/paddle.js';
 import type { Paddle, PaddleMode } from '../rules/state.js';
-import { artSprite, memoize } from './art.js';
-import { BRICK_TONES } from './brick.js';
+import { memoize } from './art.js';
+import { BRICK_TONES, type Tones } from './brick.js';
 import { CAPSULE_TONES } from './capsule-tones.js';
 import { paintGlow } from './glow.js';
 
@@ -19,42 +18,40 @@ const CAP_WIDTH = 17;
 /** The paddle's picture is one of a few widths, stretched or squeezed to fit. */
 const WIDTH_STEP = 6;
 const NARROWEST_PICTURE = 54;
-const CANNON = artSprite(12, 28, '#fff,#679 M0-11h2.5v9l3 4v9H0;#f44 M0-14h3.5v4H0');
-const NECTAR = artSprite(
-  84,
-  24,
-  '#8e65 M0-5q24 0 38-3v16H0;#af8 2M0-2q5-5 10 0t10 0 10 0;#6d5 3M36 8q7-8 2-17',
-);
 
 /** Where the paddle is in this frame: under the pointer at once, or else between two ticks. */
 export function shownPaddleX(paddle: Paddle, { pointer, alpha }: Frame): number {
   return pointer ? placePaddle(paddle, pointer.x) : mix(paddle.previousX, paddle.x, alpha);
 }
 
-/** Draws the paddle, which changes colour and raises cannons or a sticky cradle with its mode. */
+/** Draws a paddle's hull. Its ends change colour with its mode, unless it has `tones` of its own. */
 export class PaddleRenderer {
-  readonly #sprite = memoize(paddleSprite);
+  readonly #sprite: (width: number, height: number, mode: PaddleMode) => Sprite;
+
+  constructor(tones?: Tones) {
+    this.#sprite = memoize((width: number, height: number, mode: PaddleMode) =>
+      paddleSprite(
+        width,
+        height,
+        tones ?? (mode === 'plain' ? BRICK_TONES.P : CAPSULE_TONES[mode]),
+      ),
+    );
+  }
 
   draw(paddle: Paddle, x: number, y: number, opacity: number, { stamp }: Frame): void {
     const { width, height, mode, formerMode, morph } = paddle;
     const painted = Math.max(Math.round(width / WIDTH_STEP) * WIDTH_STEP, NARROWEST_PICTURE);
-    const show = (shown: PaddleMode, raised: number, hullOpacity: number): void => {
-      const pose = { opacity: opacity * raised };
-      if (shown === 'catch')
-        stamp(NECTAR, x, y - raised * 9, { ...pose, scaleX: width / NECTAR.width });
-      for (const side of shown === 'laser' ? [-1, 1] : []) {
-        stamp(CANNON, x + side * (width / 2 - CANNON_INSET), y - raised * 7, pose);
-      }
-      const hull = this.#sprite(painted, height, shown);
-      stamp(hull, x, y, { opacity: hullOpacity, scaleX: width / painted });
-    };
-    if (morph < 1) show(formerMode, 1 - morph, opacity);
-    show(mode, morph, opacity * morph);
+    const show = (shown: PaddleMode, share: number): void =>
+      stamp(this.#sprite(painted, height, shown), x, y, {
+        opacity: opacity * share,
+        scaleX: width / painted,
+      });
+    if (morph < 1) show(formerMode, 1);
+    show(mode, morph);
   }
 }
 
-function paddleSprite(width: number, height: number, mode: PaddleMode): Sprite {
-  const [light, body, dark] = mode === 'plain' ? BRICK_TONES.P : CAPSULE_TONES[mode];
+function paddleSprite(width: number, height: number, [light, body, dark]: Tones): Sprite {
   return {
     width: width + 2 * GLOW_MARGIN,
     height: height + 2 * GLOW_MARGIN,

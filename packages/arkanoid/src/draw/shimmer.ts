@@ -9,7 +9,8 @@ const SPEED = 420;
 const SLANT = 0.5;
 
 /** A slanted band of light that crosses the metal now and then. */
-export function drawShimmer(grid: Grid, { context, seconds }: Frame): void {
+export function drawShimmer(grid: Grid, { context, seconds, reducedMotion }: Frame): void {
+  if (reducedMotion) return;
   const front = (seconds % PERIOD_SECONDS) * SPEED;
   context.fillStyle = '#ffffff99';
   context.beginPath();
