@@ -1,6 +1,6 @@
 import type { Soundtrack } from '@lilypad-arcade/cabinet';
 import type { Effect, Tone, Tune } from '@lilypad-arcade/sound';
-import type { Cue, State } from './rules/index.js';
+import type { Cue, MatchCue, MatchState, State } from './rules/index.js';
 
 const LOWEST_JUMP_HERTZ = 294;
 
@@ -23,6 +23,10 @@ const HIT: Effect = [
   { wave: 'sine', pitch: 170, slideTo: 45, seconds: 0.25, volume: 0.7 },
   { wave: 'sawtooth', pitch: 'A3', slideTo: 'A2', seconds: 0.45, volume: 0.18, delaySeconds: 0.16 },
 ];
+
+const COUNT: Effect = [{ wave: 'square', pitch: 'A4', seconds: 0.12, volume: 0.18 }];
+const GO: Effect = [{ wave: 'square', pitch: 'A5', seconds: 0.35, volume: 0.18 }];
+const CARRIED: Effect = [{ wave: 'sine', pitch: 'D4', slideTo: 'D6', seconds: 0.35, volume: 0.3 }];
 
 const TUNE: Tune = {
   stepsPerMinute: 232,
@@ -51,20 +55,33 @@ const TUNE: Tune = {
   ],
 };
 
-/** A chirp that climbs an octave over the course of a crossing. */
-function jump(progress: number): Effect {
-  const pitch = LOWEST_JUMP_HERTZ * (1 + progress);
+/** A chirp that climbs an octave over the course of a crossing. A second frog's is a fifth higher. */
+function jump(progress: number, player: number): Effect {
+  const pitch = LOWEST_JUMP_HERTZ * (1 + progress) * (1 + player / 2);
   return [
     { wave: 'triangle', pitch, slideTo: pitch * 2, seconds: 0.09, volume: 0.45 },
     { wave: 'noise', pitch: 2400, seconds: 0.03, volume: 0.12 },
   ];
 }
 
+/** A chime for a frog that is safe again. */
+function island(player: number): Effect {
+  const pitch = player === 0 ? 'D6' : 'A6';
+  return [{ wave: 'sine', pitch, seconds: 0.16, volume: 0.2, delaySeconds: 0.05 }];
+}
+
 /** The game's effects and its tune. */
-export const soundtrack: Soundtrack<State, Cue> = {
-  effect: (cue) =>
-    cue.type === 'jump'
-      ? jump(cue.progress)
-      : { refused: REFUSED, crossed: CROSSED, hit: HIT }[cue.type],
-  tune: (state) => (state.endedBy ? undefined : TUNE),
+export const soundtrack: Soundtrack<State | MatchState, Cue | MatchCue> = {
+  effect(cue) {
+    const player = 'player' in cue ? cue.player : 0;
+    if (cue.type === 'jump') return jump(cue.progress, player);
+    if (cue.type === 'island') return island(player);
+    return { refused: REFUSED, crossed: CROSSED, hit: HIT, count: COUNT, go: GO, carried: CARRIED }[
+      cue.type
+    ];
+  },
+  tune(state) {
+    const playing = 'mode' in state ? state.phase === 'race' : !state.endedBy;
+    return playing ? TUNE : undefined;
+  },
 };

@@ -1,42 +1,22 @@
-import { IDLE, TICKS_PER_SECOND, type Bot } from '@lilypad-arcade/engine';
-import { cellAfter } from '../rules/frog.js';
-import { offsetAfter } from '../rules/lanes.js';
-import type { Action, Cell, State } from '../rules/state.js';
-import { findRoute, JUMP_TICKS, type Route } from './route.js';
-
-/** How long the bot waits to look again where it found no route. */
-const RETRY_TICKS = TICKS_PER_SECOND;
-/** How long it watches from the bottom band before it sets off. */
-const WATCH_TICKS = 36;
+import { IDLE, type Bot } from '@lilypad-arcade/engine';
+import type { Action, State } from '../rules/state.js';
+import { ownTrack, waitTicks } from '../rules/versus/seat.js';
+import type { MatchState } from '../rules/versus/state.js';
+import { createSoloBot } from './solo.js';
 
 /**
- * Makes a player that reads the rhythm of the hazards and plans a whole crossing. It jumps at most
- * five times a second, and only where the jump would also be safe three ticks earlier or later.
+ * Makes a player that reads the rhythm of the hazards and plans a whole crossing or, in a match, the
+ * way to the next island for the seat `player`. It jumps at most five times a second, and only where
+ * the jump would also be safe three ticks earlier or later.
  */
-export function createBot(): Bot<State, Action> {
-  let route: Route | undefined;
-  let routeTick = 0;
-  let restTicks = 0;
-  let expectedScene = '';
-
+export function createBot({ player = 0 }: { player?: number } = {}): Bot<
+  State | MatchState,
+  Action
+> {
+  const seat = player === 0 ? 0 : 1;
+  const bot = createSoloBot();
   return (state) => {
-    const surprised = describeScene(state, state.frog, 0) !== expectedScene;
-    if (surprised || (!route && routeTick >= RETRY_TICKS)) {
-      if (state.frog.row === 0) restTicks = WATCH_TICKS;
-      route = findRoute(state, restTicks);
-      routeTick = 0;
-    }
-    const action = route?.get(routeTick);
-    routeTick++;
-    restTicks = Math.max(0, (action ? JUMP_TICKS : restTicks) - 1);
-    expectedScene = describeScene(state, action ? cellAfter(state.frog, action) : state.frog, 1);
-    return action ? { held: [], pressed: [action] } : IDLE;
+    if (!('mode' in state)) return bot(state);
+    return waitTicks(state, seat) > 0 ? IDLE : bot(ownTrack(state, seat));
   };
-}
-
-/** What a route depends on, some ticks ahead. A new level, a resize or a rewind changes it. */
-function describeScene(state: State, { column, row }: Cell, ticks: number): string {
-  const [lane] = state.lanes;
-  const offset = lane && offsetAfter(lane, ticks);
-  return [state.level, state.width, state.height, column, row, offset].join();
 }

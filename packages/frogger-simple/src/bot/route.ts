@@ -6,8 +6,6 @@ import { canStandOn, laneOn, topRow } from '../rules/world.js';
 
 /** The fewest ticks between two jumps: just under five a second. */
 export const JUMP_TICKS = 13;
-/** A jump must also be safe when it comes this much early or late. */
-const SLACK_TICKS = 3;
 /** How many columns to either side a route may stray. */
 const MAX_DETOUR = 2;
 /** How much longer than a straight run a route may take. */
@@ -23,8 +21,11 @@ interface Stop extends Cell {
   last?: { tick: number; action: Action; from: Stop };
 }
 
-/** The quickest safe route to the top band, found by searching forward tick by tick. */
-export function findRoute(state: State, restTicks: number): Route | undefined {
+/**
+ * The quickest safe route to the top band, found by searching forward tick by tick. Each of its jumps
+ * is also safe when it comes `slackTicks` early or late.
+ */
+export function findRoute(state: State, restTicks: number, slackTicks: number): Route | undefined {
   const { column, row } = state.frog;
   const stopsByTick: Map<number, Stop>[] = [];
 
@@ -43,11 +44,11 @@ export function findRoute(state: State, restTicks: number): Route | undefined {
   for (let tick = restTicks; tick < topRow(state) * JUMP_TICKS + PATIENCE_TICKS; tick++) {
     for (const stop of stopsByTick[tick]?.values() ?? []) {
       if (stop.row === topRow(state)) return routeTo(stop);
-      if (isClear(stop, tick, tick + 1 + SLACK_TICKS)) reach(tick + 1, stop);
+      if (isClear(stop, tick, tick + 1 + slackTicks)) reach(tick + 1, stop);
       for (const action of PREFERENCE) {
         const cell = cellAfter(stop, action);
         if (Math.abs(cell.column - column) > MAX_DETOUR || !canStandOn(state, cell)) continue;
-        if (!isClear(cell, tick - SLACK_TICKS, tick + JUMP_TICKS + SLACK_TICKS)) continue;
+        if (!isClear(cell, tick - slackTicks, tick + JUMP_TICKS + slackTicks)) continue;
         const last = { tick, action, from: stop };
         reach(tick + JUMP_TICKS, {
           column: cell.column,

@@ -1,7 +1,7 @@
 import { strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { HazardKind, State } from '../rules/index.js';
 import { bandSprite } from './band-sprite.js';
-import { createFrogSprite, createMarkerSprite, type Mood } from './frog-art.js';
+import { createFrogSprite, createMarkerSprite, GREEN, type Mood, type Skin } from './frog-art.js';
 import { createBallPanels, createHazardSprite } from './hazard-art.js';
 import { INK, paletteOf, PAPER, type Palette } from './palette.js';
 
@@ -25,9 +25,13 @@ export function artKey({ level, width, height, originX }: State, highContrast: b
 }
 
 /** Makes the sprites for a state. Each is painted only when it is first shown. */
-export function createArt(state: State, highContrast: boolean): Art {
+export function createArt(
+  state: State,
+  highContrast: boolean,
+  palette: Palette = paletteOf(state.level, highContrast),
+  skin: Skin = GREEN,
+): Art {
   const { bandHeight } = state;
-  const palette = paletteOf(state.level, highContrast);
   const hazard = (kind: HazardKind): Art['hazards'][HazardKind] => ({
     left: createHazardSprite(kind, -1, bandHeight, palette),
     right: createHazardSprite(kind, 1, bandHeight, palette),
@@ -38,10 +42,10 @@ export function createArt(state: State, highContrast: boolean): Art {
     hazards: { car: hazard('car'), ball: hazard('ball'), dart: hazard('dart') },
     ballPanels: createBallPanels(bandHeight, palette),
     frog: {
-      sitting: createFrogSprite('sitting', bandHeight),
-      blinking: createFrogSprite('blinking', bandHeight),
-      leaping: createFrogSprite('leaping', bandHeight),
-      dazed: createFrogSprite('dazed', bandHeight),
+      sitting: createFrogSprite('sitting', bandHeight, skin),
+      blinking: createFrogSprite('blinking', bandHeight, skin),
+      leaping: createFrogSprite('leaping', bandHeight, skin),
+      dazed: createFrogSprite('dazed', bandHeight, skin),
     },
     markers: {
       sitting: createMarkerSprite('sitting', bandHeight),

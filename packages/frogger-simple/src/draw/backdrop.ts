@@ -30,7 +30,7 @@ export function paintBackdrop(
   const height = (headings.length + 2) * BAND;
   const bottomY = (height - BAND) / 2;
   const padX = ((state.originX - state.width / 2) / bandHeight) * BAND;
-  const tiles = Math.min(Math.ceil(width / BAND / 2), MAX_TILES);
+  const tiles = tilesAcross(width);
 
   context.translate(state.width / 2, state.height / 2);
   context.scale(bandHeight / BAND, bandHeight / BAND);
@@ -42,12 +42,7 @@ export function paintBackdrop(
     const y = bottomY - (index + 1) * BAND;
     const odd = index % 2 === 1;
     if (odd) fillBox(context, palette.otherLane, 0, y, width + bleed, BAND);
-    if (plain) return;
-    let chevrons = '';
-    for (let tile = -tiles; tile <= tiles; tile++) {
-      chevrons += `M${tile * BAND - heading * 4} ${y - 9}l${heading * 9} 9l${heading * -9} 9`;
-    }
-    strokePath(context, '#ffffff14', 5, chevrons);
+    if (!plain) paintChevrons(context, tiles, heading, y);
   });
 
   const titleHalfWidth = 110 + 15 * String(level).length;
@@ -62,15 +57,7 @@ export function paintBackdrop(
 
   // The finishing line, the kerb, and the pad that the frog starts on.
   const finishY = -bottomY + BAND / 2;
-  context.fillStyle = palette.lane;
-  for (let index = -tiles * 14 - 7; index < tiles * 14 + 7; index++) {
-    context.fillRect(
-      index * CHEQUER,
-      finishY - (index % 2 === 0 ? 1 : 2) * CHEQUER,
-      CHEQUER,
-      CHEQUER,
-    );
-  }
+  paintChequers(context, palette.lane, tiles, finishY);
   fillBox(context, PAPER, 0, -finishY + 2.5, width + bleed, 5);
   fillOval(context, palette.ornament, padX, bottomY, 43);
   fillOval(context, PAPER, padX, bottomY, 38);
@@ -82,7 +69,40 @@ export function paintBackdrop(
   });
 }
 
-function paintMotif(
+/** How many tiles of ornament, to each side of the centre, fill a width in hundredths of a band. */
+export function tilesAcross(width: number): number {
+  return Math.min(Math.ceil(width / BAND / 2), MAX_TILES);
+}
+
+/** Paints the faint arrows that show which way a lane runs. */
+export function paintChevrons(
+  context: CanvasRenderingContext2D,
+  tiles: number,
+  heading: number,
+  y: number,
+): void {
+  let chevrons = '';
+  for (let tile = -tiles; tile <= tiles; tile++) {
+    chevrons += `M${tile * BAND - heading * 4} ${y - 9}l${heading * 9} 9l${heading * -9} 9`;
+  }
+  strokePath(context, '#ffffff14', 5, chevrons);
+}
+
+/** Paints a finishing line, just above the height `y`. */
+export function paintChequers(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  tiles: number,
+  y: number,
+): void {
+  context.fillStyle = colour;
+  for (let index = -tiles * 14 - 7; index < tiles * 14 + 7; index++) {
+    context.fillRect(index * CHEQUER, y - (index % 2 === 0 ? 1 : 2) * CHEQUER, CHEQUER, CHEQUER);
+  }
+}
+
+/** Paints one of the pond motifs, mirrored on the left of the centre. */
+export function paintMotif(
   context: CanvasRenderingContext2D,
   palette: Palette,
   index: number,

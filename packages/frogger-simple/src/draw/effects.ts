@@ -1,8 +1,8 @@
 import { Particles, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { Point } from '@lilypad-arcade/geometry';
-import type { Cue, State } from '../rules/index.js';
+import type { Cue, Layout, State } from '../rules/state.js';
 import type { Art } from './art.js';
-import { FROG_GREEN } from './frog-art.js';
+import { GREEN } from './frog-art.js';
 import { INK, paletteOf, PAPER } from './palette.js';
 
 const CONFETTI_BURSTS = 5;
@@ -13,11 +13,16 @@ const SPOTLIGHT_SECONDS = 0.25;
 /** The answers to cues: dust, confetti, and the marks that lead the eye to the frog. */
 export class Effects {
   readonly #particles = new Particles();
+  readonly #frogColour: string;
   #seconds = 0;
   #jumpedAt = -Infinity;
   #returnedAt = -Infinity;
   #hitAt = -Infinity;
   #hitPlace: Point = { x: 0, y: 0 };
+
+  constructor(frogColour: string = GREEN.body) {
+    this.#frogColour = frogColour;
+  }
 
   get secondsSinceJump(): number {
     return this.#seconds - this.#jumpedAt;
@@ -44,14 +49,14 @@ export class Effects {
       return;
     }
 
-    this.#returnedAt = this.#seconds;
+    this.pointOutFrog();
     if (cue.type === 'crossed') {
       this.#celebrate(cue, state);
       return;
     }
     this.#hitAt = this.#seconds;
     this.#hitPlace = { x, y };
-    const colours = [FROG_GREEN, PAPER];
+    const colours = [this.#frogColour, PAPER];
     this.#particles.burst({
       x,
       y,
@@ -62,6 +67,11 @@ export class Effects {
       seconds: 0.45,
       shape: 'shard',
     });
+  }
+
+  /** Closes a ring on the frog, which has moved without a jump. */
+  pointOutFrog(): void {
+    this.#returnedAt = this.#seconds;
   }
 
   /** Draws what lies under the frog. Call it first, once a frame. */
@@ -90,27 +100,35 @@ export class Effects {
   }
 
   #celebrate({ x, bonus }: { x: number; bonus: number }, state: State): void {
-    const { width, height, bandHeight } = state;
     const { safe, car, ball, dart } = paletteOf(state.level, false);
-    const unit = Math.min(width, height);
-    for (let burst = 0; burst < CONFETTI_BURSTS; burst++) {
-      this.#particles.burst({
-        x: (width * (burst + 0.5)) / CONFETTI_BURSTS,
-        y: bandHeight / 2,
-        count: 18,
-        colours: [safe, car, ball, dart, PAPER],
-        size: unit * 0.05,
-        speed: unit * 0.5,
-        gravity: height * 0.6,
-        seconds: 1.1,
-        shape: 'shard',
-      });
-    }
-    const size = unit * 0.08;
-    this.#particles.label(`+${bonus}`, x, bandHeight + size * 2, {
+    throwConfetti(this.#particles, state, [safe, car, ball, dart, PAPER]);
+    const size = Math.min(state.width, state.height) * 0.08;
+    this.#particles.label(`+${bonus}`, x, state.bandHeight + size * 2, {
       size,
       colour: PAPER,
       outline: INK,
+    });
+  }
+}
+
+/** Showers the world from its top band. */
+export function throwConfetti(
+  particles: Particles,
+  { width, height, bandHeight }: Layout,
+  colours: readonly string[],
+): void {
+  const unit = Math.min(width, height);
+  for (let burst = 0; burst < CONFETTI_BURSTS; burst++) {
+    particles.burst({
+      x: (width * (burst + 0.5)) / CONFETTI_BURSTS,
+      y: bandHeight / 2,
+      count: 18,
+      colours,
+      size: unit * 0.05,
+      speed: unit * 0.5,
+      gravity: height * 0.6,
+      seconds: 1.1,
+      shape: 'shard',
     });
   }
 }

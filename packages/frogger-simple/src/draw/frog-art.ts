@@ -6,9 +6,15 @@ import { INK, PAPER } from './palette.js';
 /** How the frog looks at a moment. */
 export type Mood = 'sitting' | 'blinking' | 'leaping' | 'dazed';
 
-/** The frog's skin. */
-export const FROG_GREEN = '#8cf06a';
-const LEG_GREEN = '#4cc456';
+/** A frog's colours, and what it wears on its back in place of spots. */
+export interface Skin {
+  body: string;
+  legs: string;
+  paintBack?: (context: CanvasRenderingContext2D) => void;
+}
+
+/** The skin of a frog that plays alone. */
+export const GREEN: Skin = { body: '#8cf06a', legs: '#4cc456' };
 
 // The right half of a frog that faces up and sits in a circle of radius 50.
 const BODY = 'M0-43C19-43 28-28 28-10C28 14 19 38 0 38C-19 38-28 14-28-10C-28-28-19-43 0-43';
@@ -22,7 +28,11 @@ const LEAPING = {
 };
 
 /** The frog from above, facing up. Sitting, it fills the disc that the rules judge. */
-export function createFrogSprite(mood: Mood, bandHeight: number): Sprite {
+export function createFrogSprite(
+  mood: Mood,
+  bandHeight: number,
+  { body, legs, paintBack }: Skin,
+): Sprite {
   const { thigh, limbs } = mood === 'leaping' ? LEAPING : SITTING;
   return bandSprite(bandHeight * FROG_DIAMETER, 112, 148, (context) => {
     const onBothSides = (paint: () => void): void => {
@@ -35,21 +45,22 @@ export function createFrogSprite(mood: Mood, bandHeight: number): Sprite {
     onBothSides(() => {
       strokePath(context, INK, 11, limbs);
       strokePath(context, INK, 16, thigh);
-      strokePath(context, LEG_GREEN, 5.5, limbs);
-      strokePath(context, LEG_GREEN, 10.5, thigh);
-      fillPath(context, LEG_GREEN, thigh);
+      strokePath(context, legs, 5.5, limbs);
+      strokePath(context, legs, 10.5, thigh);
+      fillPath(context, legs, thigh);
     });
     strokePath(context, INK, 5.5, BODY);
     onBothSides(() => fillOval(context, INK, 17, -32, 15.5));
-    fillPath(context, FROG_GREEN, BODY);
-    fillOval(context, LEG_GREEN, 0, 23, 5);
+    fillPath(context, body, BODY);
+    fillOval(context, legs, 0, 23, 5);
     onBothSides(() => {
-      fillOval(context, LEG_GREEN, 11, 11, 4);
-      fillOval(context, FROG_GREEN, 17, -32, 12.8);
+      fillOval(context, legs, 11, 11, 4);
+      fillOval(context, body, 17, -32, 12.8);
       fillOval(context, '#ff9db5', 20, -13, 4.5, 3.2);
       paintEye(context, mood);
     });
     paintMouth(context, mood);
+    paintBack?.(context);
   });
 }
 
@@ -59,7 +70,7 @@ export function createMarkerSprite(mood: Mood, bandHeight: number): Sprite {
   return bandSprite(bandHeight, 84, 60, (context) => {
     strokePath(context, PAPER, 14, arrow);
     strokePath(context, INK, 7, arrow);
-    fillPath(context, FROG_GREEN, arrow);
+    fillPath(context, GREEN.body, arrow);
     context.translate(-7, 15);
     context.scale(0.66, 0.66);
     paintMouth(context, mood);

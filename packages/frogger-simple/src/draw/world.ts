@@ -22,21 +22,32 @@ export function drawWorld(state: State, frame: Frame, art: Art): void {
   frame.still(art.key, ({ context }) => paintBackdrop(context, state, frame.highContrast));
   // Bands thinner than a pixel show nothing, and would hold thousands of hazards.
   if (state.bandHeight < 1) return;
-  state.lanes.forEach((lane, index) => drawLane(state, frame, art, lane, rowY(state, index + 1)));
+  const ticks = state.endedBy ? 0 : frame.alpha - 1;
+  state.lanes.forEach((lane, index) => {
+    const y = rowY(state, index + 1);
+    drawGauge(frame, gaugeOf(state, lane, ticks), y, art.palette[lane.kind]);
+    drawHazards(state, frame, art, lane, y, ticks);
+  });
 }
 
-function drawLane(state: State, frame: Frame, art: Art, lane: Lane, y: number): void {
+/** Draws the hazards of a lane at the height `y`, as they are some ticks from now. */
+export function drawHazards(
+  state: State,
+  frame: Frame,
+  art: Art,
+  lane: Lane,
+  y: number,
+  ticks: number,
+): void {
   const { bandHeight, width } = state;
   const rightward = lane.speed > 0;
   const { left, right } = art.hazards[lane.kind];
   const pitch = lane.spacing * bandHeight;
   const lag = Math.sign(lane.speed) * PICTURE_LAG * bandHeight;
   const margin = PICTURE_REACH * bandHeight;
-  const ticks = state.endedBy ? 0 : frame.alpha - 1;
   const anyX = columnX(state, offsetAfter(lane, ticks));
   const firstX = anyX - Math.floor((anyX + margin) / pitch) * pitch;
 
-  drawGauge(frame, gaugeOf(state, lane, ticks), y, art.palette[lane.kind]);
   for (let x = firstX; x < width + margin; x += pitch) {
     frame.stamp(rightward ? right : left, x - lag, y);
     if (lane.kind !== 'ball') continue;

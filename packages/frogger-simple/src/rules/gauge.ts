@@ -17,9 +17,14 @@ export interface Gauge {
 }
 
 /** A lane's gauge, some ticks from now. It is wholly on the screen, wherever the frog stands. */
-export function gaugeOf(state: State, lane: Lane, ticks: number = 0): Gauge {
+export function gaugeOf(
+  state: State,
+  lane: Lane,
+  ticks: number = 0,
+  widthBands: number = WIDTH_BANDS,
+): Gauge {
   const { frog, bandHeight } = state;
-  const width = Math.min(Math.ceil(WIDTH_BANDS * bandHeight), state.width);
+  const width = Math.min(Math.ceil(widthBands * bandHeight), state.width);
   const shareLeft = ticksUntilHit(lane, frog.column, ticks) / gapTicks(lane);
   return {
     left: clamp(Math.round(frog.x - width / 2), 0, state.width - width),

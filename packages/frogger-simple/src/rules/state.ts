@@ -8,7 +8,10 @@ export type Action = 'up' | 'down' | 'left' | 'right';
 export type HazardKind = 'car' | 'ball' | 'dart';
 
 /** How a run starts. `width` and `height` are the world's size in CSS pixels. */
-export interface Options extends StandardOptions, Size {}
+export interface Options extends StandardOptions, Size {
+  /** `versus` is a race of two frogs, whose state is a `MatchState`. */
+  mode?: 'standard' | 'versus';
+}
 
 /**
  * A place that the frog can jump to, counted in bands. Hits are judged in these units alone, so no
@@ -54,6 +57,9 @@ export interface State extends Size {
   /** What ended the run, or `null` while it goes on. */
   endedBy: HazardKind | null;
 }
+
+/** What turns cells into pixels. Row 0 stands on `height`. */
+export type Layout = Pick<State, 'width' | 'height' | 'bandHeight' | 'originX'>;
 
 /** What just happened. `x` and `y` are where the frog was as it happened, in pixels. */
 export type Cue =

@@ -3,7 +3,8 @@ import { gapTicks } from './lanes.js';
 import { HAZARD_REACH } from './shapes.js';
 import type { HazardKind, Lane } from './state.js';
 
-const KINDS: readonly HazardKind[] = ['car', 'ball', 'dart'];
+/** Every kind of hazard. */
+export const KINDS: readonly HazardKind[] = ['car', 'ball', 'dart'];
 
 /**
  * By level: for how many ticks each jump of the way across is safe, and the fewest ticks from one
@@ -40,12 +41,21 @@ export function createLanes(level: number, random: Random): Lane[] {
   const minSpacing = FIRST_SPACING + SPACING_PER_LEVEL * (level - 1);
   const beatTicks = (windowTicks + paceTicks) / (1 - LONGEST_REACH / minSpacing);
   const phase = random.next();
-  let opensInTicks: number | undefined;
+  const lines = Array.from({ length: level + 2 }, (_, index) => ({
+    kind: KINDS[index % KINDS.length] ?? 'car',
+    heading: index % 2 === 0 ? 1 : -1,
+    spacing: minSpacing * random.between(1, SPACING_RANGE),
+  }));
+  return timeLanes(lines, { beatTicks, windowTicks, phase });
+}
 
-  return Array.from({ length: level + 2 }, (_, index) => {
-    const kind = KINDS[index % KINDS.length] ?? 'car';
-    const heading = index % 2 === 0 ? 1 : -1;
-    const spacing = minSpacing * random.between(1, SPACING_RANGE);
+/** Sets lines moving to one beat, so that in column 0 each opens a window before the one below closes. */
+export function timeLanes(
+  lines: readonly { kind: HazardKind; heading: number; spacing: number }[],
+  { beatTicks, windowTicks, phase }: { beatTicks: number; windowTicks: number; phase: number },
+): Lane[] {
+  let opensInTicks: number | undefined;
+  return lines.map(({ kind, heading, spacing }) => {
     const bandsPerTick = spacing / beatTicks;
     const { behind } = HAZARD_REACH[kind];
     opensInTicks ??= (behind - phase * spacing) / bandsPerTick;

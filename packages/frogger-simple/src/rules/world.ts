@@ -1,7 +1,7 @@
 import type { Random } from '@lilypad-arcade/engine';
 import { clamp, objectInCanvas, type Size } from '@lilypad-arcade/geometry';
 import { FROG_DIAMETER } from './shapes.js';
-import type { Cell, Lane, State } from './state.js';
+import type { Cell, Lane, Layout, State } from './state.js';
 import { createLanes } from './traffic.js';
 
 /** The longest that a side of the world can be, in pixels. */
@@ -20,12 +20,12 @@ export function laneOn(state: State, row: number): Lane | undefined {
 }
 
 /** The pixel at the centre of a column. */
-export function columnX(state: State, column: number): number {
+export function columnX(state: Layout, column: number): number {
   return state.originX + column * state.bandHeight;
 }
 
 /** The pixel at the centre of a row. */
-export function rowY(state: State, row: number): number {
+export function rowY(state: Layout, row: number): number {
   return state.height - (row + 0.5) * state.bandHeight;
 }
 

@@ -1,0 +1,21 @@
+import type { ModeParts } from '@lilypad-arcade/cabinet';
+import { createMatchPlayer } from '../model-player/match.js';
+import type { Action } from '../rules/state.js';
+import type { MatchCue, MatchState } from '../rules/versus/state.js';
+import { createView } from './view.js';
+
+export { matchRules as rules } from '../rules/versus/index.js';
+
+/** By the loser's crossings. */
+const ENDINGS = ['Three crossings to none.', 'Three crossings to one.', 'Three crossings to two.'];
+
+/** What a match has in place of the one-player game's. */
+export const parts: ModeParts<MatchState, Action, MatchCue> = {
+  goal: 'Race from island to island. A hit sends you back, and three crossings win.',
+  createView,
+  describeEnd: ({ players }) =>
+    ENDINGS[Math.min(...players.map(({ crossings }) => crossings))] ?? '',
+  createComputer: createMatchPlayer,
+  readings: { score: 'Crossings' },
+  sides: 'left-right',
+};
