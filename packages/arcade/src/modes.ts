@@ -1,4 +1,5 @@
 import { STANDARD_MODE, type Game } from '@lilypad-arcade/cabinet';
+import { VERSUS_MODE } from '@lilypad-arcade/engine';
 
 /** A mode, as the pages name it. */
 export interface ModeName {
@@ -6,7 +7,8 @@ export interface ModeName {
   label?: string;
 }
 
-/** A game's modes, the default first. A game without any has one with no label. */
+/** The modes that have score tables, the default first. Where there is only one, it has no label. */
 export function modesOf(game?: Game): readonly ModeName[] {
-  return game?.modes ?? [{ id: STANDARD_MODE }];
+  const modes = game?.modes?.filter(({ id }) => id !== VERSUS_MODE) ?? [];
+  return modes.length > 1 ? modes : [{ id: modes[0]?.id ?? STANDARD_MODE }];
 }

@@ -55,12 +55,20 @@ import { wire, type Wiring } from './wiring.js';
  * @csspart gap - The points by which the player leads or trails a ghost.
  * @csspart loading - The progress of a game's files, when they are slow.
  * @csspart level-choice - The choice of a level to start at, under More.
+ * @csspart player - Each player's numbers in a match, in the display.
+ * @csspart player-1 - The first player's numbers.
+ * @csspart player-2 - The second player's numbers.
+ * @csspart seats - The two seats of a match.
+ * @csspart strength - The choice of the computer's strength.
+ * @csspart tally - The matches that each player has won.
  * @csspart button - Every button.
  * @csspart mute-button - Mutes the sound.
  * @csspart fullscreen-button - Enters and leaves fullscreen.
  * @csspart pause-button - Pauses the run.
  * @csspart play-button - Starts a run.
  * @csspart continue-button - Takes up a saved run.
+ * @csspart join-button - Takes a seat, for the mouse or a finger.
+ * @csspart leave-button - Leaves a seat.
  * @csspart exit-button - Fires `arcade-exit`.
  * @csspart more-button - Opens the start screen's other choices.
  * @csspart daily-button - Chooses the daily run.

@@ -8,7 +8,7 @@ import type { Game } from './game.js';
 import type { ModeParts } from './mode.js';
 
 /** A game as it is in one of its modes. */
-export function inMode(game: Game, mode: string): Game & ModeParts {
+export function inMode(game: Game, mode: string | undefined): Game & ModeParts {
   return { ...game, ...game.modes?.find(({ id }) => id === mode) };
 }
 

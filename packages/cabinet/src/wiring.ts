@@ -1,5 +1,7 @@
+import { VERSUS_MODE } from '@lilypad-arcade/engine';
 import { GatedRunManager, type RunManager } from '@lilypad-arcade/runs';
 import type { TemplateResult } from 'lit';
+import type { Piece } from './feature.js';
 import { ConfigReader } from './host/config.js';
 import { announceRuns } from './host/events.js';
 import { keepFocus, takeFocusUnlessAnotherPlays } from './host/focus.js';
@@ -56,7 +58,10 @@ export function wire(host: CabinetHost): Wiring {
     settings,
     toWorld: (clientX, clientY) => renderer.toWorld(clientX, clientY),
   });
+  const replace = (piece: Piece): unknown =>
+    loader.features.map((feature) => feature.replace?.(piece)).find(Boolean);
   const hud = new Hud(host, {
+    replace,
     game,
     runs,
     settings,
@@ -113,10 +118,15 @@ export function wire(host: CabinetHost): Wiring {
       link.read();
       // No ghost will come, and the panel says that part of the game is missing.
       if (loader.failed) runs.waiting = false;
+      // Nor will the seats of a match.
+      if (loader.failed && runs.mode === VERSUS_MODE) runs.pause();
     },
     isLoaded: () =>
       loader.features.length > 0 &&
-      (runs.error !== undefined || (game.assets ?? []).every(({ loaded }) => loaded)),
+      (runs.error !== undefined ||
+        (!loader.features.some(({ loading }) => loading) &&
+          runs.run !== undefined &&
+          (game.assets ?? []).every(({ loaded }) => loaded))),
     takeFocus: () => takeFocusUnlessAnotherPlays(host),
     render: () =>
       cabinetTemplate({
@@ -126,6 +136,7 @@ export function wire(host: CabinetHost): Wiring {
         controls,
         send,
         more,
+        replace,
         features: loader.features,
         featuresFailed: loader.failed,
         inputLocked: lock.locked,

@@ -11,6 +11,7 @@ export interface DeviceLink<Action extends string> {
     readonly bindings: Bindings<Action>;
     press(control: string, action: Action): void;
   };
+  readonly accepts: (event: KeyboardEvent | PointerEvent) => boolean;
   readonly steering: Steering;
   /** Removes the device's listeners. */
   readonly signal: AbortSignal;

@@ -20,8 +20,10 @@ export const PAD = {
 export interface GamepadListener {
   /** The share of the stick's travel, from 0 to 1, that counts as rest. The default is 0.2. */
   deadZone?(): number;
-  /** Called when a button goes down, with its number as in `PAD`. */
-  pressed(button: number): void;
+  /** Whether to hear a pad, such as only one player's. The default is to hear them all. */
+  accepts?(pad: Gamepad): boolean;
+  /** Called when a button goes down, with its number as in `PAD` and a pad on which it is down. */
+  pressed(button: number, pad: Gamepad): void;
   /** Also called when a pad is unplugged with the button down. */
   released?(button: number): void;
   /** Called again and again while a direction is held, as a key repeats. */
@@ -31,6 +33,8 @@ export interface GamepadListener {
   /** Called when any pad is disconnected. */
   unplugged?(): void;
 }
+
+type Tilt = { x: number; y: number };
 
 const DEFAULT_DEAD_ZONE = 0.2;
 /** A direction is pressed at one tilt and released at a smaller, so a trembling thumb presses once. */
@@ -57,14 +61,17 @@ export function watchGamepads(listener: GamepadListener, signal: AbortSignal): v
   const down = new Map<number, number>();
   let frame: number | undefined;
 
-  function read(pads: Gamepad[]): { buttons: Set<number>; stick: ReturnType<typeof tiltOf> } {
+  function read(all: Gamepad[]): { buttons: Map<number, Gamepad>; stick: Tilt | undefined } {
     const deadZone = listener.deadZone?.() ?? DEFAULT_DEAD_ZONE;
-    const stick = pads.map((pad) => tiltOf(pad, deadZone)).find(Boolean);
-    const buttons = new Set(
-      pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, index) => (pressed ? index : []))),
-    );
-    const direction = stick && directionOf(stick, down);
-    if (direction) buttons.add(direction);
+    const buttons = new Map<number, Gamepad>();
+    let stick: Tilt | undefined;
+    for (const pad of all.filter((each) => listener.accepts?.(each) ?? true)) {
+      pad.buttons.forEach(({ pressed }, index) => pressed && buttons.set(index, pad));
+      if (stick) continue;
+      stick = tiltOf(pad, deadZone);
+      const direction = stick && directionOf(stick, down);
+      if (direction) buttons.set(direction, pad);
+    }
     return { buttons, stick };
   }
 
@@ -78,11 +85,11 @@ export function watchGamepads(listener: GamepadListener, signal: AbortSignal): v
       listener.released?.(button);
     }
     listener.tilted?.(stick);
-    for (const button of buttons) {
+    for (const [button, pad] of buttons) {
       const repeatMs = down.get(button);
       if (repeatMs === undefined) {
         down.set(button, nowMs + FIRST_REPEAT_MS);
-        listener.pressed(button);
+        listener.pressed(button, pad);
       } else if (nowMs >= repeatMs && button >= PAD.up && button <= PAD.right) {
         down.set(button, nowMs + REPEAT_MS);
         listener.repeated?.(button);
@@ -94,7 +101,7 @@ export function watchGamepads(listener: GamepadListener, signal: AbortSignal): v
     const pads = standardGamepads();
     if (frame !== undefined || pads.length === 0) return;
     // What is down already was meant for something else, such as the press that opened this page.
-    for (const button of read(pads).buttons) down.set(button, Infinity);
+    for (const button of read(pads).buttons.keys()) down.set(button, Infinity);
     frame = requestAnimationFrame(poll);
   }
 
@@ -105,10 +112,7 @@ export function watchGamepads(listener: GamepadListener, signal: AbortSignal): v
 }
 
 /** The tilt beyond the dead zone, stretched so that it still begins at 0 and ends at 100. */
-function tiltOf(
-  { axes: [x = 0, y = 0] }: Gamepad,
-  deadZone: number,
-): { x: number; y: number } | undefined {
+function tiltOf({ axes: [x = 0, y = 0] }: Gamepad, deadZone: number): Tilt | undefined {
   const length = Math.hypot(x, y);
   if (!(length > deadZone)) return undefined;
   const scale = (100 * (Math.min(length, 1) - deadZone)) / (1 - deadZone) / length;
@@ -116,10 +120,7 @@ function tiltOf(
 }
 
 /** One direction at a time: the one that is held stays until the stick has clearly left it. */
-function directionOf(
-  { x, y }: { x: number; y: number },
-  down: ReadonlyMap<number, unknown>,
-): number | undefined {
+function directionOf({ x, y }: Tilt, down: ReadonlyMap<number, unknown>): number | undefined {
   const tilts = [
     [PAD.up, -y],
     [PAD.down, y],

@@ -14,6 +14,11 @@ export interface InputSetup<Action extends string> {
   toWorld?: (clientX: number, clientY: number) => WorldPoint;
   /** Whether swipes are measured in the world too, so that they follow a game that its page has turned. */
   swipesInWorld?: boolean;
+  /**
+   * Whether a key press, a touch or a move of the mouse is this input's, where each player has one on
+   * the same target. A finger stays with the input on whose side it landed.
+   */
+  accepts?: (event: KeyboardEvent | PointerEvent) => boolean;
 }
 
 /** Turns devices into one command per tick. */
@@ -41,6 +46,7 @@ export function createInput<Action extends string>({
   target,
   bindings,
   swipesInWorld = false,
+  accepts = () => true,
   toWorld = (clientX, clientY) => {
     const { left, top } = target.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
@@ -71,8 +77,9 @@ export function createInput<Action extends string>({
     dispose: () => listening.abort(),
   };
 
-  listenToKeyboard(target, { buffer, input, steering, signal });
-  listenToPointer(target, { toWorld, swipesInWorld }, { buffer, input, steering, signal });
+  const link = { buffer, input, accepts, steering, signal };
+  listenToKeyboard(target, link);
+  listenToPointer(target, { toWorld, swipesInWorld }, link);
 
   // After any of these, the release of what is down may never arrive.
   const releaseAll = (): void => buffer.releaseAll();

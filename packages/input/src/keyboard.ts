@@ -13,10 +13,10 @@ export function isGameKey(event: KeyboardEvent): boolean {
 /** Feeds the keys pressed while focus is inside `target` to the buffer. */
 export function listenToKeyboard<Action extends string>(
   target: HTMLElement,
-  { buffer, input, signal }: DeviceLink<Action>,
+  { buffer, input, accepts, signal }: DeviceLink<Action>,
 ): void {
   const press = (event: KeyboardEvent): void => {
-    if (!isGameKey(event)) return;
+    if (!isGameKey(event) || !accepts(event)) return;
     const action = actionOf(input.bindings.keys, event.code);
     if (input.enabled && (action || SCROLLING_KEY.test(event.code))) event.preventDefault();
     if (!action || event.repeat) return;

@@ -19,7 +19,7 @@ interface PointerMapping {
 export function listenToPointer<Action extends string>(
   target: HTMLElement,
   { toWorld, swipesInWorld }: PointerMapping,
-  { buffer, input, steering, signal }: DeviceLink<Action>,
+  { buffer, input, accepts, steering, signal }: DeviceLink<Action>,
 ): void {
   const contacts = new Map<number, Contact>();
   const control = (event: PointerEvent): string => `pointer ${event.pointerId}`;
@@ -33,7 +33,8 @@ export function listenToPointer<Action extends string>(
     const moment = contact?.dragged ? 'dragged' : 'resting';
     const followed =
       event.pointerType === 'mouse'
-        ? steering.followsMouse(event, landed) &&
+        ? accepts(event) &&
+          steering.followsMouse(event, landed) &&
           (contact || target.matches(':hover, :focus-within'))
         : contact && steering.followsContact(event.pointerId, landed ? 'landed' : moment);
     if (!followed || !input.enabled || !input.bindings.pointer) return false;
@@ -43,8 +44,8 @@ export function listenToPointer<Action extends string>(
   };
 
   const down = (event: PointerEvent): void => {
-    if (!input.enabled || event.button !== 0 || comesFrom(event, `${BUTTONS}, ${FIELDS}, label`))
-      return;
+    if (!input.enabled || event.button !== 0 || !accepts(event)) return;
+    if (comesFrom(event, `${BUTTONS}, ${FIELDS}, label`)) return;
     const contact: Contact = { start: event, dragged: false, aims: false };
     contacts.set(event.pointerId, contact);
     // No other finger is down, even if the end of one never arrived.

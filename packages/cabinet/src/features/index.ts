@@ -40,6 +40,7 @@ import { scores } from './scores/index.js';
 import { sharedScores } from './shared/index.js';
 import { sharing } from './sharing.js';
 import { featureStyles } from './styles.js';
+import { versusMode } from './versus/index.js';
 
 /** The parts of a cabinet that its features are made from. */
 export interface FeatureSetup {
@@ -75,8 +76,25 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   });
   const rewind = rewinding(host, { runs, controls, renderer });
   const debug = debugMode(host, { game, runs, controls, renderer, pacing: setup.pacing });
+  const versus = versusMode(host, {
+    game,
+    runs,
+    settings,
+    controls,
+    renderer,
+    vibrate,
+    play: audio.play,
+  });
 
-  takeGamepads(host, { runs, settings, controls, lock, send, onPress: audio.unlock });
+  takeGamepads(host, {
+    runs,
+    settings,
+    controls,
+    lock,
+    send,
+    onPress: audio.unlock,
+    claim: versus.claim,
+  });
   whileConnected(host, (signal) => clickWithAnyFinger(host, signal));
   keepScreenAwake(host, () => runs.phase === 'playing' || replay.running);
   keepPlayInView(host, runs);
@@ -87,6 +105,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
 
   return [
     assetProgress(game, runs),
+    versus,
     saving,
     challenges({ game, runs, link, persistence, race }),
     race,
@@ -110,7 +129,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
     marks(runs, () => [race.gap(), rewind.button(), audio.notice(), debug.notice()]),
     debug,
     resumeCount(host, { countdown, play: audio.play }),
-    touchPad(host, { game, runs, settings, controls, vibrate }),
+    touchPad(host, { game, runs, settings, controls, vibrate, place: () => !controls.seats?.keys }),
     settingsDialog(host, {
       game,
       runs,

@@ -1,5 +1,6 @@
 import type { Bindings } from '@lilypad-arcade/input';
 import type { Settings } from '@lilypad-arcade/storage';
+import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 
 /** The cabinet's own actions, which are bound just as a game's are. */
@@ -14,7 +15,8 @@ const CABINET_KEYS = { [PAUSE]: ['KeyP'], [FULLSCREEN]: ['KeyF'], [REWIND]: ['Ke
 /** Start, Select and the left bumper. */
 const CABINET_BUTTONS = { [PAUSE]: [9], [FULLSCREEN]: [8], [REWIND]: [4] };
 
-type Table<Control> = Readonly<Record<string, readonly Control[]>>;
+/** The keys or the buttons of each action. */
+export type Table<Control> = Readonly<Record<string, readonly Control[]>>;
 
 /** The keys and buttons of every action, the game's and the cabinet's. */
 export interface ControlTables {
@@ -22,12 +24,21 @@ export interface ControlTables {
   buttons: Table<number>;
 }
 
-/** A game's bindings with the cabinet's own, as the player has changed them. */
+/** Where the settings keep a mode's controls: with the game's, unless it has its own. */
+export function bindingsKey({ rules, modes }: Game, mode?: string): string {
+  return modes?.some(({ id, bindings }) => id === mode && bindings)
+    ? `${rules.id}:${mode}`
+    : rules.id;
+}
+
+/** A mode's bindings with the cabinet's own, as the player has changed them. */
 export function bindingsOf(
-  { rules, bindings }: Game,
+  game: Game,
   settings: Settings,
+  mode?: string,
 ): Bindings & ControlTables {
-  const chosen = settings.bindings[rules.id];
+  const { rules, bindings } = inMode(game, mode);
+  const chosen = settings.bindings[bindingsKey(game, mode)];
   const merge = <Control>(
     games: Partial<Table<Control>>,
     cabinets: Table<Control>,

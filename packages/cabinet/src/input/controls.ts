@@ -1,4 +1,4 @@
-import { IDLE, type Command } from '@lilypad-arcade/engine';
+import { IDLE, VERSUS_MODE, type Command } from '@lilypad-arcade/engine';
 import type { Point } from '@lilypad-arcade/geometry';
 import {
   buttonLabel,
@@ -13,10 +13,18 @@ import type { Settings } from '@lilypad-arcade/storage';
 import type { LitElement } from 'lit';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
-import { bindingsOf, type ControlTables } from './bindings.js';
+import { bindingsOf, type ControlTables, type Table } from './bindings.js';
 
 /** What a player plays with. A mouse goes with the keyboard. */
 export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/** The players of a match. */
+export interface Seats {
+  /** The keys of whoever has a seat, while those seats have inputs of their own. */
+  readonly keys: Table<string> | undefined;
+  /** Makes a command for each player, given that of the cabinet's own input. */
+  poll(command: Command): Command[] | undefined;
+}
 
 interface ControlsSetup {
   game: Game;
@@ -28,6 +36,8 @@ interface ControlsSetup {
 /** Turns devices into the game's commands, and knows what their controls are called. */
 export class Controls {
   input: Input | undefined;
+  /** A match stands still until its feature has set them. */
+  seats: Seats | undefined;
   layout: KeyboardLayout | undefined;
   /** What the player used last, which is what hints speak of. */
   device: Device = 'keyboard';
@@ -35,7 +45,6 @@ export class Controls {
   hasTouchScreen = false;
   readonly #host: LitElement;
   readonly #setup: ControlsSetup;
-  #cached: { from: Settings; bindings: Bindings & ControlTables } | undefined;
 
   constructor(host: LitElement, setup: ControlsSetup) {
     this.#host = host;
@@ -52,15 +61,15 @@ export class Controls {
   }
 
   get bindings(): Bindings & ControlTables {
-    const { game, settings } = this.#setup;
-    if (this.#cached?.from !== settings.values) {
-      this.#cached = { from: settings.values, bindings: bindingsOf(game, settings.values) };
-    }
-    return this.#cached.bindings;
+    const { game, settings, runs } = this.#setup;
+    const bindings = bindingsOf(game, settings.values, runs.mode);
+    return { ...bindings, keys: { ...bindings.keys, ...this.seats?.keys } };
   }
 
-  poll(): Command {
-    return this.input?.poll() ?? IDLE;
+  /** A command for each player, unless one of them is not there yet. */
+  poll(): Command[] | undefined {
+    const command = this.input?.poll() ?? IDLE;
+    return this.#setup.runs.mode === VERSUS_MODE ? this.seats?.poll(command) : [command];
   }
 
   use(device: Device): void {
@@ -98,6 +107,7 @@ export class Controls {
       target: host,
       bindings: this.bindings,
       swipesInWorld: true,
+      accepts: () => !this.seats?.keys,
     });
     input.enabled = false;
     this.input = input;

@@ -16,11 +16,13 @@ interface GamepadSetup {
   lock: InputLock;
   send: (intent: Intent) => void;
   onPress: () => void;
+  /** Is offered each press first, and says whether it has taken it. */
+  claim: (button: number, pad: Gamepad) => boolean;
 }
 
 /** Lets a gamepad play the focused game, and work its panels. */
 export function takeGamepads(host: LitElement, setup: GamepadSetup): void {
-  const { runs, settings, controls, lock, send, onPress } = setup;
+  const { runs, settings, controls, lock, send, onPress, claim } = setup;
   // Not `:focus-within`, which stops at a modal dialog.
   const isFocused = (): boolean =>
     host.contains((host.getRootNode() as Document | ShadowRoot).activeElement);
@@ -31,10 +33,11 @@ export function takeGamepads(host: LitElement, setup: GamepadSetup): void {
   /** A direction that was held in play, or as it ended, does not go on to move the focus. */
   let repeatable: number | undefined;
 
-  function press(button: number): void {
+  function press(button: number, pad: Gamepad): void {
     if (!isFocused()) return;
     controls.use('gamepad');
     onPress();
+    if (claim(button, pad)) return;
     const action = actionOf(controls.bindings.buttons, button);
     const intent = intentOf(action);
     repeatable = runs.phase === 'playing' || lock.locked ? undefined : button;

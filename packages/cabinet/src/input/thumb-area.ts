@@ -3,8 +3,10 @@ import type { RunManager } from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
+import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { controlsTemplate, type ControlLabels } from '../ui/controls.js';
+import type { Controls } from './controls.js';
 import { padHand } from './pad-layout.js';
 import { thumbAreaStyles } from './thumb-area-styles.js';
 
@@ -17,15 +19,14 @@ interface ThumbAreaSetup {
   game: Game;
   runs: RunManager;
   settings: { readonly values: Settings };
-  controls: ControlLabels;
+  controls: ControlLabels & Pick<Controls, 'seats'>;
 }
 
 /**
  * The room below the field on an upright touch screen. The game takes its touches as it does any
  * other; this shows what they do, with a knob that follows a drag or leans after a swipe.
  */
-export function thumbArea({ game, runs, settings, controls }: ThumbAreaSetup): Feature {
-  const { pointer, swipe, tap, press } = game.bindings;
+export function thumbArea({ runs, settings, controls, ...setup }: ThumbAreaSetup): Feature {
   let thumb: { id: number; x: number; y: number } | undefined;
 
   function follow(event: PointerEvent): void {
@@ -36,7 +37,8 @@ export function thumbArea({ game, runs, settings, controls }: ThumbAreaSetup): F
     const down = type !== 'lostpointercapture';
     const lean = (pixels: number): number => (down ? clamp(pixels, -LEAN_PIXELS, LEAN_PIXELS) : 0);
     const knob = area.querySelector<HTMLElement>('.knob');
-    if (knob && !pointer) knob.style.translate = `${lean(x - thumb.x)}px ${lean(y - thumb.y)}px`;
+    if (knob && !controls.bindings.pointer)
+      knob.style.translate = `${lean(x - thumb.x)}px ${lean(y - thumb.y)}px`;
     else if (knob && down) knob.style.translate = `calc(clamp(2em, ${x}px, 100cqw - 2em) - 50cqw)`;
     area.classList.toggle('down', down);
     if (!down) thumb = undefined;
@@ -45,7 +47,10 @@ export function thumbArea({ game, runs, settings, controls }: ThumbAreaSetup): F
   return {
     styles: thumbAreaStyles,
     layer() {
+      const game = inMode(setup.game, runs.mode);
+      const { pointer, swipe, tap, press } = game.bindings;
       const hasUse =
+        !controls.seats?.keys &&
         (pointer || swipe || tap || press) &&
         controls.device === 'touch' &&
         padHand(game, settings.values, controls.device) === 'off';

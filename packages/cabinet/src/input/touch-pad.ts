@@ -2,6 +2,7 @@ import type { RunManager } from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
+import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import { refuseFocus } from '../ui/buttons.js';
@@ -27,12 +28,14 @@ interface PadSetup {
   runs: RunManager;
   settings: { readonly values: Settings };
   controls: Pick<Controls, 'input' | 'device'>;
+  /** Whether it is wanted at all, or else the class that puts it at one player's side. */
+  place: () => boolean | string;
   vibrate: (ms: number) => void;
 }
 
 /** The on-screen pad: the game's directions under one thumb, and its other actions under the other. */
 export function touchPad(host: LitElement, setup: PadSetup): Feature {
-  const { game, runs, settings, controls, vibrate } = setup;
+  const { runs, settings, controls, place, vibrate } = setup;
   /** What each finger on the pad holds. It holds that until it lifts or slides to another button. */
   const held = new Map<number, readonly string[]>();
 
@@ -85,15 +88,17 @@ export function touchPad(host: LitElement, setup: PadSetup): Feature {
     >
       ${face}
     </button>`;
-  const { arrows, others } = padLayout(game);
 
   function layer(): TemplateResult | typeof nothing {
+    const game = inMode(setup.game, runs.mode);
     const hand = padHand(game, settings.values, controls.device);
-    if (hand === 'off' || runs.phase === 'ready') return nothing;
+    const side = place();
+    if (hand === 'off' || !side || runs.phase === 'ready') return nothing;
+    const { arrows, others } = padLayout(game);
     return html`
       <div
         part="pad"
-        class="pad ${hand}-hand"
+        class="pad ${side === true ? `${hand}-hand` : side}"
         role="group"
         aria-label="On-screen pad"
         @pointerdown=${land}

@@ -18,6 +18,13 @@ export function canVibrate(): boolean {
   return phoneCan || standardGamepads().some((pad: Partial<Gamepad>) => pad.vibrationActuator);
 }
 
+/** Shakes a gamepad, if the browser and the pad can. */
+export function rumble({ vibrationActuator }: Partial<Gamepad>, duration = LIFE_LOST_MS): void {
+  vibrationActuator
+    ?.playEffect('dual-rumble', { duration, strongMagnitude: 0.6, weakMagnitude: 0.6 })
+    .catch(() => {});
+}
+
 /** Shakes the phone or gamepad when a life is lost or a level won. Returns what shakes it at will. */
 export function createVibration({
   runs,
@@ -26,21 +33,17 @@ export function createVibration({
 }: VibrationSetup): (ms: number) => void {
   function vibrate(duration: number): void {
     if (!settings.values.vibration) return;
-    // Safari cannot vibrate, and not every browser or pad can rumble.
+    // Safari cannot vibrate.
     if (controls.device === 'touch') (navigator as Partial<Navigator>).vibrate?.(duration);
-    if (controls.device !== 'gamepad') return;
-    for (const pad of standardGamepads() as Partial<Gamepad>[]) {
-      pad.vibrationActuator
-        ?.playEffect('dual-rumble', { duration, strongMagnitude: 0.6, weakMagnitude: 0.6 })
-        .catch(() => {});
-    }
+    if (controls.device === 'gamepad') for (const pad of standardGamepads()) rumble(pad, duration);
   }
 
   let latest = runs.error ? undefined : runs.run?.status;
   runs.subscribe(({ type }) => {
     const before = latest;
     latest = runs.run?.status;
-    if (type !== 'tick' || !before || !latest) return;
+    // In a match, each seat has its own.
+    if (type !== 'tick' || !before || !latest || latest.players) return;
     if (latest.lives < before.lives) vibrate(LIFE_LOST_MS);
     else if (latest.level > before.level || latest.outcome === 'won') vibrate(PROGRESS_MS);
   });

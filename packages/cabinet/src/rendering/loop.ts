@@ -25,7 +25,7 @@ export interface Pacing {
 interface LoopSetup {
   runs: RunManager;
   settings: { readonly values: Settings };
-  controls: { poll(): Command };
+  controls: { poll(): Command[] | undefined };
   countdown: Countdown;
   pacing: Pacing;
   renderer: Pick<Renderer, 'draw' | 'loadArt' | 'showsRealRun'>;
@@ -42,13 +42,11 @@ export function runLoop(host: LitElement, setup: LoopSetup): void {
     clock: window,
     step() {
       if (pacing.pacer) return pacing.pacer.step();
-      const stands = !renderer.loadArt() || countdown.step(loop.speed);
-      if (!stands) {
-        const command = controls.poll();
-        // What is held or pointed at by now counts, but not what was pressed while time stood.
-        runs.step(stood ? { ...command, pressed: [] } : command);
-      }
-      stood = stands;
+      const commands = renderer.loadArt() && !countdown.step(loop.speed) && controls.poll();
+      // What is held or pointed at by now counts, but not what was pressed while time stood.
+      if (commands)
+        runs.step(stood ? commands.map((each) => ({ ...each, pressed: [] })) : commands);
+      stood = !commands;
     },
     draw(alpha, elapsedSeconds) {
       const over = runs.phase === 'over';

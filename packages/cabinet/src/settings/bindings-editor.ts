@@ -7,22 +7,21 @@ import {
 } from '@lilypad-arcade/input';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { actionLabel, bindingsOf, PROCEED_KEYS } from '../input/bindings.js';
-import type { Game } from '../game.js';
+import { PROCEED_KEYS } from '../input/bindings.js';
+import { describeClash, seatActionLabel as actionLabel } from '../input/seat-keys.js';
 import { rebind, type Naming } from './rebinding.js';
-
-type Kind = 'keys' | 'buttons';
+import type { Cell, Scheme } from './schemes.js';
 
 const BROWSER_KEYS = /^(Control|Alt|Meta|OS|ContextMenu|F\d|$)/;
 const MENU_BUTTONS: readonly number[] = [PAD.a, PAD.b, PAD.up, PAD.down, PAD.left, PAD.right];
 
 const isCabinets = (action: string): boolean => action.startsWith('cabinet:');
 
-/** The table in which one game's keys and buttons are rebound. */
+/** The table in which one scheme's keys and buttons are rebound. */
 export class BindingsEditor {
   readonly #host: ReactiveControllerHost;
   #layout: KeyboardLayout | undefined;
-  #listening: { action: string; kind: Kind } | undefined;
+  #listening: Cell | undefined;
   #message = '';
 
   constructor(host: ReactiveControllerHost) {
@@ -34,19 +33,19 @@ export class BindingsEditor {
   }
 
   render(
-    game: Game,
+    scheme: Scheme,
     settings: Settings,
     change: (changes: Partial<Settings>) => void,
   ): TemplateResult {
-    const { keys, buttons } = bindingsOf(game, settings);
-    const { [game.rules.id]: _, ...otherGames } = settings.bindings;
+    const { key, title, keys, buttons, columns, rows, clashes } = scheme;
+    const { [key]: _, ...others } = settings.bindings;
     const save = (changed: object, message: string): void => {
-      change({ bindings: { ...otherGames, [game.rules.id]: { keys, buttons, ...changed } } });
+      change({ bindings: { ...others, [key]: { keys, buttons, ...changed } } });
       this.#say(message);
     };
     const reset = (): void => {
-      change({ bindings: otherGames });
-      this.#say(`The controls of ${game.title} are back to their defaults.`);
+      change({ bindings: others });
+      this.#say(`The controls of ${title} are back to their defaults.`);
     };
 
     const takeKey = (event: KeyboardEvent): void => {
@@ -55,7 +54,12 @@ export class BindingsEditor {
       event.stopPropagation();
       if (event.repeat) return;
       if (event.code === 'Escape' || this.#listening.kind !== 'keys') return this.#cancel();
-      const { table, message } = rebind(keys, this.#listening.action, event.code, this.#keyNaming);
+      const { table, message } = rebind(
+        keys,
+        this.#listening.action,
+        event.code,
+        this.#keyNaming(scheme),
+      );
       // Firefox clicks a button on the release of Space even if its press was cancelled.
       event.target?.addEventListener('keyup', (release) => release.preventDefault(), {
         once: true,
@@ -84,34 +88,36 @@ export class BindingsEditor {
         <thead>
           <tr>
             <th>Action</th>
-            <th>Keyboard</th>
-            <th>Gamepad</th>
+            ${columns.map((heading) => html`<th>${heading}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${Object.keys(keys).map(
-            (action) => html`
+          ${rows.map(
+            ({ label, cells }) => html`
               <tr>
-                <th scope="row">${actionLabel(action)}</th>
-                <td>
-                  ${this.#cell(
-                    action,
-                    'keys',
-                    keys[action]?.map((code) => keyLabel(code, this.#layout)),
-                  )}
-                </td>
-                <td>${this.#cell(action, 'buttons', buttons[action]?.map(buttonLabel))}</td>
+                <th scope="row">${label}</th>
+                ${cells.map((cell) => html`<td>${this.#cell(scheme, cell)}</td>`)}
               </tr>
             `,
           )}
         </tbody>
       </table>
       <p class="note warning" role="status">${this.#message}</p>
+      ${clashes.map(
+        (clash) =>
+          html`<p class="note warning" role="alert">
+            ${describeClash(clash, keyLabel(clash.code, this.#layout))}
+          </p>`,
+      )}
       <button @click=${reset}>Reset controls</button>
     `;
   }
 
-  #cell(action: string, kind: Kind, labels: readonly string[] = []): TemplateResult {
+  #cell({ keys, buttons }: Scheme, { action, kind }: Cell): TemplateResult {
+    const labels =
+      (kind === 'keys'
+        ? keys[action]?.map((code) => keyLabel(code, this.#layout))
+        : buttons[action]?.map(buttonLabel)) ?? [];
     const control = kind === 'keys' ? 'key' : 'button';
     const listening = this.#listening?.action === action && this.#listening.kind === kind;
     const listen = (event: Event): void => {
@@ -129,12 +135,14 @@ export class BindingsEditor {
     `;
   }
 
-  get #keyNaming(): Naming<string> {
+  #keyNaming(scheme: Scheme): Naming<string> {
     return {
       action: actionLabel,
       control: (code) => keyLabel(code, this.#layout),
       forbids(action, code) {
         if (BROWSER_KEYS.test(code)) return 'belongs to the browser';
+        const owner = scheme.ownerOf?.(code);
+        if (owner) return `is the key for ${actionLabel(owner)}`;
         return isCabinets(action) && PROCEED_KEYS.includes(code) ? 'starts games' : undefined;
       },
     };

@@ -16,12 +16,15 @@ import { lettering } from '../ui/lettering.js';
 import { BindingsEditor } from './bindings-editor.js';
 import { settingFields } from './fields.js';
 import { settingsStyles } from './panel-styles.js';
+import { schemeKeyOf, schemesOf, type Scheme } from './schemes.js';
 
 /** What a settings panel shows, and where its changes go. */
 export interface SettingsSetup {
   values: Settings;
   /** The games whose controls can be rebound. */
   games: readonly Game[];
+  /** The mode of the first game whose controls are shown at first. */
+  mode?: string;
   /** Called with what the player has changed. */
   change: (changes: Partial<Settings>) => void;
 }
@@ -31,12 +34,12 @@ const FOLLOWING_SYSTEM = { system: 'As the system', on: 'On', off: 'Off' };
 class SettingsPanel extends LitElement {
   static override properties: PropertyDeclarations = {
     setup: { attribute: false },
-    gameIndex: { state: true },
+    schemeKey: { state: true },
   };
   static override styles: CSSResultGroup = [widgetStyles, settingsStyles];
 
   declare setup: SettingsSetup;
-  declare gameIndex: number | undefined;
+  declare schemeKey: string | undefined;
   readonly #bindings = new BindingsEditor(this);
 
   constructor() {
@@ -49,9 +52,11 @@ class SettingsPanel extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { values, games, change } = this.setup;
+    const { values, games, mode, change } = this.setup;
     const fields = settingFields(values, change);
-    const game = games[this.gameIndex ?? 0];
+    const schemes = games.flatMap((game) => schemesOf(game, values));
+    const shownKey = this.schemeKey ?? (games[0] && mode && schemeKeyOf(games[0], mode));
+    const scheme = schemes.find(({ key }) => key === shownKey) ?? schemes[0];
     return html`
       <div>
         ${section('Sound', [fields.slider('musicVolume', 'Music volume', 0, 100), fields.slider('effectsVolume', 'Effects volume', 0, 100), fields.toggle('muted', 'Silence everything')])}
@@ -72,22 +77,21 @@ class SettingsPanel extends LitElement {
         ])}
       </div>
       <div>
-        ${game ? section('Controls', [this.#gameChoice(), this.#bindings.render(game, values, change)]) : nothing}
+        ${scheme ? section('Controls', [this.#schemeChoice(schemes, scheme), this.#bindings.render(scheme, values, change)]) : nothing}
       </div>
     `;
   }
 
-  #gameChoice(): TemplateResult | typeof nothing {
-    const { games } = this.setup;
-    if (games.length < 2) return nothing;
+  #schemeChoice(schemes: readonly Scheme[], shown: Scheme): TemplateResult | typeof nothing {
+    if (schemes.length < 2) return nothing;
     return html`
       <div class="setting">
         <label for="game">Controls for</label>
         <select
           id="game"
-          @change=${(event: Event) => (this.gameIndex = (event.target as HTMLSelectElement).selectedIndex)}
+          @change=${(event: Event) => (this.schemeKey = (event.target as HTMLSelectElement).value)}
         >
-          ${games.map(({ title }) => html`<option>${title}</option>`)}
+          ${schemes.map(({ key, title }) => html`<option value=${key} .selected=${key === shown.key}>${title}</option>`)}
         </select>
       </div>
     `;

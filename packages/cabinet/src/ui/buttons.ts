@@ -15,7 +15,7 @@ export function handBack(action: () => void): (event: Event) => void {
  */
 export function actionButton(
   name: string,
-  label: string,
+  label: unknown,
   action: () => void,
   hint?: string,
 ): TemplateResult {

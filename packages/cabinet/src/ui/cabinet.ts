@@ -10,7 +10,7 @@ import { ownSceneOf } from './own-scene.js';
 export function cabinetTemplate(
   props: DisplayProps & OverlayProps & { news: string },
 ): TemplateResult {
-  const { game, runs, settings, controls, features } = props;
+  const { game, runs, settings, controls, features, replace } = props;
   const { world } = game;
   const screen = features.find((feature) => feature.screen)?.screen;
   // Set as a property: a strict Content-Security-Policy refuses the `style` attribute.
@@ -34,14 +34,14 @@ export function cabinetTemplate(
           runs.phase === 'ready'
             ? ''
             : html`<p class="title">${lettering(game.title)}</p>
-                ${controlsTemplate(inMode(game, runs.mode), controls)}`
+                ${replace('marquee') ?? controlsTemplate(inMode(game, runs.mode), controls)}`
         }
       </div>
       ${displayTemplate(props)}
       <canvas part="canvas" role="img" aria-label="Game region"></canvas>
       ${runs.phase === 'playing' || screen ? nothing : overlayTemplate(props)}
       ${features.map((feature) => feature.layer?.())}<slot></slot>
-      <p class="unseen" aria-live="polite">${phaseNews(runs) ?? props.news}</p>
+      <p class="unseen" aria-live="polite">${replace('news') ?? phaseNews(runs) ?? props.news}</p>
     </div>
   `;
 }

@@ -17,6 +17,7 @@ interface HudSetup {
   settings: { readonly looks: Looks };
   shownRun: () => Run | undefined;
   best: () => number;
+  replace: (piece: 'readings') => unknown;
 }
 
 /** The numbers on the score display. The element renders only when one of them changes. */
@@ -71,7 +72,7 @@ export class Hud {
   }
 
   #show(): void {
-    const { game, runs, best, shownRun } = this.#setup;
+    const { game, runs, best, shownRun, replace } = this.#setup;
     const scene = ownSceneOf(game, runs);
     const known = scene ? (scene.highScore ?? 0) : best();
     const practising = runs.terms.kind === 'practice' || runs.terms.kind === 'debug';
@@ -79,6 +80,7 @@ export class Hud {
     const highScore =
       practising || shownRun() !== runs.run ? known : Math.max(known, this.#readings.score);
     const list = this.#host.renderRoot.querySelector<HTMLElement>('#readings');
-    if (list) render(readingsTemplate({ ...this.#readings, highScore }), list);
+    if (list)
+      render(replace('readings') ?? readingsTemplate({ ...this.#readings, highScore }), list);
   }
 }

@@ -63,7 +63,9 @@ function message(props: OverlayProps): TemplateResult {
   if (runs.phase === 'ready') return startTemplate(props);
   if (runs.phase === 'paused') return html`<h2>${lettering('Paused')}</h2>`;
   return html`
-    <h2>${lettering(runs.run?.status.outcome === 'won' ? 'You win!' : 'Game over')}</h2>
+    <h2>
+      ${props.replace('heading') ?? lettering(runs.run?.status.outcome === 'won' ? 'You win!' : 'Game over')}
+    </h2>
     ${ending ? html`<p>${ending}</p>` : nothing}
   `;
 }
@@ -79,9 +81,9 @@ function describeError({ code, cause }: RunError, { phase }: RunManager): string
     : 'The game stopped because of an error.';
 }
 
-function actions({ runs, controls, send }: OverlayProps): unknown {
+function actions({ runs, controls, send, replace }: OverlayProps): unknown {
   if (runs.error) return nothing;
-  const main = (name: string, label: string, key = ''): TemplateResult =>
+  const main = (name: string, label: unknown, key = ''): TemplateResult =>
     actionButton(
       name,
       label,
@@ -89,7 +91,7 @@ function actions({ runs, controls, send }: OverlayProps): unknown {
       { keyboard: key, gamepad: 'A', touch: '' }[controls.device],
     );
   if (runs.phase === 'ready') return main('play', 'Play', 'Space');
-  if (runs.phase === 'over') return main('restart', 'Restart', 'Enter');
+  if (runs.phase === 'over') return main('restart', replace('restart') ?? 'Restart', 'Enter');
   return [
     main('resume', 'Resume', controls.labelsOf(PAUSE)[0]),
     actionButton('restart', 'Restart', () => send('restart')),

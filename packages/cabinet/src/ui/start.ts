@@ -1,5 +1,6 @@
 import type { RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Piece } from '../feature.js';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import type { Mode } from '../mode.js';
@@ -12,6 +13,7 @@ export interface StartProps {
   runs: RunManager;
   controls: ControlLabels;
   chooseMode: (mode: string) => void;
+  replace: (piece: Piece) => unknown;
 }
 
 export function startTemplate(props: StartProps): TemplateResult {
@@ -22,7 +24,8 @@ export function startTemplate(props: StartProps): TemplateResult {
   return html`
     <h2>${lettering(game.title)}</h2>
     <p>${game.goal}</p>
-    ${controlsTemplate(game, controls)} ${game.modes ? modesTemplate(game.modes, props) : nothing}
+    ${props.replace('controls') ?? controlsTemplate(game, controls)}
+    ${game.modes ? modesTemplate(game.modes, props) : nothing}
   `;
 }
 

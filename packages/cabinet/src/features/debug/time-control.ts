@@ -38,7 +38,8 @@ export class TimeControl implements Pacer {
 
   step(): void {
     const { runs, controls, renderer } = this.#setup;
-    if (this.rate > 0 && renderer.loadArt()) runs.step(controls.poll());
+    const commands = this.rate > 0 && renderer.loadArt() && controls.poll();
+    if (commands) runs.step(commands);
   }
 
   /** A positive change slows down. */
@@ -63,16 +64,16 @@ export class TimeControl implements Pacer {
     const { renderer } = this.#setup;
     this.held = true;
     for (let left = ticks; left > 0 && renderer.loadArt(); left--) {
-      this.#stepper.forward(this.#nextCommand());
+      const commands = this.#setup.controls.poll();
+      if (commands) this.#stepper.forward(commands.map((command) => this.#adapt(command)));
+      this.#wentBack = false;
     }
     renderer.draw(1, ticks / TICKS_PER_SECOND);
   }
 
-  #nextCommand(): Command {
-    const { pointer, ...command } = this.#setup.controls.poll();
+  #adapt({ pointer, ...command }: Command): Command {
     // A key that stayed down through a step back is being tried again.
     if (this.#wentBack) command.pressed = [...new Set([...command.pressed, ...command.held])];
-    this.#wentBack = false;
     // A mouse on its way to a button is not steering.
     return pointer && this.#pointsAtField() ? { ...command, pointer } : command;
   }

@@ -14,7 +14,7 @@ import { whileConnected } from '../../host/connection.js';
 import type { CabinetHost } from '../../host/properties.js';
 import type { Intent } from '../../input/intents.js';
 import { actionButton } from '../../ui/buttons.js';
-import { offersChoices } from '../../ui/choices.js';
+import { showsStartScreen } from '../../ui/choices.js';
 import { sourceIn } from '../link-source.js';
 import { loadingTemplate, replayBarTemplate } from './bar.js';
 import { takeFiles } from './file-opening.js';
@@ -88,7 +88,7 @@ export class Replay implements Feature {
 
   buttons(): unknown {
     const { runs } = this.#setup;
-    if (offersChoices(this.#host.game, runs)) return this.#fileButton();
+    if (showsStartScreen(this.#host.game, runs)) return this.#fileButton();
     if (runs.phase !== 'over') return nothing;
     return [
       actionButton('last-seconds', 'Last seconds', () =>

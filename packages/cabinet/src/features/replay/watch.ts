@@ -50,8 +50,15 @@ export async function prepareToWatch(
 function describe(
   rules: Rules,
   { name, day = '' }: SharedRun,
-  { options, seed, status: { score, level } }: Run,
+  { options, seed, status: { score, level, players, winner } }: Run,
 ): Pick<Watchable, 'caption' | 'fair'> {
+  if (players) {
+    const caption =
+      winner === undefined
+        ? html`A match with no winner.`
+        : html`A match that player ${winner + 1} won.`;
+    return { fair: false, caption };
+  }
   const fair = planRun(rules, { options }, { kind: 'normal' }).terms.kind === 'normal';
   const isDaily = fair && planRun(rules, { options }, { kind: 'daily', day }).seed === seed;
   const who = html`<bdi>${name.trim() || UNNAMED}</bdi>`;

@@ -1,3 +1,4 @@
+import { VERSUS_MODE } from '@lilypad-arcade/engine';
 import { isRanked, type Persistence, type RunManager } from '@lilypad-arcade/runs';
 import type { Effect } from '@lilypad-arcade/sound';
 import { requestPersistence } from '@lilypad-arcade/storage';
@@ -52,7 +53,7 @@ export function scores(host: CabinetHost, setup: ScoresSetup): Feature {
       return persistence.top[0]?.score ?? 0;
     },
     details() {
-      if (runs.phase !== 'over' || !runs.run) return nothing;
+      if (runs.phase !== 'over' || !runs.run || runs.mode === VERSUS_MODE) return nothing;
       const { score } = runs.run.status;
       const result = resultTemplate(score, runs.terms, persistence.isNewBest);
       if (!isRanked(runs.terms) || host.storage === 'off') return result;

@@ -1,0 +1,148 @@
+import { VERSUS_MODE } from '@lilypad-arcade/engine';
+import { keyLabel } from '@lilypad-arcade/input';
+import { html, nothing, type TemplateResult } from 'lit';
+import { inMode } from '../../game-modes.js';
+import { describeClash, keysOfSeat, SEATS, type Seat } from '../../input/seat-keys.js';
+import { actionButton } from '../../ui/buttons.js';
+import type { Joining } from './joining.js';
+import { colourOf, markTemplate } from './marks.js';
+import { playerName, STRENGTHS } from './names.js';
+import type { Seating, Strength } from './seating.js';
+import type { VersusSetup } from './setup.js';
+
+const SIDES = {
+  'left-right': ['Left side', 'Right side'],
+  'bottom-top': ['Near end', 'Far end'],
+} as const;
+
+interface SeatsProps extends Pick<VersusSetup, 'game' | 'settings' | 'controls'> {
+  seating: Seating;
+  joining: Pick<Joining, 'joinByPointer' | 'leave'>;
+  chooseStrength: (strength: Strength) => void;
+}
+
+/** A card for each seat, and the strength of the computer while one is empty. */
+export function seatsTemplate(props: SeatsProps): TemplateResult {
+  const { game, settings, controls, seating } = props;
+  const hasComputer = inMode(game, VERSUS_MODE).createComputer && !seating.holders.every(Boolean);
+  const warnings = SEATS.flatMap((seat) => [
+    ...keysOfSeat(game, settings.values, seat).clashes.map((clash) =>
+      describeClash(clash, keyLabel(clash.code, controls.layout)),
+    ),
+    ...(seating.isLost(seat)
+      ? [
+          `The gamepad of player ${seat + 1} is missing. Connect it and press a button, or join with something else.`,
+        ]
+      : []),
+  ]);
+  return html`
+    <div part="seats" class="seats">${SEATS.map((seat) => seatTemplate(props, seat))}</div>
+    ${warnings.map((words) => html`<p class="note warning" role="alert">${words}</p>`)}
+    ${hasComputer ? strengthTemplate(props) : nothing}
+  `;
+}
+
+/** Who plays with what, beside a match in play. */
+export function legendTemplate(props: SeatsProps): TemplateResult {
+  const { holders, strength } = props.seating.sitting;
+  return html`
+    <dl class="controls legend">
+      ${SEATS.map(
+        (seat) =>
+          html`<div>
+            <dt>${markTemplate(seat)} ${holders[seat] ? playerName(seat) : 'Computer'}</dt>
+            <dd>${holders[seat] ? deviceOf(props, seat) : STRENGTHS[strength]}</dd>
+          </div>`,
+      )}
+    </dl>
+  `;
+}
+
+function seatTemplate(props: SeatsProps, seat: Seat): TemplateResult {
+  const { seating, joining } = props;
+  const holder = seating.holders[seat];
+  const state = seating.isLost(seat) ? 'lost' : 'taken';
+  return html`
+    <div
+      class="seat ${holder ? state : 'empty'}"
+      role="group"
+      aria-label=${playerName(seat)}
+      .style=${colourOf(seat)}
+    >
+      <strong>${markTemplate(seat)} ${playerName(seat)}</strong>
+      <p role="status">${holder ? readyTemplate(props, seat) : invitation(props, seat)}</p>
+      ${holder ? actionButton('leave', 'Leave', () => joining.leave(seat)) : joinButton(props, seat)}
+    </div>
+  `;
+}
+
+function readyTemplate(props: SeatsProps, seat: Seat): TemplateResult {
+  return html`<b>${props.seating.isLost(seat) ? 'Missing' : 'Ready'}</b>${deviceOf(props, seat)}`;
+}
+
+function deviceOf(props: SeatsProps, seat: Seat): unknown {
+  const { holders } = props.seating;
+  const holder = holders[seat];
+  if (holder?.device === 'keys') return keysTemplate(props, holder.half);
+  if (holder?.device === 'gamepad') return `Gamepad ${holder.index + 1}`;
+  if (holder?.device === 'mouse') return 'Mouse';
+  if (holder?.device !== 'touch') return 'All controls';
+  const { sides = 'left-right' } = inMode(props.game, VERSUS_MODE);
+  return holders.every((each) => each?.device === 'touch') ? SIDES[sides][seat] : 'Touch screen';
+}
+
+function invitation(props: SeatsProps, seat: Seat): unknown {
+  const { seating, controls } = props;
+  if (seating.holders[0]?.device === 'all') return 'Computer';
+  if (controls.device === 'touch') return 'Free seat';
+  const other = seating.holders[1 - seat];
+  const half = other?.device === 'keys' ? ((1 - other.half) as Seat) : seat;
+  const pad = controls.device === 'gamepad' ? html`<kbd class="round">A</kbd>` : nothing;
+  return html`<span>Press to join</span
+    ><span class="keys">${pad}${keysTemplate(props, half)}</span>`;
+}
+
+/** The first key of each action, in the order of the game's list of controls. */
+function keysTemplate({ game, settings, controls }: SeatsProps, half: Seat): TemplateResult {
+  const { keys } = keysOfSeat(game, settings.values, half);
+  const groups = Object.entries(inMode(game, VERSUS_MODE).controls).map(([label, actions]) => ({
+    label,
+    codes: actions.flatMap((action) => keys[action]?.[0] ?? []),
+  }));
+  return html`<span class="key-groups"
+    >${groups.map(
+      ({ label, codes }) =>
+        html`<span class="keys" title=${label}
+          >${codes.map((code) => html`<kbd>${keyLabel(code, controls.layout)}</kbd>`)}</span
+        >`,
+    )}</span
+  >`;
+}
+
+function joinButton({ game, controls, seating, joining }: SeatsProps, seat: Seat): unknown {
+  const { pointer, press, tap, swipe } = inMode(game, VERSUS_MODE).bindings;
+  const touches = controls.hasTouchScreen || controls.device === 'touch';
+  const hasUse = touches || pointer || press || tap || swipe;
+  if (!hasUse || seating.holders[0]?.device === 'all') return nothing;
+  const join = (): void => joining.joinByPointer(seat, touches);
+  return actionButton('join', touches ? 'Tap to join' : 'Use the mouse', join);
+}
+
+function strengthTemplate({ seating, chooseStrength }: SeatsProps): TemplateResult {
+  return html`
+    <div part="strength" class="strength" role="radiogroup" aria-labelledby="strength">
+      <span id="strength" class="note">The computer takes an empty seat, as</span>
+      ${(Object.keys(STRENGTHS) as Strength[]).map(
+        (strength) =>
+          html`<label>
+            <input
+              type="radio"
+              name="strength"
+              .checked=${strength === seating.sitting.strength}
+              @change=${() => chooseStrength(strength)}
+            />${STRENGTHS[strength]}
+          </label>`,
+      )}
+    </div>
+  `;
+}
