@@ -37,6 +37,7 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
   const isTouchSeat = (seat: Seat): boolean => seating.holders[seat]?.device === 'touch';
   const isShared = (): boolean => isMatch() && SEATS.every(isTouchSeat);
   const sides = (): string => inMode(game, VERSUS_MODE).sides ?? 'left-right';
+  const hasTwoEnds = (): boolean => isShared() && sides() === 'bottom-top';
   const statusShown = (): Status | undefined => (runs.error ? undefined : renderer.run?.status);
   const pads = players.inputs.map((input, seat) =>
     touchPad(host, {
@@ -117,14 +118,13 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
     details() {
       if (joining.isOpen) return seatsTemplate(seatsProps);
       if (!isMatch() || runs.phase !== 'over') return nothing;
-      const facesFarEnd = isShared() && sides() === 'bottom-top';
       return [
-        facesFarEnd ? html`<h2 class="far-end" aria-hidden="true">${heading()}</h2>` : nothing,
+        hasTwoEnds() ? html`<h2 class="far-end" aria-hidden="true">${heading()}</h2>` : nothing,
         tallyTemplate(seating.wins),
       ];
     },
     layer: () => [
-      isShared() ? html`<div class="sides ${sides()}"></div>` : nothing,
+      hasTwoEnds() ? html`<i class="two-ends" hidden></i>` : nothing,
       pads.map((pad) => pad.layer?.()),
     ],
   };

@@ -131,7 +131,7 @@ function joinButton({ game, controls, seating, joining }: SeatsProps, seat: Seat
 function strengthTemplate({ seating, chooseStrength }: SeatsProps): TemplateResult {
   return html`
     <div part="strength" class="strength" role="radiogroup" aria-labelledby="strength">
-      <span id="strength" class="note">The computer takes an empty seat, as</span>
+      <span id="strength" class="note">The computer takes an empty seat.</span>
       ${(Object.keys(STRENGTHS) as Strength[]).map(
         (strength) =>
           html`<label>

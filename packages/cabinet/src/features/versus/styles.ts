@@ -147,11 +147,13 @@ export const versusStyles: CSSResult = css`
 
   .winner {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0.4em;
     min-width: 0;
     color: var(--player);
+    font-size: 0.85em;
   }
   .winner .mark {
     font-size: 1.3em;
@@ -176,11 +178,8 @@ export const versusStyles: CSSResult = css`
     border-top: 0.14em solid var(--muted);
   }
 
-  .sides {
-    display: none;
-  }
   /* Each end gets half of the room that is left over. */
-  .fixed.thumbs:has(.sides.bottom-top) canvas {
+  .fixed.thumbs:has(.two-ends) canvas {
     align-self: center;
   }
   .pad.left-right {
