@@ -1,12 +1,13 @@
-import type { Game } from '@lilypad-arcade/cabinet';
+import { withLazyModes, type Game } from '@lilypad-arcade/cabinet';
 import { createView } from './draw/index.js';
-import { rules, type Action, type Cue, type Options, type State } from './rules/index.js';
+import type { Action, Cue, Options, State } from './rules/index.js';
 import { screenOf } from './rules/options.js';
+import { soloRules } from './rules/solo.js';
 import { WORLD } from './rules/state.js';
 
 /** Arkanoid, as a cabinet hosts it. */
-export const game: Game<State, Action, Cue, Options> = {
-  rules,
+export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Action, Cue, Options>({
+  rules: soloRules,
   title: 'Arkanoid',
   goal: 'Break every brick. Aim with the ends of the paddle.',
   accent: '#ff6fb5',
@@ -23,6 +24,15 @@ export const game: Game<State, Action, Cue, Options> = {
     press: 'fire',
   },
   controls: { Move: ['left', 'right'], 'Launch, fire': ['fire'] },
+  modes: [
+    { id: 'standard', label: 'Solo', description: '32 rounds, and then the Heron King.' },
+    {
+      id: 'versus',
+      label: 'Versus',
+      description: 'Two players, or one against the computer.',
+      load: () => import('./versus/index.js'),
+    },
+  ],
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
   debug: () => import('./hit-shapes.js'),
@@ -40,4 +50,4 @@ export const game: Game<State, Action, Cue, Options> = {
     if (boss) return `${name} took ${boss.damage} of ${boss.strength} hits.`;
     return `${remaining} ${remaining === 1 ? 'brick' : 'bricks'} left in ${name}.`;
   },
-};
+});

@@ -1,27 +1,56 @@
 import type { HitShape } from '@lilypad-arcade/cabinet';
 import type { Box, Circle } from '@lilypad-arcade/geometry';
 import { cellBox } from './rules/grid.js';
-import { WORLD, type State } from './rules/state.js';
+import type { MatchState } from './rules/index.js';
+import { WORLD, type Grid, type State } from './rules/state.js';
+import { GOAL_LINE } from './rules/versus/goals.js';
 
-const CORNERS = [
-  { x: 0, y: WORLD.height },
-  { x: 0, y: 0 },
-  { x: WORLD.width, y: 0 },
-  { x: WORLD.width, y: WORLD.height },
-];
-/** Left, top and right. */
-const WALLS = [0, 1, 2].map((first): HitShape => ({ points: CORNERS.slice(first, first + 2) }));
+const { width, height } = WORLD;
+const LEFT_WALL = line(0, height, 0, 0);
+const TOP_WALL = line(0, 0, width, 0);
+const RIGHT_WALL = line(width, 0, width, height);
 
 /** What the rules test for hits. Most things in the state are their own shapes. */
-export function hitShapes(state: State): HitShape[] {
-  const { grid, paddle, balls, lasers, enemies, capsule, boss, swarm } = state;
-  const bricks = grid.cells.flatMap((brick, cell) =>
-    brick ? ofKind(brick.kind === '#' ? 'solid' : 'target', [cellBox(grid, cell)]) : [],
-  );
+export function hitShapes(state: State | MatchState): HitShape[] {
+  return 'mode' in state ? matchShapes(state) : soloShapes(state);
+}
+
+function matchShapes({ grid, players, balls }: MatchState): HitShape[] {
+  return [
+    LEFT_WALL,
+    RIGHT_WALL,
+    ...[GOAL_LINE, height - GOAL_LINE].map((y): HitShape => ({
+      ...line(0, y, width, y),
+      kind: 'hazard',
+    })),
+    ...bricksOf(grid),
+    ...ofKind(
+      'target',
+      players.map(({ capsule }) => capsule),
+    ),
+    ...ofKind('player', [
+      ...players.flatMap(({ paddle, lasers }) => [paddle, ...lasers]),
+      ...balls,
+    ]),
+  ];
+}
+
+function soloShapes({
+  grid,
+  paddle,
+  balls,
+  lasers,
+  enemies,
+  capsule,
+  boss,
+  swarm,
+}: State): HitShape[] {
   const rings = swarm.reach > 0 && !balls[0]?.hold ? balls : [];
   return [
-    ...WALLS,
-    ...bricks,
+    LEFT_WALL,
+    TOP_WALL,
+    RIGHT_WALL,
+    ...bricksOf(grid),
     ...ofKind('target', [boss, ...enemies, capsule]),
     ...ofKind('hazard', boss?.spits ?? []),
     ...ofKind(
@@ -30,6 +59,21 @@ export function hitShapes(state: State): HitShape[] {
     ),
     ...ofKind('player', [paddle, ...lasers, ...balls]),
   ];
+}
+
+function line(fromX: number, fromY: number, x: number, y: number): HitShape {
+  return {
+    points: [
+      { x: fromX, y: fromY },
+      { x, y },
+    ],
+  };
+}
+
+function bricksOf(grid: Grid): HitShape[] {
+  return grid.cells.flatMap((brick, cell) =>
+    brick ? ofKind(brick.kind === '#' ? 'solid' : 'target', [cellBox(grid, cell)]) : [],
+  );
 }
 
 function ofKind(kind: HitShape['kind'], things: readonly (Box | Circle | null)[]): HitShape[] {

@@ -10,6 +10,7 @@ export const extend: CabinetExtension = (cabinet, { query, address }) => {
     if (!round) return;
     const options: Partial<Options> = { rounds: [round] };
     cabinet.options = options;
+    cabinet.mode = 'standard';
   } catch (error) {
     if (!(error instanceof LevelTextError)) throw error;
     const textContent = `This level link is damaged: ${error.reason} You can still play the usual game.`;

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
-import type { State } from '../rules/index.js';
 import { placePaddle, reboundDirection } from '../rules/paddle.js';
+import type { Field } from '../versus/seat-view.js';
 import { forecast } from './forecast.js';
 import { travelTicks, type Landing } from './landing.js';
 
@@ -13,7 +13,7 @@ const PROBES = [30, -17, 23, -33, 11, -26];
 const PROBE_TICKS = 4 * TICKS_PER_SECOND;
 
 /** Where the paddle should wait, so that the ball's next flight does the most damage. */
-export function aim(state: State, landing: Landing): number {
+export function aim(state: Field, landing: Landing): number {
   const { paddle, roundTicks } = state;
   const { radius } = landing;
   const start = { x: landing.x, y: paddle.y - paddle.height / 2 - radius, radius };

@@ -1,7 +1,7 @@
 import { CAPSULE_SPEED } from '../rules/capsules.js';
-import type { State } from '../rules/index.js';
 import { placePaddle } from '../rules/paddle.js';
 import { WORLD } from '../rules/state.js';
+import type { Field } from '../versus/seat-view.js';
 import { travelTicks, type Landing } from './landing.js';
 
 /** Time kept in hand for getting back to the ball. */
@@ -10,7 +10,7 @@ const SPARE_TICKS = 16;
 const CLEARANCE = 8;
 
 /** Where to fetch the falling capsule, if that leaves time to get back to `goal` for the ball. */
-export function fetchCapsule({ capsule, paddle }: State, goal: number, landing: Landing): number {
+export function fetchCapsule({ capsule, paddle }: Field, goal: number, landing: Landing): number {
   if (!capsule || capsule.y > paddle.y || capsule.kind === 'break') return goal;
   const x = capsule.x + (Math.sign(goal - capsule.x) * paddle.width) / 3;
   const fallTicks = (paddle.y - paddle.height - capsule.y) / CAPSULE_SPEED;
@@ -19,12 +19,12 @@ export function fetchCapsule({ capsule, paddle }: State, goal: number, landing: 
 }
 
 /** Stops short of an open exit, since the bot is there to break bricks. */
-export function avoidExit({ exit, paddle }: State, goal: number): number {
+export function avoidExit({ exit, paddle }: Field, goal: number): number {
   return exit > 0 ? Math.min(goal, placePaddle(paddle, WORLD.width) - CLEARANCE) : goal;
 }
 
 /** The nearest place to `goal` that no spit will hit, and that the paddle can get to in time. */
-export function dodgeSpits({ boss, paddle }: State, goal: number): number {
+export function dodgeSpits({ boss, paddle }: Field, goal: number): number {
   const threats = (boss?.spits ?? [])
     .filter(({ y, radius }) => y - radius < paddle.y + paddle.height / 2)
     .map(({ x, y, radius, velocity }) => {

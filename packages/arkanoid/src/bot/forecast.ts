@@ -1,6 +1,6 @@
 import type { Circle, Point } from '@lilypad-arcade/geometry';
 import { deflect, firstContact } from '../rules/collision.js';
-import type { State } from '../rules/index.js';
+import type { Field } from '../versus/seat-view.js';
 
 /** How a flight is expected to go. */
 export interface Forecast {
@@ -17,7 +17,7 @@ const STRIDE = 60;
 const MAX_BOUNCES = 10;
 
 /** Follows a ball by eye, off the walls, the bricks and the boss. Enemies are too flighty to count on. */
-export function forecast({ grid, paddle, boss }: State, start: Circle, heading: Point): Forecast {
+export function forecast({ grid, paddle, boss }: Field, start: Circle, heading: Point): Forecast {
   const ball = { x: start.x, y: start.y, radius: start.radius };
   const direction = { ...heading };
   const cells = [...grid.cells];

@@ -1,6 +1,7 @@
 import type { Bot } from '@lilypad-arcade/engine';
-import type { Action, State } from '../rules/index.js';
+import type { Action, MatchState, State } from '../rules/index.js';
 import { nextKeyVelocity } from '../rules/paddle.js';
+import { playingEitherMode, type Field } from '../versus/seat-view.js';
 import { aim } from './aim.js';
 import { avoidExit, dodgeSpits, fetchCapsule } from './detours.js';
 import { nextLanding } from './landing.js';
@@ -14,15 +15,18 @@ const LAUNCH_TICKS_LEFT = 140;
 /** It only picks its shot once the ball is due this soon. */
 const AIM_TICKS = 60;
 
-/** Makes a player that uses only the keys, at a human pace, and aims its returns at bricks. */
-export function createBot(): Bot<State, Action> {
+/**
+ * Makes a player that uses only the keys, at a human pace, and aims its returns at bricks. In a match
+ * it takes the seat of `player`, by default the first.
+ */
+export function createBot(seat?: { player: number }): Bot<State | MatchState, Action> {
   let shot: { landingX: number; width: number; x: number } | undefined;
   let targetX = 0;
   let glanceTicks = 0;
   let restTicks = 0;
   let firing = false;
 
-  function chooseTarget(state: State): number {
+  function chooseTarget(state: Field): number {
     const { x, width } = state.paddle;
     const landing = nextLanding(state);
     if (!landing) return x;
@@ -35,7 +39,7 @@ export function createBot(): Bot<State, Action> {
     return dodgeSpits(state, avoidExit(state, goal));
   }
 
-  function steer({ paddle }: State): Action | undefined {
+  function steer({ paddle }: Field): Action | undefined {
     if (--restTicks > 0) return undefined;
     const gap = targetX - paddle.x;
     const stride = nextKeyVelocity(paddle.keyVelocity, Math.sign(gap));
@@ -46,7 +50,7 @@ export function createBot(): Bot<State, Action> {
     return undefined;
   }
 
-  return (state) => {
+  return playingEitherMode(seat?.player, (state) => {
     const { paddle, balls } = state;
     if (--glanceTicks <= 0) {
       targetX = chooseTarget(state);
@@ -62,5 +66,5 @@ export function createBot(): Bot<State, Action> {
     if (fire && !firing) pressed.push('fire');
     firing = fire;
     return { held, pressed };
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import type { State } from '../rules/index.js';
+import type { Field } from '../versus/seat-view.js';
 import { forecast } from './forecast.js';
 
 /** Where and when a ball is expected at the paddle's height. */
@@ -18,13 +18,13 @@ export function travelTicks(from: number, to: number): number {
 }
 
 /** The soonest landing that the paddle can get to, or failing that the last one. */
-export function nextLanding(state: State): Landing | undefined {
+export function nextLanding(state: Field): Landing | undefined {
   const { balls, paddle, speed } = state;
   const landings = balls
     .filter(({ hold, y }) => !hold && y < paddle.y)
     .map((ball) => {
       const { x, distance } = forecast(state, ball, ball.direction);
-      return { x, radius: ball.radius, ticks: distance / speed };
+      return { x, radius: ball.radius, ticks: distance / (ball.speed ?? speed) };
     })
     .toSorted((first, second) => first.ticks - second.ticks);
   const inReach = ({ x, ticks }: Landing): boolean =>

@@ -41,6 +41,8 @@ export const extend: CabinetExtension = (cabinet, link) => {
     cabinet.removeAttribute('level');
     cabinet.level = undefined;
     cabinet.options = screen;
+    // A match has no custom screens.
+    if (screen) cabinet.mode = 'standard';
     if (screen) ask.after(save, leave);
     else for (const element of [save, leave, report]) element.remove();
   }

@@ -22,7 +22,7 @@ export class BallRenderer {
 }
 
 /** Dots that show which way a held ball will leave. */
-function drawAim({ x, y }: Point, direction: Point, frame: Frame): void {
+export function drawAim({ x, y }: Point, direction: Point, frame: Frame): void {
   const drift = frame.reducedMotion ? 0 : (frame.seconds * 1.5) % 1;
   for (let dot = drift; dot < AIM_DOTS; dot++) {
     const distance = 12 + dot * 11;

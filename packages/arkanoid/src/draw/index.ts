@@ -6,11 +6,9 @@ import { BallRenderer } from './balls.js';
 import type * as Finale from './finale.js';
 import { drawGates } from './gates.js';
 import { GridRenderer, wearOf } from './grid.js';
-import { PaddleRenderer, shownPaddleX } from './paddle.js';
+import { PaddleRenderer, Recoil, shownPaddleX } from './paddle.js';
 import type * as Play from './in-play.js';
 
-const RECOIL_SECONDS = 0.18;
-const RECOIL_DEPTH = 4;
 const ESCAPE_SPEED = 4;
 const ARRIVAL_SECONDS = 0.5;
 /** After a miss the paddle shows again, faintly, for this long before the next serve. */
@@ -27,8 +25,8 @@ export function createView(): View<State, Cue> {
   const backdrop = new Backdrop();
   const paddleRenderer = new PaddleRenderer();
   let play = playArt && new playArt.PlayRenderer();
-  // Each falls from 1 to 0 after its cue.
-  let recoil = 0;
+  const recoil = new Recoil();
+  // It falls from 1 to 0 as a round begins.
   let arrival = 0;
 
   function drawWall(state: State, frame: Frame): void {
@@ -58,13 +56,12 @@ export function createView(): View<State, Cue> {
     },
     needsLoad: (state) => (state.boss ? !finale || !play : !play && needsPlayArt(state)),
     react(cue, state) {
-      if (cue.type === 'paddle' || cue.type === 'launch') recoil = 1;
+      if (cue.type === 'paddle' || cue.type === 'launch') recoil.start();
       if (cue.type === 'round') arrival = 1;
       play?.react(cue, state);
     },
     draw(state, frame) {
       const { paddle, interlude } = state;
-      recoil = Math.max(0, recoil - frame.elapsedSeconds / RECOIL_SECONDS);
       arrival = Math.max(0, arrival - frame.elapsedSeconds / ARRIVAL_SECONDS);
 
       if (state.boss) finale?.drawFinale(state, backdrop, frame);
@@ -72,11 +69,10 @@ export function createView(): View<State, Cue> {
       play?.draw(state, frame, arrival > 0);
 
       const paddleX = shownPaddleX(paddle, frame);
-      const dip = frame.reducedMotion ? 0 : Math.sin(recoil * Math.PI) * RECOIL_DEPTH;
       const opacity = interlude?.after === 'miss' ? 1 - interlude.ticksLeft / RETURN_TICKS : 1;
       const escaped =
         interlude?.after === 'escape' ? INTERLUDE_TICKS.escape - interlude.ticksLeft : 0;
-      const place = [paddleX + escaped * ESCAPE_SPEED, paddle.y + dip] as const;
+      const place = [paddleX + escaped * ESCAPE_SPEED, paddle.y + recoil.depth(frame)] as const;
       playArt?.drawFittings(paddle, ...place, opacity, frame);
       paddleRenderer.draw(paddle, ...place, opacity, frame);
 

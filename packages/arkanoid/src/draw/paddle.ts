@@ -18,10 +18,28 @@ const CAP_WIDTH = 17;
 /** The paddle's picture is one of a few widths, stretched or squeezed to fit. */
 const WIDTH_STEP = 6;
 const NARROWEST_PICTURE = 54;
+const RECOIL_SECONDS = 0.18;
+const RECOIL_DEPTH = 4;
 
 /** Where the paddle is in this frame: under the pointer at once, or else between two ticks. */
 export function shownPaddleX(paddle: Paddle, { pointer, alpha }: Frame): number {
   return pointer ? placePaddle(paddle, pointer.x) : mix(paddle.previousX, paddle.x, alpha);
+}
+
+/** The dip of a paddle that a ball has just left. */
+export class Recoil {
+  /** It falls from 1 to 0. */
+  #left = 0;
+
+  start(): void {
+    this.#left = 1;
+  }
+
+  /** How far the paddle is pushed back. Call it once a frame. */
+  depth({ elapsedSeconds, reducedMotion }: Frame): number {
+    this.#left = Math.max(0, this.#left - elapsedSeconds / RECOIL_SECONDS);
+    return reducedMotion ? 0 : Math.sin(this.#left * Math.PI) * RECOIL_DEPTH;
+  }
 }
 
 /** Draws a paddle's hull. Its ends change colour with its mode, unless it has `tones` of its own. */

@@ -4,7 +4,8 @@ import {
   type CreateModelPlayer,
   type HumanLimits,
 } from '@lilypad-arcade/engine/model-player';
-import type { Action, State } from '../rules/index.js';
+import type { Action, MatchState, State } from '../rules/index.js';
+import { playingEitherMode } from '../versus/seat-view.js';
 import { createKeyHand, createPointerHand, type Hand } from './hands.js';
 import { choosePlace } from './intent.js';
 import { createEyes, type Sight } from './sight.js';
@@ -13,15 +14,17 @@ import { createEyes, type Sight } from './sight.js';
 const FIRE_TICKS = 20;
 
 /** Makes a model of a person who steers with a mouse or a thumb. */
-export const createModelPlayer: CreateModelPlayer<State, Action> = modelWith(createPointerHand);
+export const createModelPlayer: CreateModelPlayer<State | MatchState, Action> =
+  modelWith(createPointerHand);
 
 /** Makes a model of a person who steers with the keys. */
-export const createKeyboardModelPlayer: CreateModelPlayer<State, Action> = modelWith(createKeyHand);
+export const createKeyboardModelPlayer: CreateModelPlayer<State | MatchState, Action> =
+  modelWith(createKeyHand);
 
 function modelWith(
   createHand: (limits: HumanLimits<Sight>) => Hand,
-): CreateModelPlayer<State, Action> {
-  return ({ skill, seed }) => {
+): CreateModelPlayer<State | MatchState, Action> {
+  return ({ skill, seed, player }) => {
     const limits = createHumanLimits<Sight>(skill, seed);
     const look = createEyes();
     const hand = createHand(limits);
@@ -31,7 +34,7 @@ function modelWith(
     let armedTicks = 0;
     let place: number | undefined;
 
-    return (state) => {
+    return playingEitherMode(player, (state) => {
       const sight = limits.seeLate(look(state));
       if (!sight) return IDLE;
       // Each time a ball turns, it judges afresh, and may be slow to.
@@ -48,6 +51,6 @@ function modelWith(
       const command = hand(state.paddle, place);
       const fire = sight.armed && ++armedTicks % FIRE_TICKS === 0;
       return fire ? { ...command, pressed: [...command.pressed, 'fire'] } : command;
-    };
+    });
   };
 }

@@ -1,7 +1,8 @@
 import type { Point } from '@lilypad-arcade/geometry';
 import { cellBox } from '../rules/grid.js';
-import type { Moving, State } from '../rules/index.js';
+import type { Moving } from '../rules/index.js';
 import { WORLD } from '../rules/state.js';
+import type { Field } from '../versus/seat-view.js';
 
 /** Where something is drawn, and how far it moves in a tick. */
 export interface Track extends Point {
@@ -22,9 +23,9 @@ export interface Sight {
 }
 
 /** Makes the eyes of one player, which turn a state into what is drawn of it. */
-export function createEyes(): (state: State) => Sight {
+export function createEyes(): (field: Field) => Sight {
   let bricks = { remaining: 0, x: WORLD.width / 2 };
-  return ({ balls, paddle, speed, capsule, boss, grid }) => {
+  return ({ balls, paddle, speed: shared, capsule, boss, grid }) => {
     const { remaining, cells } = grid;
     if (remaining > 0 && remaining !== bricks.remaining) {
       const sum = cells.reduce(
@@ -36,7 +37,7 @@ export function createEyes(): (state: State) => Sight {
     return {
       balls: balls
         .filter(({ hold, y }) => !hold && y < paddle.y)
-        .map(({ x, y, direction }) => ({
+        .map(({ x, y, direction, speed = shared }) => ({
           x,
           y,
           velocity: { x: direction.x * speed, y: direction.y * speed },

@@ -1,5 +1,5 @@
 import type { Random } from '@lilypad-arcade/engine';
-import { boxesOverlap, type Point } from '@lilypad-arcade/geometry';
+import { boxesOverlap, type Point, type Size } from '@lilypad-arcade/geometry';
 import { openExit } from './exit.js';
 import { leaning, moveBy, startAt } from './motion.js';
 import { setMode } from './paddle.js';
@@ -9,6 +9,8 @@ import { WORLD, type Ball, type CapsuleKind, type Context, type State } from './
 
 /** How far a capsule falls in a tick. */
 export const CAPSULE_SPEED = 2.5;
+/** The size of every capsule. */
+export const CAPSULE_SIZE: Size = { width: 32, height: 16 };
 
 const CAPSULE_POINTS = 1000;
 const DROP_CHANCE = 0.25;
@@ -23,7 +25,7 @@ export function dropCapsule(state: State, { x, y }: Point, random: Random): void
   const kind = random.pick(random.chance(RARE_CHANCE) ? RARE : COMMON);
   // A custom screen has no next round for an exit to lead to.
   if (kind === 'break' && state.customScreen) return;
-  state.capsule = { ...startAt(x, y), width: 32, height: 16, kind };
+  state.capsule = { ...startAt(x, y), ...CAPSULE_SIZE, kind };
 }
 
 /** Lets the capsule fall, and collects it if it touches the paddle. */

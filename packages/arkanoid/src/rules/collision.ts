@@ -6,7 +6,7 @@ import {
   type Point,
 } from '@lilypad-arcade/geometry';
 import { cellBox, GRID_TOP, ROW_HEIGHT } from './grid.js';
-import { WORLD, type Boss, type Enemy, type State } from './state.js';
+import { WORLD, type Boss, type Enemy, type Grid, type State } from './state.js';
 
 /** A ball's meeting with a brick, an enemy or the boss; with none of those, it met a wall. */
 export interface Contact extends Hit {
@@ -32,14 +32,25 @@ export function firstContact(
     const hit = sweepCircleAgainstCircle(ball, motion, enemy);
     if (hit && isSooner(hit, first)) first = { ...hit, enemy };
   }
+  return brickContact(ball, motion, grid, first);
+}
 
+/** The first brick that a ball meets while it moves by `motion`, unless `other` comes no later. */
+export function brickContact(
+  ball: Circle,
+  motion: Point,
+  grid: Grid,
+  other?: Contact,
+): Contact | undefined {
+  let first = other;
+  const { top: gridTop = GRID_TOP } = grid;
   // Only the cells under the bounding box of the move can be met.
   const { x, y, radius } = ball;
   const columnWidth = WORLD.width / grid.columns;
   const left = Math.floor((x + Math.min(motion.x, 0) - radius) / columnWidth);
   const right = Math.floor((x + Math.max(motion.x, 0) + radius) / columnWidth);
-  const top = Math.floor((y + Math.min(motion.y, 0) - radius - GRID_TOP) / ROW_HEIGHT);
-  const bottom = Math.floor((y + Math.max(motion.y, 0) + radius - GRID_TOP) / ROW_HEIGHT);
+  const top = Math.floor((y + Math.min(motion.y, 0) - radius - gridTop) / ROW_HEIGHT);
+  const bottom = Math.floor((y + Math.max(motion.y, 0) + radius - gridTop) / ROW_HEIGHT);
   for (let row = Math.max(top, 0); row <= Math.min(bottom, grid.rows - 1); row++) {
     for (let column = Math.max(left, 0); column <= Math.min(right, grid.columns - 1); column++) {
       const cell = row * grid.columns + column;
@@ -69,10 +80,15 @@ function isSooner(hit: Hit, other: Hit | undefined): boolean {
   return !other || hit.time < other.time;
 }
 
-function wallContact({ x, y, radius }: Circle, motion: Point): Hit | undefined {
+/** The first wall that a ball meets while it moves by `motion`. The top one is at `ceiling`. */
+export function wallContact(
+  { x, y, radius }: Circle,
+  motion: Point,
+  ceiling: number = 0,
+): Hit | undefined {
   const sideGap = (motion.x < 0 ? x : WORLD.width - x) - radius;
   const sideTime = motion.x === 0 ? Infinity : sideGap / Math.abs(motion.x);
-  const topTime = motion.y < 0 ? (y - radius) / -motion.y : Infinity;
+  const topTime = motion.y < 0 ? (y - radius - ceiling) / -motion.y : Infinity;
   const time = Math.max(0, Math.min(sideTime, topTime));
   // The side walls end where the world does.
   if (time > 1 || y + motion.y * time - radius > WORLD.height) return undefined;

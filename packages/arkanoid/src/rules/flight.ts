@@ -1,18 +1,16 @@
 import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
-import { circleOverlapsBox, sweepCircleAgainstBox } from '@lilypad-arcade/geometry';
 import { strikeBoss } from './boss.js';
 import { strikeBrick } from './bricks.js';
 import { deflect, firstContact, type Contact } from './collision.js';
 import { popEnemy } from './enemies.js';
 import { leaning } from './motion.js';
-import { reboundDirection } from './paddle.js';
+import { rebound } from './paddle.js';
 import { HOLD_TICKS, serveBall } from './serve.js';
 import { speedUp } from './speed.js';
 import type { Ball, Context, State } from './state.js';
+import { travel } from './travel.js';
 import { wearPaddle } from './wear.js';
 
-/** A ball that is wedged gives up the rest of its move after this many bounces in one tick. */
-const MAX_BOUNCES_PER_TICK = 16;
 /** A ball that has achieved nothing for this long may be in a loop, so its bounces start to vary. */
 const SCATTER_TICKS = 5 * TICKS_PER_SECOND;
 /** If even that does not free it, it returns to the paddle at no cost. */
@@ -20,27 +18,15 @@ const RECALL_TICKS = 25 * TICKS_PER_SECOND;
 /** Below this height there is no time to react, so an enemy only ever knocks the ball upwards. */
 const MERCY_LINE = 420;
 
-/** Moves a free ball through one tick, from each contact to the next. */
+/** Moves a free ball through one tick, and recalls one that has long achieved nothing. */
 export function flyBall(state: State, ball: Ball, context: Context): void {
   const { paddle } = state;
-  ball.previous.x = ball.x;
-  ball.previous.y = ball.y;
-  // The paddle has already moved, and may have come down on the ball from the side.
-  if (ball.direction.y > 0 && circleOverlapsBox(ball, paddle)) meetPaddle(state, ball, context);
-
-  let distance = state.speed;
-  for (let bounces = 0; bounces < MAX_BOUNCES_PER_TICK && !ball.hold; bounces++) {
-    const motion = { x: ball.direction.x * distance, y: ball.direction.y * distance };
-    const contact = firstContact(ball, motion, state);
-    const paddleHit = motion.y > 0 ? sweepCircleAgainstBox(ball, motion, paddle) : undefined;
-    const time = Math.min(contact?.time ?? 1, paddleHit?.time ?? 1);
-    ball.x += motion.x * time;
-    ball.y += motion.y * time;
-    distance *= 1 - time;
-    if (paddleHit?.time === time) meetPaddle(state, ball, context);
-    else if (contact) bounce(state, ball, contact, context);
-    else break;
-  }
+  travel(ball, state, {
+    paddleAhead: () => (ball.direction.y > 0 ? paddle : undefined),
+    firstContact: (motion) => firstContact(ball, motion, state),
+    meetPaddle: () => meetPaddle(state, ball, context),
+    bounce: (contact) => bounce(state, ball, contact, context),
+  });
 
   if (++ball.idleTicks >= RECALL_TICKS && ball.y < paddle.y) {
     context.emit({ type: 'recall', x: ball.x, y: ball.y });
@@ -69,17 +55,10 @@ function bounce(
   speedUp(state);
 }
 
-/** The paddle's upper half saves a ball and its lower half does not. Either way they part. */
 function meetPaddle(state: State, ball: Ball, context: Context): void {
   const { paddle } = state;
-  const reach = paddle.height / 2 + ball.radius;
   ball.idleTicks = 0;
-  if (ball.y > paddle.y) {
-    ball.y = paddle.y + reach;
-    return;
-  }
-  ball.y = paddle.y - reach;
-  ball.direction = reboundDirection(paddle, ball.x - paddle.x);
+  if (!rebound(ball, paddle)) return;
   state.streak = 0;
   speedUp(state);
   if (paddle.mode === 'catch') ball.hold = { offset: ball.x - paddle.x, ticksLeft: HOLD_TICKS };

@@ -32,11 +32,11 @@ export function createGrid({ name, layout }: Round, level: number): Grid {
 }
 
 /** The place of the cell with this index. */
-export function cellBox({ columns }: Grid, cell: number): Box {
+export function cellBox({ columns, top = GRID_TOP }: Grid, cell: number): Box {
   const width = WORLD.width / columns;
   return {
     x: ((cell % columns) + 0.5) * width,
-    y: GRID_TOP + (Math.floor(cell / columns) + 0.5) * ROW_HEIGHT,
+    y: top + (Math.floor(cell / columns) + 0.5) * ROW_HEIGHT,
     width,
     height: ROW_HEIGHT,
   };

@@ -2,9 +2,11 @@ import { strikeBrick } from './bricks.js';
 import { firstContact } from './collision.js';
 import { popEnemy } from './enemies.js';
 import { moveBy, startAt } from './motion.js';
-import type { Context, Laser, State } from './state.js';
+import type { Context, Laser, Paddle, State } from './state.js';
 
-const MOTION = { x: 0, y: -12 };
+/** How far a shot travels in a tick. */
+export const LASER_SPEED = 12;
+const MOTION = { x: 0, y: -LASER_SPEED };
 const RADIUS = 2;
 const COOLDOWN_TICKS = 20;
 /** How far inside the paddle's ends the shots leave. */
@@ -16,15 +18,21 @@ export function moveLasers(state: State, trigger: boolean, context: Context): vo
     state.lasers = state.lasers.filter((laser) => flyLaser(state, laser, context));
   }
   const { paddle } = state;
+  const shots = fireCannons(paddle, trigger);
+  state.lasers.push(...shots);
+  if (shots.length > 0) context.emit({ type: 'laser', x: paddle.x, y: paddle.y });
+}
+
+/** Cools the cannons for a tick, and returns the shots that leave them. `facing` is -1 at the top. */
+export function fireCannons(paddle: Paddle, trigger: boolean, facing: number = 1): Laser[] {
   if (paddle.cooldownTicks > 0) paddle.cooldownTicks--;
-  if (!trigger || paddle.mode !== 'laser' || paddle.cooldownTicks > 0) return;
+  if (!trigger || paddle.mode !== 'laser' || paddle.cooldownTicks > 0) return [];
   paddle.cooldownTicks = COOLDOWN_TICKS;
   const { x, y, width, height } = paddle;
-  for (const side of [-1, 1]) {
-    const cannon = startAt(x + side * (width / 2 - CANNON_INSET), y - height / 2);
-    state.lasers.push({ ...cannon, radius: RADIUS });
-  }
-  context.emit({ type: 'laser', x, y });
+  return [-facing, facing].map((side) => ({
+    ...startAt(x + side * (width / 2 - CANNON_INSET), y - (facing * height) / 2),
+    radius: RADIUS,
+  }));
 }
 
 /** Returns whether the shot is still flying. */

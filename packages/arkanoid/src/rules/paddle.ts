@@ -1,7 +1,7 @@
 import type { Command } from '@lilypad-arcade/engine';
 import { clamp, type Point } from '@lilypad-arcade/geometry';
 import { leaning } from './motion.js';
-import { WORLD, type Action, type Paddle, type PaddleMode } from './state.js';
+import { WORLD, type Action, type Ball, type Paddle, type PaddleMode } from './state.js';
 
 // A key starts slowly and gathers speed, so a tap is a nudge and a hold is a dash. All per tick.
 const KEY_START_SPEED = 2;
@@ -76,6 +76,20 @@ export function movePaddle(paddle: Paddle, command: Command<Action>): void {
 export function reboundDirection({ width }: Paddle, offset: number): Point {
   const lean = clamp((Math.abs(offset) / (width / 2)) * GREATEST_LEAN, MIN_LEAN, GREATEST_LEAN);
   return leaning(offset < 0 ? -lean : lean, -1);
+}
+
+/**
+ * Parts a ball from the paddle that it has met, and returns whether that saved it: the front half
+ * does and the back half does not. `facing` is 1 for a paddle at the bottom, and -1 at the top.
+ */
+export function rebound(ball: Ball, paddle: Paddle, facing: number = 1): boolean {
+  const reach = (paddle.height / 2 + ball.radius) * facing;
+  const saved = (ball.y - paddle.y) * facing <= 0;
+  ball.y = saved ? paddle.y - reach : paddle.y + reach;
+  if (!saved) return false;
+  const { x, y } = reboundDirection(paddle, (ball.x - paddle.x) * facing);
+  ball.direction = { x: x * facing, y: y * facing };
+  return true;
 }
 
 /** With both keys down the later press wins, so rolling from one to the other never stalls. */

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
 import { clamp } from '@lilypad-arcade/geometry';
 import { startAt } from './motion.js';
 import { reboundDirection } from './paddle.js';
-import type { Ball, Context, Paddle } from './state.js';
+import type { Ball, Paddle } from './state.js';
 
 /** The radius of every ball. */
 export const BALL_RADIUS = 6.5;
@@ -22,16 +22,16 @@ export function serveBall(paddle: Paddle, random: Random): Ball {
   };
 }
 
-/** Keeps a held ball on the paddle, until the player fires or its time is up. */
-export function carryBall(ball: Ball, paddle: Paddle, fire: boolean, { emit }: Context): void {
-  if (!ball.hold) return;
+/** Keeps a held ball on the paddle, until the player fires or its time is up. Returns whether it left. */
+export function carryBall(ball: Ball, paddle: Paddle, fire: boolean): boolean {
+  if (!ball.hold) return false;
   // A ball that overhung the paddle's end could be carried into a wall.
   const room = paddle.width / 2 - ball.radius;
   const offset = clamp(ball.hold.offset, -room, room);
   ball.hold.offset = offset;
   ball.previous = { x: paddle.previousX + offset, y: ball.y };
   ball.x = paddle.x + offset;
-  if (!fire && --ball.hold.ticksLeft > 0) return;
+  if (!fire && --ball.hold.ticksLeft > 0) return false;
   ball.hold = null;
-  emit({ type: 'launch', x: ball.x, y: ball.y });
+  return true;
 }

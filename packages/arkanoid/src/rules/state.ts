@@ -25,6 +25,8 @@ export interface Grid {
   name: string;
   columns: number;
   rows: number;
+  /** The height at which the first row begins, where that is not the usual 60. */
+  top?: number;
   /** Row by row from the top left; `null` is an empty cell. */
   cells: (Brick | null)[];
   /** How many bricks must still be broken. */

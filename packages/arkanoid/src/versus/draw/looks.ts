@@ -1,0 +1,29 @@
+import { textSprite, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { PLAYERS } from '@lilypad-arcade/cabinet/players';
+import { memoize } from '../../draw/art.js';
+import { BRICK_TONES, type Tones } from '../../draw/brick.js';
+import { CAPSULE_TONES } from '../../draw/capsule-tones.js';
+import type { PowerKind } from '../../rules/index.js';
+
+/** The tones of each player's things. */
+export const PLAYER_TONES: readonly [Tones, Tones] = [
+  ['#e2ffd4', PLAYERS[0].colour, '#2f8f35'],
+  ['#ffe0f7', PLAYERS[1].colour, '#a8358c'],
+];
+
+/** The tones of what blazes. */
+export const FIRE_TONES: Tones = ['#ffe9a3', '#ff9a2e', '#e0401a'];
+
+/** The tones of each kind of capsule. */
+export const POWER_TONES: Record<PowerKind, Tones> = {
+  enlarge: CAPSULE_TONES.enlarge,
+  laser: CAPSULE_TONES.laser,
+  disrupt: CAPSULE_TONES.disrupt,
+  fire: BRICK_TONES.O,
+  guard: BRICK_TONES.S,
+};
+
+/** Words or a number, as a sprite that is painted once. */
+export const wordsSprite = memoize((text: string, size: number, colour: string): Sprite =>
+  textSprite(text, { size, colour, outline: '#0b0f1e' }),
+);

@@ -1,0 +1,53 @@
+import { mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
+import { CapsuleRenderer } from '../../draw/capsule.js';
+import { drawFittings } from '../../draw/fittings.js';
+import { glowSprite } from '../../draw/glow.js';
+import { drawLasers } from '../../draw/lasers.js';
+import { sway } from '../../draw/motion.js';
+import { PaddleRenderer, Recoil } from '../../draw/paddle.js';
+import type { MatchState, Seat } from '../../rules/index.js';
+import { isBlazing } from '../../rules/versus/pressure.js';
+import { movingFrom, paddleFrom } from '../../rules/versus/seats.js';
+import { FIRE_TONES, PLAYER_TONES, POWER_TONES } from './looks.js';
+
+const EMBERS = glowSprite(FIRE_TONES[1], 150, 64);
+
+/** Draws what is one player's: their paddle, their shots and the capsule on its way to them. */
+export class PlayerRenderer {
+  readonly recoil = new Recoil();
+  readonly #seat: Seat;
+  readonly #paddle: PaddleRenderer;
+  readonly #capsule = new CapsuleRenderer(POWER_TONES);
+  readonly #badge: Sprite;
+
+  constructor(seat: Seat) {
+    this.#seat = seat;
+    this.#paddle = new PaddleRenderer(PLAYER_TONES[seat]);
+    this.#badge = {
+      width: 24,
+      height: 24,
+      paint: (context) => drawPlayerMark(context, PLAYERS[seat], 0, 0, 8.5),
+    };
+  }
+
+  /** The frame is one from the player's seat. */
+  draw(state: MatchState, frame: Frame): void {
+    const seat = this.#seat;
+    const { capsule, lasers, paddle: placed } = state.players[seat];
+    drawLasers(
+      lasers.map((laser) => movingFrom(seat, laser)),
+      frame,
+    );
+    if (capsule) this.#capsule.draw(movingFrom(seat, capsule), frame);
+
+    const paddle = paddleFrom(seat, placed);
+    const x = mix(paddle.previousX, paddle.x, frame.alpha);
+    const y = paddle.y + this.recoil.depth(frame);
+    if (isBlazing(state, seat))
+      frame.stamp(EMBERS, x, y - 4, { opacity: 0.85 + sway(frame, 7) * 0.15 });
+    drawFittings(paddle, x, y, 1, frame);
+    this.#paddle.draw(paddle, x, y, 1, frame);
+    frame.stamp(this.#badge, x, y);
+  }
+}
