@@ -1,5 +1,7 @@
+import { createRun, IDLE } from '@lilypad-arcade/engine';
 import { createBot } from '@lilypad-arcade/frogger-simple/bot';
 import { rules, type State } from '@lilypad-arcade/frogger-simple/rules';
+import { packRun } from '@lilypad-arcade/runs';
 import type { Cabinet } from './support/cabinet.js';
 import { expect, test } from './support/test.js';
 
@@ -115,4 +117,36 @@ test.describe('on an upright phone', () => {
       expect(green).toBeGreaterThan(bandHeight / 3);
     });
   }
+});
+
+test('two frogs on one cell can both be seen', async ({ page, openGame }) => {
+  const run = createRun(rules, { seed: 1, options: { mode: 'versus' } });
+  while (run.tick < 180) run.step(IDLE);
+  run.step([
+    { held: [], pressed: ['right', 'right'] },
+    { held: [], pressed: ['left', 'left'] },
+  ]);
+  while (run.tick < 600) run.step(IDLE);
+  const game = await openGame(
+    'frogger-simple',
+    `watch=${packRun({ name: 'Pip', record: run.record()! })}`,
+  );
+  await expect(game.element.getByLabel('Seek')).toBeVisible();
+
+  /** Which frogs' colours there are between the two starting pads. */
+  const frogsInTheMiddle = () =>
+    game.canvas.evaluate((canvas: HTMLCanvasElement) => {
+      const band = canvas.height / 14;
+      const { data } = canvas
+        .getContext('2d')!
+        .getImageData(canvas.width / 2 - band, 13 * band, 2 * band, band);
+      const pixels = Array.from({ length: data.length / 4 }, (_, index) =>
+        data.slice(4 * index, 4 * index + 3).join(),
+      );
+      return { green: pixels.includes('140,240,106'), pink: pixels.includes('255,138,226') };
+    });
+  await page.clock.runFor(1000);
+  expect(await frogsInTheMiddle()).toEqual({ green: false, pink: false });
+  await page.clock.runFor(3000);
+  expect(await frogsInTheMiddle()).toEqual({ green: true, pink: true });
 });

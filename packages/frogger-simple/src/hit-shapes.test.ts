@@ -1,13 +1,15 @@
 import type { Outline } from '@lilypad-arcade/cabinet';
 import { IDLE } from '@lilypad-arcade/engine';
 import { clamp, type Circle } from '@lilypad-arcade/geometry';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hitShapes } from './hit-shapes.js';
-import type { State } from './rules/index.js';
+import type { MatchState, State } from './rules/index.js';
 import { press, start, startClear } from './rules/play.fixture.js';
+import { place, startRace } from './rules/versus/match.fixture.js';
 
 /** The pixels between the frog's shape and the nearest hazard's. */
-function gapOf(state: State) {
+function gapOf(state: State | MatchState) {
   const shapes = hitShapes(state);
   const frog = shapes.find(({ kind }) => kind === 'player') as Circle;
   const hazards = shapes.filter(({ kind }) => kind === 'hazard') as Outline[];
@@ -47,4 +49,38 @@ test.each(cases)(
 
 test('a world with bands too thin to see has only the frog', () => {
   expect(hitShapes(start({ width: 16_384, height: 1 }).state)).toHaveLength(1);
+});
+
+test('both frogs of a match are wholly on any screen, at the greatest lead and the furthest columns', () => {
+  const side = fc.integer({ min: 200, max: 4000 });
+  fc.assert(
+    fc.property(side, side, fc.integer({ min: 0, max: 9 }), (width, height, island) => {
+      const { state } = startRace((match) => {
+        Object.assign(match, { width, height, scroll: 4 * island });
+        place(match, 0, -4, 4 * island);
+        place(match, 1, 4, 4 * island + 12);
+      });
+      const frogs = hitShapes(state).filter(({ kind }) => kind === 'player') as Circle[];
+      expect(frogs).toHaveLength(2);
+      for (const { x, y, radius } of frogs) {
+        expect(Math.min(x, y, width - x, height - y)).toBeGreaterThan(radius);
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test('a frog of a scrolled match is hit just as the shapes touch', () => {
+  const run = startRace((match) => {
+    match.scroll = 20;
+    place(match, 0, -2, 21);
+    place(match, 1, 2, 20);
+  });
+  let gap = Infinity;
+  while (run.state.players[0].hits === 0) {
+    gap = gapOf(run.state);
+    expect(gap).toBeGreaterThan(0);
+    run.step(IDLE);
+  }
+  expect(gap).toBeLessThan(2);
 });

@@ -1,7 +1,8 @@
-import { restoreRun, type Command } from '@lilypad-arcade/engine';
+import { IDLE, restoreRun, type Command } from '@lilypad-arcade/engine';
 import { expect, test } from 'vitest';
 import { rules, type Action } from '../rules/index.js';
 import { start } from '../rules/play.fixture.js';
+import { playOut, startMatch } from '../rules/versus/match.fixture.js';
 import { createBot } from './index.js';
 
 const SEEDS = Array.from({ length: Number(process.env.BOT_SEEDS ?? 2) }, (_, index) => index + 1);
@@ -71,4 +72,25 @@ test('the bot carries on after a resize and after a rewind', () => {
     playUntil(each, 8, bot);
     expect(each.status).toMatchObject({ level: 8, outcome: 'playing' });
   }
+});
+
+test.each(SEEDS.flatMap((seed) => [0, 1].map((player) => [seed, player])))(
+  'on seed %i the bot wins a match from seat %i without a hit, in over a minute',
+  (seed, player) => {
+    const [run, bot] = [startMatch(seed), createBot({ player })];
+    let hits = 0;
+    const watched: typeof bot = (state) => {
+      hits += run.state.players[player].hits;
+      return bot(state);
+    };
+    const end = playOut(run, player === 0 ? [watched, () => IDLE] : [() => IDLE, watched]);
+    expect({ ...end, hits }).toMatchObject({ winner: player, level: 3, hits: 0 });
+    expect(end.seconds).toBeGreaterThan(60);
+  },
+);
+
+test.each(SEEDS)('two bots take one to four minutes on seed %i', (seed) => {
+  const { seconds } = playOut(startMatch(seed), [createBot(), createBot({ player: 1 })]);
+  expect(seconds).toBeGreaterThan(60);
+  expect(seconds).toBeLessThan(240);
 });

@@ -5,6 +5,7 @@ import { offsetAfter } from '../rules/lanes.js';
 import type { Action, State } from '../rules/state.js';
 import { ownTrack, waitTicks } from '../rules/versus/seat.js';
 import type { MatchState, Seat } from '../rules/versus/state.js';
+import { PRESS_TICKS } from './finger.js';
 
 /** The room that a player leaves for a mistimed press: 150 ms. */
 const SLACK_TICKS = 9;
@@ -44,6 +45,7 @@ export const createMatchPlayer: CreateModelPlayer<MatchState, Action> = ({
   const limits = createHumanLimits<Sight>(skill, seed);
   let scene = '';
   let tick = 0;
+  let lastPress = -PRESS_TICKS;
   let retryTick = 0;
   let presses: { tick: number; action: Action }[] = [];
 
@@ -72,8 +74,9 @@ export const createMatchPlayer: CreateModelPlayer<MatchState, Action> = ({
       retryTick = (presses.at(-1)?.tick ?? tick) + limits.delayTicks + RETRY_TICKS;
     }
     const [next] = presses;
-    if (!next || tick < next.tick) return IDLE;
+    if (!next || tick < Math.max(next.tick, lastPress + PRESS_TICKS)) return IDLE;
     presses.shift();
+    lastPress = tick;
     return { held: [], pressed: [next.action] };
   };
 };

@@ -2,10 +2,9 @@ import { IDLE } from '@lilypad-arcade/engine';
 import { createHumanLimits, type CreateModelPlayer } from '@lilypad-arcade/engine/model-player';
 import { gaugeOf } from '../rules/gauge.js';
 import type { Action, State } from '../rules/state.js';
+import { PRESS_TICKS } from './finger.js';
 import { Rhythm } from './rhythm.js';
 
-/** A finger needs this long between two presses. */
-const PRESS_TICKS = 10;
 /** With this much room after a hazard has passed, a player sees no reason to wait for more. */
 const AMPLE_TICKS = 18;
 /** The plan for a jump is revised until this long before it, and then left to the hand. */

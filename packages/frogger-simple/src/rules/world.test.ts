@@ -6,8 +6,14 @@ import { createBot } from '../bot/index.js';
 import { rules, type State } from './index.js';
 import { press, resize, start, startClear, wait } from './play.fixture.js';
 
+const sources = import.meta.glob(['./**/*.ts', '!./**/*.{test,fixture}.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
 describe.each([1, 20])('with %i lives', (startLives) => {
-  const setup = { createBot, ticks: 600, options: { startLives } };
+  const setup = { createBot, ticks: 600, sources, options: { startLives } };
   for (const [name, check] of ruleChecks(rules, setup)) test(name, check);
 });
 

@@ -1,10 +1,13 @@
-import { fillBox, Particles, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { fillBox, Particles, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { throwConfetti } from '../draw/effects.js';
 import { INK, PAPER } from '../draw/palette.js';
+import { STRETCH_ROWS } from '../rules/versus/course.js';
 import { CROSSINGS_TO_WIN, PHASE_TICKS } from '../rules/versus/index.js';
+import { scrollTarget } from '../rules/versus/scroll.js';
 import type { MatchCue, MatchState, RaceResult } from '../rules/versus/state.js';
+import { rowY } from '../rules/world.js';
 import { Caption } from './caption.js';
 import type { Scene } from './course.js';
 import { layoutOf } from './layout.js';
@@ -18,7 +21,7 @@ const REASONS: Readonly<Record<RaceResult['by'], string>> = {
   toss: 'Dead heat. Won on a toss!',
 };
 
-/** Two lines across the middle of the screen. */
+/** Two lines across the screen. */
 interface Announcement {
   heading: string;
   note: string;
@@ -37,35 +40,36 @@ export class Announcer {
     throwConfetti(this.#confetti, layoutOf(match, 0), [colour, colour, PAPER]);
   }
 
-  draw({ match, layout: { width, originX, bandHeight }, art }: Scene, frame: Frame): void {
-    const announcement = announcementOf(match);
-    if (announcement) {
-      const { heading, note, colour } = announcement;
-      // Over the second stretch, which leaves the start and the finish in view.
-      const y = match.height - 6.5 * bandHeight;
-      const maxWidth = 8.2 * bandHeight;
-      fillBox(frame.context, `${INK}d8`, originX, y, width + 2, 3 * bandHeight);
-      frame.stamp(
-        this.#heading.spriteOf(heading, 1.2 * bandHeight, colour, maxWidth),
-        originX,
-        y - 0.4 * bandHeight,
-      );
-      frame.stamp(
-        this.#note.spriteOf(note, 0.38 * bandHeight, PAPER, maxWidth),
-        originX,
-        y + 0.9 * bandHeight,
-      );
-      for (const side of [-1, 1]) {
-        if (!match.result) break;
-        frame.stamp(
-          art.players[match.result.winner].mark,
-          originX + side * 3 * bandHeight,
-          y - 0.4 * bandHeight,
-        );
-      }
-    }
+  draw(scene: Scene, frame: Frame): void {
+    const announcement = announcementOf(scene.match);
+    if (announcement) this.#drawBoard(scene, frame, announcement);
     this.#confetti.draw(frame);
   }
+
+  #drawBoard(
+    { match, layout, art }: Scene,
+    frame: Frame,
+    { heading, note, colour }: Announcement,
+  ): void {
+    const { width, originX, bandHeight } = layout;
+    const y = rowY(layout, (emptyStretch(match) + 0.5) * STRETCH_ROWS);
+    const stamp = (sprite: Sprite, bandsRight: number, bandsDown: number): void =>
+      frame.stamp(sprite, originX + bandsRight * bandHeight, y + bandsDown * bandHeight);
+
+    fillBox(frame.context, `${INK}d8`, originX, y, width + 2, (STRETCH_ROWS - 1) * bandHeight);
+    stamp(this.#heading.spriteOf(heading, 1.2 * bandHeight, colour), 0, -0.4);
+    stamp(this.#note.spriteOf(note, 0.38 * bandHeight, PAPER, 8.2 * bandHeight), 0, 0.9);
+    if (!match.result) return;
+    for (const side of [-1, 1]) stamp(art.players[match.result.winner].mark, 3 * side, -0.4);
+  }
+}
+
+/** Which of the three stretches in sight has no frog in it, counted from the bottom. */
+function emptyStretch(match: MatchState): number {
+  const lowest = scrollTarget(match) / STRETCH_ROWS;
+  const isEmpty = (index: number): boolean =>
+    match.players.every(({ island }) => island !== lowest + index);
+  return [1, 2].find(isEmpty) ?? 0;
 }
 
 function announcementOf(match: MatchState): Announcement | undefined {

@@ -1,10 +1,9 @@
 import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
-import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { drawGauge } from '../draw/gauge.js';
 import { drawHazards } from '../draw/world.js';
 import { gaugeOf } from '../rules/gauge.js';
 import type { Layout, State } from '../rules/state.js';
-import { FINISH_ROW, laneAt, SEATS } from '../rules/versus/course.js';
+import { FINISH_ROW, laneAt } from '../rules/versus/course.js';
 import type { MatchState } from '../rules/versus/state.js';
 import { rowY } from '../rules/world.js';
 import type { MatchArt } from './art.js';
@@ -45,17 +44,14 @@ function groundOf({ match, art: { ground } }: Scene, row: number): Sprite {
   return row === FINISH_ROW ? ground.finish : ground.island;
 }
 
-function drawGauges({ match, levels }: Scene, frame: Frame, ticks: number): void {
+function drawGauges({ match, levels, art }: Scene, frame: Frame, ticks: number): void {
   const [first, second] = match.players;
   const shared = first.column === second.column && first.island === second.island;
-  for (const player of SEATS) {
-    const level = levels[player];
+  const { palette } = art.players[0];
+  for (const level of shared ? [levels[0]] : levels) {
     level.lanes.forEach((lane, index) => {
       const gauge = gaugeOf(level, lane, ticks, GAUGE_BANDS);
-      // Frogs in one column each have half of the slot.
-      const height = shared ? Math.ceil(gauge.height / 2) : gauge.height;
-      const y = rowY(level, index + 1) + (shared ? (player - 0.5) * height : 0);
-      drawGauge(frame, { ...gauge, height }, y, PLAYERS[player].colour);
+      drawGauge(frame, gauge, rowY(level, index + 1), palette[lane.kind]);
     });
   }
 }

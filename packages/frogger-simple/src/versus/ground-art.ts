@@ -2,7 +2,7 @@ import { drawText, fillBox, fillOval, type Sprite } from '@lilypad-arcade/cabine
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { paintChequers, paintChevrons, paintMotif, tilesAcross } from '../draw/backdrop.js';
 import { BAND, bandSprite } from '../draw/band-sprite.js';
-import { PAPER, type Palette } from '../draw/palette.js';
+import { INK, PAPER, type Palette } from '../draw/palette.js';
 import type { Layout } from '../rules/state.js';
 import { homeColumn, MAX_COLUMN, SEATS } from '../rules/versus/course.js';
 
@@ -15,8 +15,7 @@ export interface Ground {
 }
 
 const COURSE_WIDTH = (2 * MAX_COLUMN + 1) * BAND;
-/** Darkens what is beside the course, where no frog can go. */
-const VERGE = '#0b0f1e59';
+const KERB = 6;
 
 /** Makes the strips. The course scrolls, so it cannot be one still picture. */
 export function createGround(
@@ -29,31 +28,33 @@ export function createGround(
   const across = (width / bandHeight) * BAND + bleed;
   const tiles = tilesAcross(across);
 
-  const strip = (colour: string, paint: Sprite['paint']): Sprite => ({
+  /** What lies beside the course, where no frog can go, has the darker colour `verge`. */
+  const strip = (colour: string, verge: string, paint: Sprite['paint']): Sprite => ({
     ...bandSprite(bandHeight, across, BAND + bleed / 2, (context) => {
-      fillBox(context, colour, 0, 0, 2 * across, 2 * BAND);
+      fillBox(context, verge, 0, 0, 2 * across, 2 * BAND);
+      fillBox(context, PAPER, 0, 0, COURSE_WIDTH + 2 * KERB, 2 * BAND);
+      fillBox(context, colour, 0, 0, COURSE_WIDTH, 2 * BAND);
       paint(context);
-      for (const side of [-1, 1]) {
-        fillBox(context, VERGE, (side * (COURSE_WIDTH + across)) / 2, 0, across, 2 * BAND);
-        fillBox(context, PAPER, side * (COURSE_WIDTH / 2 + 3), 0, 6, 2 * BAND);
-      }
     }),
     opaque: true,
   });
   const lane = (colour: string, heading: number): Sprite =>
-    strip(colour, (context) => {
+    strip(colour, INK, (context) => {
       if (!plain) paintChevrons(context, tiles, heading, 0);
     });
+  const vergePalette = { ...palette, ornament: palette.safe };
   const paintMotifs = (context: CanvasRenderingContext2D, fromTile: number, y: number): void => {
     for (let tile = -tiles; tile <= tiles && !plain; tile++) {
-      if (Math.abs(tile) >= fromTile) paintMotif(context, palette, Math.abs(tile), tile * BAND, y);
+      const index = Math.abs(tile);
+      const colours = index > MAX_COLUMN ? vergePalette : palette;
+      if (index >= fromTile) paintMotif(context, colours, index, tile * BAND, y);
     }
   };
 
   return {
     leftward: lane(palette.otherLane, -1),
     rightward: lane(palette.lane, 1),
-    island: strip(palette.safe, (context) => {
+    island: strip(palette.safe, palette.ornament, (context) => {
       paintMotifs(context, 0, 0);
       for (const player of SEATS) {
         const x = homeColumn(player) * BAND;
@@ -62,7 +63,7 @@ export function createGround(
         drawPlayerMark(context, PLAYERS[player], x, 0, 14);
       }
     }),
-    finish: strip(palette.safe, (context) => {
+    finish: strip(palette.safe, palette.ornament, (context) => {
       paintMotifs(context, 3, -7);
       paintChequers(context, palette.lane, tiles, BAND / 2);
       drawText(context, 'Finish', 0, -7, { size: 44, colour: palette.lane, maxWidth: 2.8 * BAND });

@@ -12,7 +12,7 @@ import type { Scene } from './course.js';
 import { layoutOf, levelsOf } from './layout.js';
 
 /** How far each of two frogs on one cell makes room for the other, in bands. */
-const ELBOW_ROOM = 0.29;
+const ELBOW_ROOM = 0.33;
 
 /** Draws both frogs, each with the effects that answer what it does. */
 export class Racers {
@@ -42,7 +42,7 @@ export class Racers {
       const { frog, bandHeight } = levels[player];
       const x = frog.x + (together ? (2 * player - 1) * ELBOW_ROOM * bandHeight : 0);
       const level = { ...levels[player], frog: { ...frog, x } };
-      const { restTicks } = match.players[player];
+      const restTicks = match.result ? 0 : match.players[player].restTicks;
       if (restTicks > 0) drawRest(level, frame, restTicks / DAZED_TICKS);
       const own = art.players[player];
       const shown =

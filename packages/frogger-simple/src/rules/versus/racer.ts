@@ -10,6 +10,7 @@ import {
   MAX_LEAD,
   SEATS,
   STRETCH_ROWS,
+  STRETCHES,
 } from './course.js';
 import type { MatchCue, MatchState, Racer, Seat } from './state.js';
 
@@ -67,7 +68,9 @@ export function refuse(
 
 /** Carries a frog that has fallen too far behind to the last island that stays on the screen. */
 export function carryStraggler(state: MatchState, context: Context): void {
-  const lastInSight = Math.max(...state.players.map(({ island }) => island)) - MAX_LEAD;
+  const front = Math.max(...state.players.map(({ island }) => island));
+  if (front === STRETCHES) return;
+  const lastInSight = front - MAX_LEAD;
   for (const player of SEATS) {
     const racer = state.players[player];
     if (racer.island >= lastInSight) continue;

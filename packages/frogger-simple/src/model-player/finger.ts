@@ -1,0 +1,2 @@
+/** A finger needs this long between two presses. */
+export const PRESS_TICKS = 10;
