@@ -1,13 +1,14 @@
-import type { Game } from '@lilypad-arcade/cabinet';
+import { withLazyModes, type Game } from '@lilypad-arcade/cabinet';
 import { DIRECTION_BINDINGS } from '@lilypad-arcade/input';
 import { createView } from './draw/index.js';
 import { describeEnd } from './endings.js';
-import { rules, type Action, type Cue, type Options, type State } from './rules/index.js';
+import { soloRules } from './rules/solo.js';
+import type { Action, Cue, Options, State } from './rules/state.js';
 import { WORLD } from './rules/world.js';
 
 /** Frogger-classic, as a cabinet hosts it. */
-export const game: Game<State, Action, Cue, Options> = {
-  rules,
+export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Action, Cue, Options>({
+  rules: soloRules,
   title: 'Frogger-classic',
   goal: 'Dodge the traffic, ride the river and hop into a home.',
   accent: '#8cf06a',
@@ -25,10 +26,16 @@ export const game: Game<State, Action, Cue, Options> = {
       label: 'Single crossing',
       description: 'One life and 30 seconds to reach any home.',
     },
+    {
+      id: 'versus',
+      label: 'Versus',
+      description: 'Two players, or one against the computer.',
+      load: () => import('./versus/index.js'),
+    },
   ],
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
   debug: () => import('./hit-shapes.js'),
   ghost: () => import('./draw/ghost.js'),
   describeEnd,
-};
+});

@@ -1,7 +1,8 @@
 import type { HitShape } from '@lilypad-arcade/cabinet';
 import { BITE_LENGTH, JAWS_LENGTH, snakeOffset, strikes } from './rules/creatures.js';
 import { HIT_HEIGHT, SNAKE_HIT_LENGTH, vehicleBox } from './rules/fate.js';
-import type { Lane, State, Thing } from './rules/index.js';
+import type { Lane, MatchState, State, Thing } from './rules/index.js';
+import { isMatch, seenFrom } from './rules/versus/seat.js';
 import { lurksIn } from './rules/visitors.js';
 import { FROG_RADIUS, HOMES, rowY, WALL_WIDTH, WORLD } from './rules/world.js';
 
@@ -13,9 +14,11 @@ const WALLS = [WALL_WIDTH / 2, WORLD.width - WALL_WIDTH / 2].map((x): HitShape =
   height: WORLD.height,
 }));
 
-/** What the rules test the frog against. A target carries it, or is a home that it must fit inside. */
-export function hitShapes(state: State): HitShape[] {
-  const { frog, lanes, homes } = state;
+/** What the rules test a frog against. A target carries it, or is a home that it must fit inside. */
+export function hitShapes(shown: State | MatchState): HitShape[] {
+  const state = isMatch(shown) ? seenFrom(shown, 0) : shown;
+  const { lanes, homes } = state;
+  const frogs = (isMatch(shown) ? shown.players : [shown]).map(({ frog }) => frog);
   return [
     ...lanes.flatMap((lane, row) =>
       lane.things.flatMap((thing) => shapesOf(state, lane, row, thing)),
@@ -25,7 +28,7 @@ export function hitShapes(state: State): HitShape[] {
       return { ...home, kind: deadly ? 'hazard' : 'target' };
     }),
     ...WALLS,
-    { kind: 'player', x: frog.x, y: frog.y, radius: FROG_RADIUS },
+    ...frogs.map(({ x, y }): HitShape => ({ kind: 'player', x, y, radius: FROG_RADIUS })),
   ];
 }
 

@@ -1,14 +1,20 @@
 import { createSpeaker } from '@lilypad-arcade/sound';
 import { expect, test } from 'vitest';
 import { DEATH_LINES } from './endings.js';
-import type { Cue, Death } from './rules/index.js';
+import type { Death, MatchCue } from './rules/index.js';
 import { emptyScene } from './rules/scene.fixture.js';
 import { soundtrack } from './sound.js';
 import { HURRIED_TUNE, TUNE } from './tune.js';
 
 // The type makes this list complete.
-const DETAILS: Record<Cue['type'], object[]> = {
-  hop: [{}],
+const DETAILS: Record<MatchCue['type'], object[]> = {
+  hop: [{}, { player: 1 }],
+  claim: [{ player: 0 }, { player: 1 }],
+  count: [{}],
+  go: [{}],
+  gates: [{}],
+  victory: [{}],
+  'sudden-death': [{}],
   rev: [{}],
   hurry: [{}],
   'extra-life': [{}],
@@ -27,7 +33,7 @@ const DETAILS: Record<Cue['type'], object[]> = {
   death: Object.keys(DEATH_LINES).map((cause) => ({ cause: cause as Death })),
 };
 const CUES = Object.entries(DETAILS).flatMap(([type, details]) =>
-  details.map((detail) => ({ type, ...detail }) as Cue),
+  details.map((detail) => ({ type, ...detail }) as MatchCue),
 );
 
 test('every cue, and every cause of death, has a valid effect of its own', () => {

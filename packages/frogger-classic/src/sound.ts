@@ -1,7 +1,9 @@
 import type { Soundtrack } from '@lilypad-arcade/cabinet';
-import type { Effect, Wave } from '@lilypad-arcade/sound';
+import type { Effect, Tune, Wave } from '@lilypad-arcade/sound';
 import { HURRY_TICKS } from './rules/crossing.js';
-import type { Cue, Death, State } from './rules/index.js';
+import type { Death, MatchCue, MatchState, State } from './rules/index.js';
+import { isMatch } from './rules/versus/seat.js';
+import { isInPlay, isOvertime, ticksLeft } from './rules/versus/standing.js';
 import { HURRIED_TUNE, TUNE } from './tune.js';
 
 /** Notes one after another, the last of which rings on. */
@@ -15,7 +17,7 @@ function phrase(wave: Wave, notes: string, stepSeconds: number, volume: number):
   }));
 }
 
-const EFFECTS: Readonly<Record<Exclude<Cue['type'], 'death' | 'land'>, Effect>> = {
+const EFFECTS: Readonly<Record<Exclude<MatchCue['type'], 'death' | 'land'>, Effect>> = {
   hop: [{ wave: 'triangle', pitch: 260, slideTo: 680, seconds: 0.09, volume: 0.4 }],
   rev: [{ wave: 'sawtooth', pitch: 60, slideTo: 190, seconds: 0.8, volume: 0.07 }],
   hurry: phrase('square', 'B5 F5', 0.04, 0.18),
@@ -44,6 +46,15 @@ const EFFECTS: Readonly<Record<Exclude<Cue['type'], 'death' | 'land'>, Effect>> 
   'extra-life': phrase('sine', 'D6 A5 D6 F#6 A6', 0.08, 0.4),
   won: phrase('triangle', 'C5 E5 D5 F#5 A5 G5', 0.11, 0.5),
   lost: phrase('triangle', 'D4 Bb3 C4 A3 G3', 0.17, 0.5),
+  count: phrase('square', 'D5', 0.04, 0.16),
+  go: [...phrase('square', 'G5', 0.1, 0.16), ...phrase('triangle', 'G4', 0.1, 0.4)],
+  gates: phrase('triangle', 'C5 D5 E5 G5 A5', 0.05, 0.35),
+  claim: phrase('triangle', 'G4 B4 D5 B4 G5', 0.07, 0.5),
+  victory: [
+    ...phrase('square', 'D5 D5 D5 G5 D5 G5 A5 B5', 0.12, 0.16),
+    ...phrase('triangle', 'G3 B3 D3 G3', 0.28, 0.35),
+  ],
+  'sudden-death': phrase('sawtooth', 'E4 Bb4 E4 Bb4 E5', 0.12, 0.2),
 };
 
 const chomp = (delaySeconds: number): Effect => [
@@ -87,16 +98,30 @@ const PLOP: Effect = [{ wave: 'sine', pitch: 210, slideTo: 120, seconds: 0.07, v
 
 const PAT: Effect = [{ wave: 'noise', pitch: 700, seconds: 0.03, volume: 0.12 }];
 
+/** The second player is heard a fourth higher than the first. */
+const SECOND_PLAYER: Partial<typeof EFFECTS> = {
+  hop: [{ wave: 'triangle', pitch: 347, slideTo: 907, seconds: 0.09, volume: 0.4 }],
+  claim: phrase('triangle', 'C5 E5 G5 E5 C6', 0.07, 0.5),
+};
+
 /** The sounds of Frogger-classic. */
-export const soundtrack: Soundtrack<State, Cue> = {
+export const soundtrack: Soundtrack<State | MatchState, MatchCue> = {
   effect(cue) {
     if (cue.type === 'death') return DEATHS[cue.cause];
     if (cue.type === 'land') return cue.on === 'river' ? PLOP : PAT;
-    return EFFECTS[cue.type];
+    const isSecond = 'player' in cue && cue.player === 1;
+    return (isSecond && SECOND_PLAYER[cue.type]) || EFFECTS[cue.type];
   },
-  tune({ interlude, timeLeftTicks }) {
-    // A death and a cleared level have the stage to themselves.
-    if (interlude && interlude.reason !== 'home') return undefined;
-    return timeLeftTicks <= HURRY_TICKS ? HURRIED_TUNE : TUNE;
-  },
+  tune: (state) => (isMatch(state) ? matchTune(state) : soloTune(state)),
 };
+
+function soloTune({ interlude, timeLeftTicks }: State): Tune | undefined {
+  // A death and a cleared level have the stage to themselves.
+  if (interlude && interlude.reason !== 'home') return undefined;
+  return timeLeftTicks <= HURRY_TICKS ? HURRIED_TUNE : TUNE;
+}
+
+function matchTune(match: MatchState): Tune | undefined {
+  if (!isInPlay(match) && match.phase !== 'claim') return undefined;
+  return isOvertime(match) || ticksLeft(match) <= HURRY_TICKS ? HURRIED_TUNE : TUNE;
+}

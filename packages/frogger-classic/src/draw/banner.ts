@@ -15,31 +15,44 @@ const NEWS_TICKS = 180;
 const WIDTH = WORLD.width - 2 * WALL_WIDTH;
 const HEIGHT = 38;
 
+/** Shows one line at a time on a plate as wide as the field. */
+export class Plate {
+  #sprite: Sprite | undefined;
+
+  /** It fades as `ticks` nears 0. */
+  show(line: string, colour: string, y: number, ticks: number, { stamp }: Frame): void {
+    if (this.#sprite?.revision !== line) this.#sprite = bannerSprite(line, colour);
+    stamp(this.#sprite, WORLD.width / 2, y, { opacity: ticks / 6 });
+  }
+}
+
 /** Says what just happened. While the frog can move, it covers no lane and no home. */
 export class Banner {
-  #sprite: Sprite | undefined;
+  readonly #plate = new Plate();
 
   draw(state: State, frame: Frame): void {
     const { interlude, level } = state;
     const newsTicksLeft = state.levelStartTick + NEWS_TICKS - state.tick;
     if (interlude?.reason === 'cleared') {
       const ticks = interlude.elapsedTicks;
-      dim(frame, 1 - (INTERLUDE_TICKS.cleared - ticks) / FADE_TICKS);
-      if (ticks < CHEER_TICKS) this.#show('All five home!', PALETTE.amber, rowY(6), ticks, frame);
-      else this.#show(newsLine(level + 1), PALETTE.lime, rowY(6), ticks, frame);
+      fadeOut(frame, INTERLUDE_TICKS.cleared - ticks);
+      if (ticks < CHEER_TICKS)
+        this.#plate.show('All five home!', PALETTE.amber, rowY(6), ticks, frame);
+      else this.#plate.show(newsLine(level + 1), PALETTE.lime, rowY(6), ticks, frame);
     } else if (interlude && interlude.reason !== 'home') {
       // The cabinet repeats the line when the run is over.
       if (state.outcome !== 'playing') return;
       const y = rowY(Math.abs(state.frog.y - rowY(6)) < 60 ? 3 : 6);
-      this.#show(DEATH_LINES[interlude.reason], PALETTE.pink, y, interlude.elapsedTicks, frame);
+      this.#plate.show(
+        DEATH_LINES[interlude.reason],
+        PALETTE.pink,
+        y,
+        interlude.elapsedTicks,
+        frame,
+      );
     } else if (state.tick > 0 && newsTicksLeft > 0) {
-      this.#show(newsLine(level), PALETTE.lime, STRIP_Y, newsTicksLeft, frame);
+      this.#plate.show(newsLine(level), PALETTE.lime, STRIP_Y, newsTicksLeft, frame);
     }
-  }
-
-  #show(line: string, colour: string, y: number, ticks: number, { stamp }: Frame): void {
-    if (this.#sprite?.revision !== line) this.#sprite = bannerSprite(line, colour);
-    stamp(this.#sprite, WORLD.width / 2, y, { opacity: ticks / 6 });
   }
 }
 
@@ -61,7 +74,9 @@ function bannerSprite(line: string, colour: string): Sprite {
   };
 }
 
-function dim({ context }: Frame, amount: number): void {
+/** Darkens the field in the last ticks before its lanes change. */
+export function fadeOut({ context }: Frame, ticksLeft: number): void {
+  const amount = 1 - ticksLeft / FADE_TICKS;
   if (amount <= 0) return;
   context.globalAlpha = amount;
   context.fillStyle = PALETTE.night;

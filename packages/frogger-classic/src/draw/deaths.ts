@@ -12,12 +12,16 @@ import { INTERLUDE_TICKS } from '../rules/interlude.js';
 import { rowAt, WORLD } from '../rules/world.js';
 import { mirrored, PALETTE } from './brushes.js';
 import { drawBubbles } from './creatures.js';
-import { FROG } from './frog-sprites.js';
+import type { FrogPoses } from './frog-sprites.js';
 import { ROTATION } from './frog.js';
 import { JAWS } from './lurker.js';
 
+interface Victim extends Frog {
+  poses: FrogPoses;
+}
+
 /** Draws one moment of a death; `progress` runs from 0 to 1. */
-type Animation = (frog: Frog, progress: number, frame: Frame) => void;
+type Animation = (victim: Victim, progress: number, frame: Frame) => void;
 
 const STAR: Sprite = {
   width: 14,
@@ -70,8 +74,15 @@ const ALARM_CLOCK: Sprite = {
 /** Goes from 0 to 1 early in an animation, and slows as it gets there. */
 const settle = (progress: number): number => 1 - (1 - Math.min(1, progress * 3)) ** 3;
 
-function drawDazed(x: number, y: number, rotation: number, progress: number, frame: Frame): void {
-  frame.stamp(FROG.dazed, x, y, { rotation });
+function drawDazed(
+  poses: FrogPoses,
+  x: number,
+  y: number,
+  rotation: number,
+  progress: number,
+  frame: Frame,
+): void {
+  frame.stamp(poses.dazed, x, y, { rotation });
   for (let star = 0; star < 3; star++) {
     const angle = progress * 9 + (star * 2 * Math.PI) / 3;
     frame.stamp(STAR, x + Math.cos(angle) * 19, y - 15 + Math.sin(angle) * 7);
@@ -79,15 +90,19 @@ function drawDazed(x: number, y: number, rotation: number, progress: number, fra
 }
 
 const ANIMATIONS: Readonly<Record<Death, Animation>> = {
-  vehicle({ x, y, facing }, progress, { stamp }) {
+  vehicle({ x, y, facing, poses }, progress, { stamp }) {
     const spread = 1 + settle(progress) * 0.3;
-    stamp(FROG.splayed, x, y, { rotation: ROTATION[facing], scaleX: spread, scaleY: 2.2 - spread });
+    stamp(poses.splayed, x, y, {
+      rotation: ROTATION[facing],
+      scaleX: spread,
+      scaleY: 2.2 - spread,
+    });
     stamp(TYRE_MARK, x, y + 2);
   },
-  water({ x, y, facing }, progress, { stamp, context }) {
+  water({ x, y, facing, poses }, progress, { stamp, context }) {
     const scale = 1 - progress * 0.8;
     const rotation = ROTATION[facing] + progress * 2;
-    stamp(FROG.splayed, x, y, {
+    stamp(poses.splayed, x, y, {
       rotation,
       scaleX: scale,
       scaleY: scale,
@@ -104,62 +119,62 @@ const ANIMATIONS: Readonly<Record<Death, Animation>> = {
     }
     context.globalAlpha = 1;
   },
-  wall({ x, y, facing }, progress, frame) {
+  wall({ x, y, facing, poses }, progress, frame) {
     const rebound = Math.sign(WORLD.width / 2 - x) * 14 * settle(progress);
-    drawDazed(x + rebound, y, ROTATION[facing], progress, frame);
+    drawDazed(poses, x + rebound, y, ROTATION[facing], progress, frame);
   },
-  edge({ x, y }, progress, { stamp }) {
+  edge({ x, y, poses }, progress, { stamp }) {
     const scale = 1 - progress;
-    stamp(FROG.splayed, x, y - 5, {
+    stamp(poses.splayed, x, y - 5, {
       rotation: Math.PI + progress * 8,
       scaleX: scale,
       scaleY: scale,
     });
   },
-  grass({ x, y }, progress, { stamp }) {
+  grass({ x, y, poses }, progress, { stamp }) {
     const growth = settle(progress);
-    stamp(FROG.splayed, x, y, { rotation: Math.sin(progress * 18) * 0.3 * (1 - progress) });
+    stamp(poses.splayed, x, y, { rotation: Math.sin(progress * 18) * 0.3 * (1 - progress) });
     stamp(TANGLE, x, y + 22 * (1 - growth), { scaleY: growth });
   },
-  occupied({ x, y }, progress, frame) {
+  occupied({ x, y, poses }, progress, frame) {
     const bounce = settle(progress);
-    drawDazed(x, y + bounce * 34, bounce * Math.PI, progress, frame);
+    drawDazed(poses, x, y + bounce * 34, bounce * Math.PI, progress, frame);
   },
-  time({ x, y, facing }, progress, { stamp }) {
-    stamp(FROG.blinking, x, y, { rotation: ROTATION[facing], opacity: 1.3 - progress });
+  time({ x, y, facing, poses }, progress, { stamp }) {
+    stamp(poses.blinking, x, y, { rotation: ROTATION[facing], opacity: 1.3 - progress });
     stamp(ALARM_CLOCK, x, y - 30 * settle(progress), { rotation: Math.sin(progress * 40) * 0.25 });
   },
-  dive({ x, y, facing }, progress, frame) {
+  dive({ x, y, facing, poses }, progress, frame) {
     const pose = { rotation: ROTATION[facing], scaleX: 1 - progress / 2, opacity: 1 - progress };
-    frame.stamp(FROG.dazed, x, y + progress * 14, pose);
+    frame.stamp(poses.dazed, x, y + progress * 14, pose);
     for (const side of [-9, 9])
       drawBubbles(x + side, y - progress * 16, progress * 2 + side / 20 + 1, frame);
   },
-  jaws({ x, y }, progress, frame) {
+  jaws({ x, y, poses }, progress, frame) {
     // Tossed up, caught on the way down, and gone.
     const flight = Math.min(1, progress * 1.5);
     const scale = Math.min(1, (1 - flight) * 4);
     const pose = { rotation: flight * 7, scaleX: scale, scaleY: scale };
-    if (flight < 1) frame.stamp(FROG.splayed, x, y - Math.sin(flight * Math.PI) * 48, pose);
+    if (flight < 1) frame.stamp(poses.splayed, x, y - Math.sin(flight * Math.PI) * 48, pose);
     else drawBubbles(x + 12, y - 8, progress * 2, frame);
   },
-  lurker({ x, y }, progress, { stamp }) {
+  lurker({ x, y, poses }, progress, { stamp }) {
     const scale = 1 - progress;
     stamp(JAWS, x, y, { scaleX: 1.3, scaleY: 1.1 + Math.cos(progress * 16) * 0.25 });
-    stamp(FROG.splayed, x, y + 6, { scaleX: scale, scaleY: scale });
+    stamp(poses.splayed, x, y + 6, { scaleX: scale, scaleY: scale });
   },
-  snake({ x, y }, progress, frame) {
-    drawDazed(x, y, Math.sin(progress * 20) * 0.15, progress, frame);
+  snake({ x, y, poses }, progress, frame) {
+    drawDazed(poses, x, y, Math.sin(progress * 20) * 0.15, progress, frame);
     const scale = 1.8 - settle(progress) * 0.8;
     frame.stamp(COILS, x, y, { scaleX: scale, scaleY: scale, opacity: progress * 6 });
   },
-  otter({ x, y }, progress, frame) {
+  otter({ x, y, poses }, progress, frame) {
     // Shaken by a leg, below the otter's face, and pulled under.
     const draggedX = x - progress * 26;
     const draggedY = y + settle(progress) * 26;
     const scale = 1 - progress * 0.4;
     const rotation = Math.PI + Math.sin(progress * 18) * 0.4;
-    frame.stamp(FROG.splayed, draggedX, draggedY, {
+    frame.stamp(poses.splayed, draggedX, draggedY, {
       rotation,
       scaleX: scale,
       scaleY: scale,
@@ -173,8 +188,14 @@ const ANIMATIONS: Readonly<Record<Death, Animation>> = {
 const CAPTORS: readonly Death[] = ['jaws', 'snake', 'otter'];
 
 /** Draws a frog's death, so many ticks after it. Under reduced motion it is one telling still. */
-export function drawDeath(cause: Death, { frog, lanes }: State, ticks: number, frame: Frame): void {
+export function drawDeath(
+  cause: Death,
+  { frog, lanes }: Pick<State, 'frog' | 'lanes'>,
+  poses: FrogPoses,
+  ticks: number,
+  frame: Frame,
+): void {
   const progress = frame.reducedMotion ? 0.35 : clamp(ticks / INTERLUDE_TICKS.death, 0, 1);
   const speed = CAPTORS.includes(cause) ? drift(lanes[rowAt(frog.y)]) : 0;
-  ANIMATIONS[cause]({ ...frog, x: frog.x + speed * ticks }, progress, frame);
+  ANIMATIONS[cause]({ ...frog, poses, x: frog.x + speed * ticks }, progress, frame);
 }

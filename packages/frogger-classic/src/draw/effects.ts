@@ -1,5 +1,5 @@
 import type { Particles } from '@lilypad-arcade/cabinet/drawing';
-import { clamp } from '@lilypad-arcade/geometry';
+import { clamp, type Point } from '@lilypad-arcade/geometry';
 import type { Cue, Death, State } from '../rules/index.js';
 import { HOMES, WORLD } from '../rules/world.js';
 import { PALETTE } from './brushes.js';
@@ -18,7 +18,7 @@ const DEBRIS: Partial<Record<Death, readonly string[]>> = {
 const LABEL = { size: 15, colour: PALETTE.amber, outline: PALETTE.night };
 
 /** Answers a cue with spray, debris, confetti or points. */
-export function addEffects(particles: Particles, cue: Cue, { frog }: State): void {
+export function addEffects(particles: Particles, cue: Cue, { frog }: Pick<State, 'frog'>): void {
   if (cue.type === 'land' && cue.on === 'river') {
     particles.burst({
       x: cue.x,
@@ -33,19 +33,8 @@ export function addEffects(particles: Particles, cue: Cue, { frog }: State): voi
     const colours = DEBRIS[cue.cause];
     if (colours) particles.burst({ x: cue.x, y: cue.y, count: 20, colours, size: 7, speed: 120 });
   } else if (cue.type === 'home' || cue.type === 'cleared') {
-    for (const { x, y } of cue.type === 'home' ? [cue] : HOMES) {
-      particles.burst({
-        x,
-        y,
-        count: 32,
-        colours: CONFETTI,
-        size: 12,
-        speed: 150,
-        seconds: 1.3,
-        gravity: 170,
-        shape: 'shard',
-      });
-    }
+    for (const home of cue.type === 'home' ? [cue] : HOMES)
+      throwConfetti(particles, home, CONFETTI);
     particles.label(`+${cue.points}`, cue.x, cue.y + 56, LABEL);
   } else if (cue.type === 'bonus') {
     const isFly = cue.for === 'fly';
@@ -68,4 +57,23 @@ export function addEffects(particles: Particles, cue: Cue, { frog }: State): voi
   } else if (cue.type === 'extra-life') {
     particles.label('Extra life!', frog.x, frog.y + 134, LABEL);
   }
+}
+
+/** Celebrates at a place. */
+export function throwConfetti(
+  particles: Particles,
+  { x, y }: Point,
+  colours: readonly string[],
+): void {
+  particles.burst({
+    x,
+    y,
+    count: 32,
+    colours,
+    size: 12,
+    speed: 150,
+    seconds: 1.3,
+    gravity: 170,
+    shape: 'shard',
+  });
 }

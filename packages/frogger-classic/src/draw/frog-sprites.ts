@@ -7,10 +7,38 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import { mirrored, PALETTE } from './brushes.js';
 
-export const OUTLINE = '#123d1c';
-export const SKIN = '#6fdc4f';
-const GREEN = { outline: OUTLINE, skin: SKIN, light: '#b6ff8a', shade: '#45b23e' };
-const PINK = { outline: '#6b1444', skin: PALETTE.pink, light: '#ffc2e0', shade: '#e04a98' };
+/** The colours of one kind of frog. */
+export interface Skin {
+  outline: string;
+  skin: string;
+  light: string;
+  shade: string;
+  /** Of its eyelids, and of its face at home. */
+  face: string;
+  /** Paints what tells it from other frogs, centred on its back or belly. */
+  paintMark?: (context: CanvasRenderingContext2D, y: number) => void;
+}
+
+/** A frog from above, facing up, in each of its poses. */
+export type FrogPoses = Readonly<
+  Record<'sitting' | 'blinking' | 'leaping' | 'dazed' | 'splayed', Sprite>
+>;
+
+/** The frog of a one-player game. */
+export const GREEN: Skin = {
+  outline: '#123d1c',
+  skin: '#6fdc4f',
+  light: '#b6ff8a',
+  shade: '#45b23e',
+  face: PALETTE.lime,
+};
+const PINK: Skin = {
+  outline: '#6b1444',
+  skin: PALETTE.pink,
+  light: '#ffc2e0',
+  shade: '#e04a98',
+  face: PALETTE.pink,
+};
 const BODY = 'M0-16C8-16 11-10 10-4C13 5 8 14 0 14S-13 5-10-4C-11-10-8-16 0-16';
 
 const BOW = 'M0-2l8-4v9z';
@@ -25,9 +53,9 @@ const LEGS = {
 function createFrog(
   posture: keyof typeof LEGS,
   eyes: 'open' | 'shut' | 'crossed',
-  colours: typeof GREEN = GREEN,
+  colours: Skin,
 ): Sprite {
-  const { outline, skin, light, shade } = colours;
+  const { outline, skin, light, shade, face, paintMark } = colours;
   const [foreleg, hindLeg, thigh] = LEGS[posture];
   return {
     width: 56,
@@ -46,7 +74,7 @@ function createFrog(
         fillOval(context, shade, 5.2, 1, 2, 2.6);
         fillOval(context, shade, 4.4, 7.4, 1.5);
         fillOval(context, outline, 6.4, -11.5, 5.5);
-        fillOval(context, eyes === 'shut' ? PALETTE.lime : 'white', 6.4, -11.5, 4.3);
+        fillOval(context, eyes === 'shut' ? face : 'white', 6.4, -11.5, 4.3);
         if (eyes === 'open') fillOval(context, PALETTE.night, 6.2, -12.6, 2.3);
         else
           strokePath(
@@ -60,18 +88,24 @@ function createFrog(
         fillPath(context, PALETTE.amber, BOW);
         strokePath(context, outline, 1.2, 'M9-15l3-3m-6 2 1-4');
       });
+      paintMark?.(context, 4);
     },
   };
 }
 
-/** The frog from above, facing up. */
-export const FROG = {
-  sitting: createFrog('sitting', 'open'),
-  blinking: createFrog('sitting', 'shut'),
-  leaping: createFrog('leaping', 'open'),
-  dazed: createFrog('sitting', 'crossed'),
-  splayed: createFrog('splayed', 'crossed'),
-};
+/** Makes the pictures of a frog. */
+export function createPoses(skin: Skin): FrogPoses {
+  return {
+    sitting: createFrog('sitting', 'open', skin),
+    blinking: createFrog('sitting', 'shut', skin),
+    leaping: createFrog('leaping', 'open', skin),
+    dazed: createFrog('sitting', 'crossed', skin),
+    splayed: createFrog('splayed', 'crossed', skin),
+  };
+}
+
+/** The pictures of a one-player game's frog. */
+export const FROG: FrogPoses = createPoses(GREEN);
 
 /** The lady frog, in her bow. */
 export const LADY = createFrog('sitting', 'open', PINK);

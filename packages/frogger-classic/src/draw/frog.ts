@@ -2,7 +2,7 @@ import { fillOval, inPose, mix, type Frame, type Sprite } from '@lilypad-arcade/
 import type { Action, State } from '../rules/index.js';
 import { HOP_TICKS } from '../rules/world.js';
 import { PALETTE } from './brushes.js';
-import { FROG, LADY } from './frog-sprites.js';
+import { LADY, type FrogPoses } from './frog-sprites.js';
 
 /** How far the frog's picture is turned for each way that it can face. */
 export const ROTATION: Readonly<Record<Action, number>> = {
@@ -12,6 +12,9 @@ export const ROTATION: Readonly<Record<Action, number>> = {
   left: -Math.PI / 2,
 };
 
+/** How long a frog takes to recover its shape after a landing. */
+export const SQUASH_SECONDS = 0.12;
+
 const SHADOW: Sprite = {
   width: 32,
   height: 30,
@@ -19,7 +22,12 @@ const SHADOW: Sprite = {
 };
 
 /** Draws the living frog. `squash` falls from 1 to 0 after a landing. */
-export function drawFrog({ frog, lady }: State, squash: number, frame: Frame): void {
+export function drawFrog(
+  { frog, lady }: Pick<State, 'frog' | 'lady'>,
+  poses: FrogPoses,
+  squash: number,
+  frame: Frame,
+): void {
   const x = mix(frog.previousX, frog.x, frame.alpha);
   const y = mix(frog.previousY, frog.y, frame.alpha);
   const rotation = ROTATION[frog.facing];
@@ -29,11 +37,11 @@ export function drawFrog({ frog, lady }: State, squash: number, frame: Frame): v
     );
     frame.stamp(inPose(SHADOW, { scaleX: 0.9, scaleY: 0.9 }), x, y + 3 + height * 7);
     const pose = { rotation, scaleX: 1 + height * 0.1, scaleY: 1 + height * 0.28 };
-    frame.stamp(FROG.leaping, x, y, pose);
+    frame.stamp(poses.leaping, x, y, pose);
   } else {
     const give = frame.reducedMotion ? 0 : squash * 0.14;
     const blinks = !frame.reducedMotion && frame.seconds % 3.2 > 3.05;
-    const sprite = blinks ? FROG.blinking : FROG.sitting;
+    const sprite = blinks ? poses.blinking : poses.sitting;
     frame.stamp(SHADOW, x, y + 3);
     if (give) frame.stamp(sprite, x, y, { rotation, scaleX: 1 + give, scaleY: 1 - give });
     else frame.stamp(inPose(sprite, { rotation }), x, y);

@@ -1,6 +1,6 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { createRun } from '@lilypad-arcade/engine';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { DEATH_LINES } from '../endings.js';
 import { rules, type Death, type State } from '../rules/index.js';
 import { TIME_LIMIT_TICKS } from '../rules/crossing.js';
@@ -8,6 +8,8 @@ import { emptyScene } from '../rules/scene.fixture.js';
 import { rowY, WORLD } from '../rules/world.js';
 import { FROG } from './frog-sprites.js';
 import { createView } from './index.js';
+
+beforeAll(() => createView().load?.());
 
 /** What a view stamps for a state. */
 function stampsOf(state: State, settings: Partial<Frame> = {}, view = createView()) {

@@ -55,7 +55,7 @@ const BRAKING: Sprite = {
 export class Traffic {
   readonly #figures = new WeakMap<Thing, Figure>();
 
-  /** Draws the lanes of one kind, so that the frog can go above the river but under the wheels. */
+  /** Draws the lanes of one kind. */
   draw(state: State, kind: Lane['kind'], frame: Frame): void {
     state.lanes.forEach((lane, row) => {
       if (lane.kind !== kind) return;

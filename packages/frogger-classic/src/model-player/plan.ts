@@ -10,7 +10,7 @@ import {
 import { RouteSearch } from '../bot/route.js';
 import { drift } from '../rules/frog.js';
 import type { Action, State } from '../rules/state.js';
-import { FROG_RADIUS, HOME_ROW, rowAt } from '../rules/world.js';
+import { HOME_ROW, rowAt } from '../rules/world.js';
 
 /** A hop that the player means to make, and when. */
 export interface Hop {
@@ -23,16 +23,21 @@ const FORESIGHT_TICKS = 45;
 /** How many moves it considers before it settles for part of the way. */
 const MAX_MOVES = 120;
 
-const isSafeIfMistimed = withSlack(9);
 const isSafeIfExact = withSlack(0);
 
-/** It leaves 150 ms for a mistimed press and, on the river, half a frog for being somewhere else. */
-const isComfortable: HopJudge = (state, from, direction, to) =>
-  isSafeIfMistimed(state, from, direction, to) &&
-  (drift(state.lanes[rowAt(from.y)]) === 0 ||
-    [-FROG_RADIUS, FROG_RADIUS].every((offset) =>
-      isSafeIfExact(state, { ...from, x: from.x + offset }, direction, { ...to, x: to.x + offset }),
-    ));
+/** Dares the hops that leave time for a mistimed press and, on the river, room for being elsewhere. */
+export function withMargins(slackTicks: number, room: number): HopJudge {
+  const isSafeIfMistimed = withSlack(slackTicks);
+  return (state, from, direction, to) =>
+    isSafeIfMistimed(state, from, direction, to) &&
+    (drift(state.lanes[rowAt(from.y)]) === 0 ||
+      [-room, room].every((offset) =>
+        isSafeIfExact(state, { ...from, x: from.x + offset }, direction, {
+          ...to,
+          x: to.x + offset,
+        }),
+      ));
+}
 
 /** What it risks in a corner. */
 const isPossible = withSlack(2);
@@ -48,7 +53,12 @@ export function expectedPerch(sight: State, unseen: readonly Hop[], tick: number
 }
 
 /** Whether the frog seems to live through the next moments, if it makes these hops. */
-function looksSafe(sight: State, start: Perch, hops: readonly Hop[]): boolean {
+function looksSafe(
+  sight: State,
+  start: Perch,
+  hops: readonly Hop[],
+  isComfortable: HopJudge,
+): boolean {
   const horizon = start.tick + FORESIGHT_TICKS;
   let perch = start;
   for (const { direction, tick } of hops) {
@@ -62,11 +72,16 @@ function looksSafe(sight: State, start: Perch, hops: readonly Hop[]): boolean {
 }
 
 /** The hops to make from a perch: those already intended while they look good, or else new ones. */
-export function revisePlan(sight: State, start: Perch, intended: readonly Hop[]): readonly Hop[] {
+export function revisePlan(
+  sight: State,
+  start: Perch,
+  intended: readonly Hop[],
+  isComfortable: HopJudge,
+): readonly Hop[] {
   if (rowAt(start.y) >= HOME_ROW) return [];
-  if (intended.length > 0 && looksSafe(sight, start, intended)) return intended;
+  if (intended.length > 0 && looksSafe(sight, start, intended, isComfortable)) return intended;
   const hops = findHops(sight, start, isComfortable);
-  return looksSafe(sight, start, hops) ? hops : findHops(sight, start, isPossible);
+  return looksSafe(sight, start, hops, isComfortable) ? hops : findHops(sight, start, isPossible);
 }
 
 function findHops(sight: State, start: Perch, canHop: HopJudge): Hop[] {

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type StepContext } from '@lilypad-arcade/engine';
-import { fateInAir, fateOnGround, homeAround } from './fate.js';
+import { fateOfFrog, homeAround } from './fate.js';
 import { moveFrog } from './frog.js';
 import { addPoints, homePoints, POINTS } from './score.js';
 import type { Action, Cue, Death, State } from './state.js';
@@ -16,10 +16,8 @@ export function stepCrossing(
   pressed: readonly Action[],
   context: StepContext<Cue>,
 ): void {
-  const { frog } = state;
   const landed = moveFrog(state, pressed, context);
-  const judge = frog.hopTicksLeft > 0 ? fateInAir : fateOnGround;
-  const fate = judge(state, frog.x, frog.y);
+  const fate = fateOfFrog(state);
   if (fate && fate !== 'home') return die(state, fate, context);
   if (landed) land(state, context);
   if (fate) reachHome(state, context);

@@ -38,6 +38,12 @@ export function fateInAir(state: State, x: number, y: number, ticksAhead = 0): F
   return null;
 }
 
+/** What becomes of the frog where it is now. */
+export function fateOfFrog(state: State): Fate | null {
+  const { x, y, hopTicksLeft } = state.frog;
+  return (hopTicksLeft > 0 ? fateInAir : fateOnGround)(state, x, y);
+}
+
 /** What becomes of a frog that sits at a place, now or `ticksAhead` from now. */
 export function fateOnGround(state: State, x: number, y: number, ticksAhead = 0): Fate | null {
   const struck = fateInAir(state, x, y, ticksAhead);

@@ -1,6 +1,6 @@
 import type { StepContext } from '@lilypad-arcade/engine';
 import type { Point } from '@lilypad-arcade/geometry';
-import type { Action, Cue, Frog, Lane, State } from './state.js';
+import type { Action, Frog, Lane, State } from './state.js';
 import { HOP_TICKS, LANE_WIDTH, rowAt, rowY, WORLD } from './world.js';
 
 // A whole number, so a frog lands exactly on a row's centre line.
@@ -14,9 +14,8 @@ export const HOP_VELOCITY: Readonly<Record<Action, Point>> = {
   right: { x: STRIDE, y: 0 },
 };
 
-/** A new frog in the middle of the bottom stage. */
-export function spawnFrog(): Frog {
-  const x = WORLD.width / 2;
+/** A new frog on the bottom stage, by default in the middle. */
+export function spawnFrog(x: number = WORLD.width / 2): Frog {
   const y = rowY(0);
   return {
     x,
@@ -37,9 +36,9 @@ export function drift(lane: Lane | undefined): number {
 
 /** Hops or carries the frog for one tick. Returns whether it has just landed. */
 export function moveFrog(
-  { frog, lanes }: State,
+  { frog, lanes }: Pick<State, 'frog' | 'lanes'>,
   pressed: readonly Action[],
-  { emit }: StepContext<Cue>,
+  { emit }: Pick<StepContext<{ type: 'hop' }>, 'emit'>,
 ): boolean {
   const startHop = (direction: Action): void => {
     frog.facing = direction;

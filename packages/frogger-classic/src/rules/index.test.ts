@@ -6,14 +6,20 @@ import { describeEnd } from '../endings.js';
 import { rules } from './index.js';
 import { emptyScene } from './scene.fixture.js';
 
-describe.each(['arcade', 'single'] as const)('the common checks in mode %s', (mode) => {
-  const setup = { options: { mode }, createBot, seeds: [1, 2] };
+const sources = import.meta.glob(['./**/*.ts', '!./**/*.{test,fixture}.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+describe.each(['arcade', 'single', 'versus'] as const)('the common checks in mode %s', (mode) => {
+  const setup = { options: { mode }, createBot, seeds: [1, 2], sources };
   for (const [name, check] of ruleChecks(rules, setup)) test(name, check);
 });
 
 test('an unknown mode is refused, with the choices', () => {
   expect(() => createRun(rules, { options: { mode: 'duel' as never } })).toThrow(
-    'Option "mode" must be one of "arcade", "single"',
+    'Option "mode" must be one of "arcade", "single", "versus"',
   );
 });
 

@@ -1,11 +1,7 @@
-import { choiceOption, standardOptions, type Rules } from '@lilypad-arcade/engine';
-import { stepCrossing, TIME_LIMIT_TICKS } from './crossing.js';
-import { spawnFrog } from './frog.js';
-import { stepInterlude } from './interlude.js';
-import { createLanes, moveLane } from './lanes.js';
+import { withModes, type Rules } from '@lilypad-arcade/engine';
+import { soloRules } from './solo.js';
 import type { Action, Cue, Options, State } from './state.js';
-import { FIRST_VISIT_TICKS, stepRiverLife, stepVisitor } from './visitors.js';
-import { HOMES } from './world.js';
+import { matchRules } from './versus/index.js';
 
 export type {
   Action,
@@ -19,45 +15,9 @@ export type {
   Thing,
   Visitor,
 } from './state.js';
+export type { MatchCue, MatchPlayer, MatchState } from './versus/state.js';
 
 /** The rules of Frogger-classic: cross the road, ride the river, fill the homes. */
-export const rules: Rules<State, Action, Cue, Options> = {
-  id: 'frogger-classic',
-  version: 1,
-  actions: ['up', 'down', 'left', 'right'],
-  options: {
-    ...standardOptions({ levels: 99, lives: 3 }),
-    mode: choiceOption(['arcade', 'single']),
-  },
-
-  create: ({ mode, level, startScore, startLives }, random) => ({
-    mode,
-    level,
-    score: startScore,
-    lives: mode === 'single' ? 1 : startLives,
-    outcome: 'playing',
-    tick: 0,
-    levelStartTick: 0,
-    timeLeftTicks: TIME_LIMIT_TICKS,
-    frog: spawnFrog(),
-    lanes: createLanes(level, random),
-    homes: HOMES.map(() => ({ filled: false })),
-    visitor: null,
-    nextVisitTicks: FIRST_VISIT_TICKS,
-    lady: 'waiting',
-    interlude: null,
-  }),
-
-  step(state, { pressed }, context) {
-    state.tick++;
-    state.frog.previousX = state.frog.x;
-    state.frog.previousY = state.frog.y;
-    for (const lane of state.lanes) moveLane(lane, context);
-    stepVisitor(state, context);
-    if (state.interlude) stepInterlude(state, state.interlude, context);
-    else stepCrossing(state, pressed, context);
-    stepRiverLife(state, context);
-  },
-
-  status: ({ score, level, lives, outcome }) => ({ score, level, lives, outcome }),
-};
+export const rules: Rules<State, Action, Cue, Options> = withModes(soloRules, {
+  versus: matchRules,
+});

@@ -3,9 +3,9 @@ import type { StandardOptions } from '@lilypad-arcade/engine';
 /** A hop, by its direction on the screen. */
 export type Action = 'up' | 'down' | 'left' | 'right';
 
-/** The options of a run. Mode `single` has one life, whatever `startLives` says. */
+/** The options of a run. Mode `single` has one life, whatever `startLives` says, and `versus` counts none. */
 export interface Options extends StandardOptions {
-  mode: 'arcade' | 'single';
+  mode: 'arcade' | 'single' | 'versus';
 }
 
 /** What drives on the road. */
@@ -100,9 +100,9 @@ export interface Visitor {
   elapsedTicks: number;
 }
 
-/** A whole run, as plain JSON. */
+/** A whole run of one player, as plain JSON. */
 export interface State {
-  mode: Options['mode'];
+  mode: 'arcade' | 'single';
   level: number;
   score: number;
   lives: number;
