@@ -11,7 +11,8 @@ import { hitShapes } from './hit-shapes.js';
 import { fateOnGround } from './rules/fate.js';
 import { rules, type State } from './rules/index.js';
 import { emptyScene } from './rules/scene.fixture.js';
-import { HOME_ROW, rowY, WORLD } from './rules/world.js';
+import { emptyMatch } from './rules/versus/match.fixture.js';
+import { HOME_ROW, HOMES, rowY, WORLD } from './rules/world.js';
 
 const frogOf = (state: State) => hitShapes(state).find(({ kind }) => kind === 'player') as Circle;
 
@@ -75,4 +76,13 @@ test.each([25.9, 26.1])('the lady frog %d away is picked up if their shapes meet
   const meet = circlesOverlap(lady, frogOf(scene.state));
   scene.wait(1);
   expect([scene.state.lady === 'carried', meet]).toEqual([gap < 26, gap < 26]);
+});
+
+test('a match shows both frogs, and only the lit home as a target', () => {
+  const scene = emptyMatch();
+  scene.waitFor('race');
+  const placesOf = (role: string) =>
+    hitShapes(scene.state).flatMap((shape) => (shape.kind === role ? [(shape as Box).x] : []));
+  expect(placesOf('player')).toEqual([240, 432]);
+  expect(placesOf('target')).toEqual([HOMES[scene.state.litHome!]!.x]);
 });

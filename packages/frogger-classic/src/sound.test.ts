@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { DEATH_LINES } from './endings.js';
 import type { Death, MatchCue } from './rules/index.js';
 import { emptyScene } from './rules/scene.fixture.js';
+import { emptyMatch } from './rules/versus/match.fixture.js';
+import { CLOCK_TICKS } from './rules/versus/standing.js';
 import { soundtrack } from './sound.js';
 import { HURRIED_TUNE, TUNE } from './tune.js';
 
@@ -65,4 +67,13 @@ test('the tune hurries in the last five seconds, and stops for a death', () => {
   const scene = emptyScene();
   const tunes = [1499, 1, 300].map((ticks) => (scene.wait(ticks), soundtrack.tune?.(scene.state)));
   expect(tunes).toEqual([TUNE, HURRIED_TUNE, undefined]);
+});
+
+test('the tune of a match hurries in sudden death, and stops for the winner', () => {
+  const scene = emptyMatch();
+  expect(soundtrack.tune?.(scene.state)).toBe(TUNE);
+  scene.state.tick = CLOCK_TICKS;
+  expect(soundtrack.tune?.(scene.state)).toBe(HURRIED_TUNE);
+  scene.claim(0);
+  expect(soundtrack.tune?.(scene.state)).toBeUndefined();
 });

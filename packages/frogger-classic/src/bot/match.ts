@@ -31,7 +31,7 @@ function lineUp({ phaseTicks, litHome, players }: MatchState, seat: Seat): Comma
   const isTime = phaseTicks > LINE_UP_TICKS.from && phaseTicks < LINE_UP_TICKS.until;
   if (!isTime || phaseTicks % HOP_INTERVAL_TICKS !== 0) return IDLE;
   const { x } = players[seat].frog;
-  const gap = clamp(HOMES[litHome]?.x ?? x, WALL_MARGIN, WORLD.width - WALL_MARGIN) - x;
+  const gap = clamp(HOMES[litHome ?? -1]?.x ?? x, WALL_MARGIN, WORLD.width - WALL_MARGIN) - x;
   if (Math.abs(gap) < LANE_WIDTH / 2) return IDLE;
   return { held: [], pressed: [gap < 0 ? 'left' : 'right'] };
 }

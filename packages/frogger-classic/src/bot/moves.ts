@@ -1,5 +1,6 @@
 import { fateInAir, fateOnGround } from '../rules/fate.js';
 import { drift, HOP_VELOCITY } from '../rules/frog.js';
+import { wrap } from '../rules/lanes.js';
 import type { Action, Fate, Frog, State } from '../rules/state.js';
 import { HOP_TICKS, rowAt } from '../rules/world.js';
 
@@ -47,11 +48,22 @@ export function perchAfter(state: State, from: Perch, direction: Action | null):
 /** Whether the frog lives through a stay on a perch, from `first` to `last` ticks after its time. */
 export function canSit(state: State, perch: Perch, first: number, last: number): boolean {
   const speed = drift(state.lanes[rowAt(perch.y)]);
-  for (let tick = first; tick <= last; tick++) {
+  const stride = last > first + 1 && isSteady(state, perch) ? last - first : 1;
+  for (let tick = first; tick <= last; tick += stride) {
     const ticksAhead = perch.tick - state.tick + tick;
     if (fateOnGround(state, perch.x + speed * tick, perch.y, ticksAhead)) return false;
   }
   return true;
+}
+
+/** Whether nothing but a wall can change a sitting frog's fate, so that the ends of a stay tell all. */
+function isSteady({ lanes, tick }: State, perch: Perch): boolean {
+  const lane = lanes[rowAt(perch.y)];
+  if (lane?.kind !== 'river') return lane?.kind === 'stage' && lane.things.length === 0;
+  const shift = lane.speed * (perch.tick - tick);
+  return lane.things.every(
+    ({ twist, x, length }) => !twist || Math.abs(perch.x - wrap(lane, x + shift)) > length,
+  );
 }
 
 /** Dares the hops that are safe, also when they come so many ticks early or late. */

@@ -20,7 +20,7 @@ export function createView(): View<State, Cue> {
       happenings ??= new Happenings();
     },
     needsLoad: ({ interlude, visitor, homes }) =>
-      !happenings && Boolean(interlude ?? visitor ?? homes.some(({ filled }) => filled)),
+      Boolean(interlude ?? visitor ?? homes.some(({ filled }) => filled)),
 
     react(cue, state) {
       if (cue.type === 'land') squash = 1;

@@ -1,5 +1,4 @@
 import { newsOf } from '../rules/levels.js';
-import { PHASE_TICKS } from '../rules/versus/phases.js';
 import {
   homesOf,
   HOMES_TO_WIN,
@@ -25,16 +24,17 @@ export function describeEnd(match: MatchState): string {
 
 /** What a break announces. */
 export function breakLine(match: MatchState): string {
-  const { phase, phaseTicks, victor, level, decidedBy } = match;
+  const { phase, victor, decidedBy } = match;
   const number = (victor ?? 0) + 1;
-  if (phase === 'claim') return `Player ${number} is home first!`;
-  if (phase === 'end') {
-    return decidedBy === 'home'
-      ? `Player ${number} takes the match!`
-      : `Time! Player ${number} takes the match`;
-  }
-  if (phaseTicks < PHASE_TICKS.cheer / 2) return `Player ${number} takes the level!`;
-  return `Next level: ${newsOf(level + 1)}`;
+  if (phase === 'claim') return `Player ${number} claims the home!`;
+  if (phase === 'cheer') return `Player ${number} takes the level!`;
+  if (decidedBy === 'home') return `Player ${number} takes the match!`;
+  return `Time! Player ${number} takes the match`;
+}
+
+/** What a level opens with. */
+export function introLine({ round, level }: MatchState): string {
+  return round === 1 ? 'Three homes win a level' : `Level ${round}: ${newsOf(level)}`;
 }
 
 /** What is at stake in the coming race. */

@@ -23,7 +23,7 @@ export function stepFrog(
   }
   const view = seenFrom(match, seat);
   const hops =
-    match.phase === 'count'
+    match.phase !== 'race'
       ? pressed.slice(-1).filter((hop) => keepsToStage(match, seat, hop))
       : pressed;
   const landed = moveFrog(view, hops, { emit: (cue) => emit({ ...cue, player: seat }) });
@@ -44,7 +44,7 @@ export function respawn({ players }: MatchState, seat: Seat): void {
   players[seat].death = null;
 }
 
-/** During the count a frog may choose its place on the bottom stage, but cannot leave it or die. */
+/** Before a race a frog may choose its place on the bottom stage, but cannot leave it or die. */
 function keepsToStage(match: MatchState, seat: Seat, hop: Action): boolean {
   const { x, y, facing, hopTicksLeft, nextHop } = match.players[seat].frog;
   // A press that was kept for the landing starts in this very tick, and so comes first.

@@ -10,7 +10,7 @@ import { moveLane } from '../lanes.js';
 import type { Action, Options } from '../state.js';
 import { stepRiverLife } from '../visitors.js';
 import { HOMES } from '../world.js';
-import { createMatchLanes, pickHome, startX } from './field.js';
+import { createMatchLanes, startX } from './field.js';
 import { stepFrog } from './frogs.js';
 import { stepPhase } from './phases.js';
 import { seenFrom } from './seat.js';
@@ -20,24 +20,21 @@ import { callTime, claimHome } from './verdicts.js';
 
 /** The rules of a match: two frogs race for each home. Three homes win a level, and two levels the match. */
 export const matchRules: ModeRules<MatchState, Action, MatchCue, Options> = {
-  create({ level }, random) {
-    const owners = HOMES.map(() => null);
-    return {
-      mode: 'versus',
-      outcome: 'playing',
-      tick: 0,
-      round: 1,
-      level,
-      phase: 'count',
-      phaseTicks: 0,
-      lanes: createMatchLanes(level, random),
-      owners,
-      litHome: pickHome(owners, random),
-      players: [createPlayer(0), createPlayer(1)],
-      victor: null,
-      decidedBy: 'home',
-    };
-  },
+  create: ({ level }, random) => ({
+    mode: 'versus',
+    outcome: 'playing',
+    tick: 0,
+    round: 1,
+    level,
+    phase: 'intro',
+    phaseTicks: 0,
+    lanes: createMatchLanes(level, random),
+    owners: HOMES.map(() => null),
+    litHome: null,
+    players: [createPlayer(0), createPlayer(1)],
+    victor: null,
+    decidedBy: 'home',
+  }),
 
   step(match, command, context) {
     match.tick++;

@@ -28,8 +28,8 @@ export function aheadIn(amountOf: (seat: Seat) => number): Seat | undefined {
 }
 
 /** Whether the frogs are on the field, as they are not in a break. */
-export function isInPlay({ phase }: MatchState): boolean {
-  return phase === 'count' || phase === 'race';
+export function isInPlay({ victor }: MatchState): boolean {
+  return victor === null;
 }
 
 /** Whether the clock has run out. A match that is still in play then is in sudden death. */

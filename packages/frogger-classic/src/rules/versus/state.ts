@@ -13,10 +13,10 @@ export interface MatchPlayer {
 }
 
 /**
- * Each home has a `count` and a `race`. Then comes a break: `claim`, or `cheer` if the home won a
- * level, or `end` once the match is decided.
+ * A level opens with an `intro`, and each of its homes has a `count` and a `race`. Then comes a break:
+ * `claim`, or `cheer` if the home won a level, or `end` once the match is decided.
  */
-export type Phase = 'count' | 'race' | 'claim' | 'cheer' | 'end';
+export type Phase = 'intro' | 'count' | 'race' | 'claim' | 'cheer' | 'end';
 
 /** A whole match, as plain JSON. */
 export interface MatchState {
@@ -35,8 +35,8 @@ export interface MatchState {
   lanes: Lane[];
   /** Who has claimed each home, from the left. */
   owners: (Seat | null)[];
-  /** The home that is raced for or, in a break, the one just claimed. */
-  litHome: number;
+  /** The home that is raced for or, in a break, the one just claimed. An intro has none. */
+  litHome: number | null;
   players: [MatchPlayer, MatchPlayer];
   /** In a break, who has won the home, the level or the match. */
   victor: Seat | null;

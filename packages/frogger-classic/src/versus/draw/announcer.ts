@@ -6,7 +6,7 @@ import { BEAT_TICKS, PHASE_TICKS } from '../../rules/versus/phases.js';
 import { CLOCK_TICKS, GATE_TICKS, isOvertime } from '../../rules/versus/standing.js';
 import type { MatchState } from '../../rules/versus/state.js';
 import { rowY, WORLD } from '../../rules/world.js';
-import { breakLine, stakeLine } from '../lines.js';
+import { breakLine, introLine, stakeLine } from '../lines.js';
 import { LOOKS } from './looks.js';
 
 const NEWS_TICKS = 150;
@@ -28,6 +28,8 @@ export class Announcer {
     if (victor !== null) {
       if (phase === 'cheer') fadeOut(frame, PHASE_TICKS.cheer - phaseTicks);
       this.#plate.show(breakLine(match), LOOKS[victor].colour, rowY(6), phaseTicks, frame);
+    } else if (phase === 'intro') {
+      this.#plate.show(introLine(match), PALETTE.text, rowY(6), phaseTicks, frame);
     } else if (phase === 'count') {
       this.#plate.show(
         stakeLine(match),

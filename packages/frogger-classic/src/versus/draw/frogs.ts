@@ -5,22 +5,20 @@ import { drawFrog, SQUASH_SECONDS } from '../../draw/frog.js';
 import { INTERLUDE_TICKS } from '../../rules/interlude.js';
 import { startX } from '../../rules/versus/field.js';
 import { isInPlay, SEATS } from '../../rules/versus/standing.js';
-import type { MatchState, Seat } from '../../rules/versus/state.js';
+import type { MatchPlayer, MatchState, Seat } from '../../rules/versus/state.js';
 import { rowY } from '../../rules/world.js';
 import { LOOKS } from './looks.js';
 
-/** Frogs nearer than this are drawn apart, each by at most half of it. */
-const ELBOW_ROOM = 24;
-/** The sides change only once the frogs have passed each other by this much. */
-const PASSING_GAP = 10;
+/** How far each of two frogs on one spot is moved: little along the lane, where its place matters. */
+const ELBOW_ROOM = { x: 6, y: 9 };
+/** Frogs this far apart hide nothing of each other. */
+const CLEAR_DISTANCE = 36;
 /** A beaten frog stays where it was, to show how close that was, and then leaps back. */
-const RETURN_TICKS = { from: 45, until: 90 };
+const RETURN_TICKS = { from: 55, until: 105 };
 
-/** Draws both frogs, side by side where they would hide each other. */
+/** Draws both frogs, a little apart where they would hide each other. */
 export class Frogs {
   readonly #squash: [number, number] = [0, 0];
-  /** 1 while the first player's frog is drawn to the left of the other, and -1 to the right. */
-  #order = 1;
 
   land(seat: Seat): void {
     this.#squash[seat] = 1;
@@ -38,39 +36,42 @@ export class Frogs {
     for (const seat of SEATS) {
       this.#squash[seat] = Math.max(0, this.#squash[seat] - frame.elapsedSeconds / SQUASH_SECONDS);
       if (!isInPlay(match) || match.players[seat].death) continue;
-      const { x, y } = this.#placeOf(match, seat, frame);
+      const { x, y } = shownPlace(match, seat, frame);
       const frog = { ...match.players[seat].frog, x, y, previousX: x, previousY: y };
       drawFrog({ frog, lady: 'away' }, LOOKS[seat].poses, this.#squash[seat], frame);
     }
   }
 
-  /** What goes over it: the pointers of the count, and frogs that are out of the race. */
+  /** What goes over it: the pointers before a race, and frogs that are out of the race. */
   drawAbove(match: MatchState, frame: Frame): void {
     for (const seat of SEATS) {
-      if (match.phase === 'count') {
-        const { x, y } = this.#placeOf(match, seat, frame);
-        frame.stamp(LOOKS[seat].pointer, x, y - 38);
+      if (match.phase === 'intro' || match.phase === 'count') {
+        const { x, y } = shownPlace(match, seat, frame);
+        // Two pointers over one spot lean apart.
+        const lean = (y - rowY(0)) * 0.8;
+        frame.stamp(LOOKS[seat].pointer, x + lean, rowY(0) - 42);
       } else if (!isInPlay(match) && !match.players[seat].death) {
         const isHome = seat === match.victor && match.decidedBy === 'home';
         if (!isHome) drawReturn(match, seat, frame);
       }
     }
   }
+}
 
-  #placeOf({ players }: MatchState, seat: Seat, { alpha }: Frame): Point {
-    const placeOf = (which: Seat): Point => {
-      const { x, y, previousX, previousY } = players[which].frog;
-      return { x: mix(previousX, x, alpha), y: mix(previousY, y, alpha) };
-    };
-    const places = [placeOf(0), placeOf(1)] as const;
-    const { x, y } = places[seat];
-    if (players.some(({ death }) => death)) return { x, y };
-    const gap = places[1].x - places[0].x;
-    if (Math.abs(gap) > PASSING_GAP) this.#order = Math.sign(gap);
-    const nearness = clamp(1.5 - Math.abs(places[1].y - places[0].y) / ELBOW_ROOM, 0, 1);
-    const shift = (nearness * clamp(ELBOW_ROOM - gap * this.#order, 0, ELBOW_ROOM)) / 2;
-    return { x: x + (seat === 0 ? -shift : shift) * this.#order, y };
-  }
+function shownPlace({ players }: MatchState, seat: Seat, { alpha }: Frame): Point {
+  const placeOf = ({ frog }: MatchPlayer): Point => ({
+    x: mix(frog.previousX, frog.x, alpha),
+    y: mix(frog.previousY, frog.y, alpha),
+  });
+  const places = [placeOf(players[0]), placeOf(players[1])] as const;
+  const { x, y } = places[seat];
+  if (players.some(({ death }) => death)) return { x, y };
+  const [gapX, gapY] = [places[1].x - places[0].x, places[1].y - places[0].y];
+  const overlap = clamp(2 - (2 * Math.hypot(gapX, gapY)) / CLEAR_DISTANCE, 0, 1);
+  const away = seat === 0 ? -overlap : overlap;
+  // On the very same spot, the first player's frog is the one to the left.
+  const side = clamp(1 + gapX / ELBOW_ROOM.x, -1, 1);
+  return { x: x + away * side * ELBOW_ROOM.x, y: y + away * ELBOW_ROOM.y };
 }
 
 function drawReturn(match: MatchState, seat: Seat, frame: Frame): void {

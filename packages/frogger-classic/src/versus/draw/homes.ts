@@ -2,6 +2,7 @@ import {
   fillBox,
   fillOval,
   fillPath,
+  inPose,
   strokePath,
   type Frame,
   type Sprite,
@@ -64,7 +65,10 @@ export function drawHomes(match: MatchState, frame: Frame): void {
       const isNew = index === litHome && !isInPlay(match);
       const cheers = owner === victor && (isNew || phase !== 'claim');
       const height = isNew ? raised : 1;
-      frame.stamp(LOOKS[owner].flag, x + 39, y - 14 + 24 * (1 - height), { scaleY: height });
+      // The last home has no bank to its right.
+      const side = index === HOMES.length - 1 ? -1 : 1;
+      const flag = inPose(LOOKS[owner].flag, { scaleX: side });
+      frame.stamp(flag, x + side * 41, y - 14 + 24 * (1 - height), { scaleY: height });
       drawAtHome(LOOKS[owner].atHome, home, cheers ? cheerAt(ticks, index) : 0, frame);
     } else if (isOpen(match, index)) {
       const opened = phase === 'count' ? raised : 1;
