@@ -15,7 +15,10 @@ export async function takePicture({ run, game }: ArcadeCabinet): Promise<Blob | 
   const context = picture.getContext('2d', { alpha: false });
   if (!run || !context) return null;
   context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
-  const region = drawGameRegion(game.createView(), run.state);
+  const view = game.createView();
+  // A later level's scenery may still be on its way. If it cannot come, the cabinet says so.
+  if (view.needsLoad?.(run.state)) await view.load?.().catch(() => undefined);
+  const region = drawGameRegion(view, run.state);
   context.drawImage(region, 0, DISPLAY_HEIGHT, WORLD.width, WORLD.height);
   fillBox(context, '#151b33', WORLD.width / 2, DISPLAY_HEIGHT / 2, WORLD.width, DISPLAY_HEIGHT);
 

@@ -7,55 +7,30 @@ import {
 import { createRandom } from '@lilypad-arcade/engine';
 import { WORLD } from '../rules/state.js';
 import { paintGlow } from './glow.js';
-import {
-  aurora,
-  hills,
-  mist,
-  moon,
-  pines,
-  planet,
-  rain,
-  rays,
-  reeds,
-  shoal,
-  stars,
-  water,
-  willow,
-  type Layer,
-  type Palette,
-} from './scenery.js';
+import { hills, reeds, stars, water, type Layer, type Palette } from './scenery.js';
 
-type Scene = readonly [Palette, ...Layer[]];
+/** The colours of a picture, and its layers from back to front. */
+export type Scene = readonly [Palette, ...Layer[]];
 
 const { width, height } = WORLD;
 
-/** Rounds take these in turn; on each visit the hills, stars and plants lie differently. */
-const SCENES: readonly Scene[] = [
-  [['#090c26', '#57205e', '#ff7a6b', '#0d0a24'], stars, hills, water, reeds],
-  [['#0b3f5c', '#061a36', '#4fd8ff', '#030916'], rays, hills, shoal],
-  [['#04140f', '#14452f', '#8cf06a', '#020d0a'], rays, willow, water, reeds],
-  [['#050a1c', '#0a2c3a', '#3dffb0', '#040b18'], stars, aurora, hills, water, pines],
-  [['#1c0a1e', '#6b2a1a', '#ffb04d', '#16060e'], mist, hills, water, pines],
-  [['#050820', '#1a2a66', '#9fb8ff', '#04061a'], stars, moon, willow, water, reeds],
-  [['#0a0f18', '#263848', '#9fc4d8', '#060a10'], mist, hills, water, rain, reeds],
-  [['#07081c', '#241466', '#8a7cff', '#060920'], stars, mist, moon, planet],
-  [['#1a0820', '#521a44', '#ff8fc8', '#12051a'], hills, willow, mist, water],
-  [['#14062e', '#1c0f40', '#c86bff', '#070318'], aurora, hills, shoal],
+/** The scene of the first round. The others are in `scenes.ts`, which a start screen does not wait for. */
+export const FIRST_SCENE: Scene = [
+  ['#090c26', '#57205e', '#ff7a6b', '#0d0a24'],
+  stars,
+  hills,
+  water,
+  reeds,
 ];
-/** The boss's weather, and the ending's, which may be bright as no ball is in play. */
-const WEATHER = {
-  storm: [['#0c0410', '#54101f', '#ff5a3c', '#0a0208'], rays, mist, hills, water, rain, reeds],
-  morning: [['#1c3f94', '#e8907c', '#fff0b0', '#123c5c'], mist, hills, water, reeds],
-} satisfies Record<string, Scene>;
 
-type Setting = number | keyof typeof WEATHER;
+/** A round's number, or the name of a weather. */
+type Setting = number | string;
 
 /** Covers the world with the scenery of a round. It keeps one picture, as each is large. */
 export class Backdrop {
   #sprite: Sprite | undefined;
 
-  draw(level: Setting, { context, stamp, highContrast }: Frame): void {
-    const scene = typeof level === 'string' ? WEATHER[level] : SCENES[(level - 1) % SCENES.length];
+  draw(scene: Scene | undefined, level: Setting, { context, stamp, highContrast }: Frame): void {
     if (!scene || highContrast) {
       fillBox(context, '#000', width / 2, height / 2, width + 4, height + 4);
       return;

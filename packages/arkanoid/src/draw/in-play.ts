@@ -12,6 +12,7 @@ import { drawSwarm } from './swarm.js';
 import { heatOf, Trails } from './trails.js';
 
 export { drawFittings } from './fittings.js';
+export { sceneOf } from './scenes.js';
 
 /** Draws all that only appears once play has begun, which a start screen does not wait for. */
 export class PlayRenderer {

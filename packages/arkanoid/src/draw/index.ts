@@ -1,7 +1,7 @@
 import type { Frame, View } from '@lilypad-arcade/cabinet/drawing';
 import type { Cue, State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/progress.js';
-import { Backdrop } from './backdrops.js';
+import { Backdrop, FIRST_SCENE } from './backdrops.js';
 import { BallRenderer } from './balls.js';
 import type * as Finale from './finale.js';
 import { drawGates } from './gates.js';
@@ -14,7 +14,7 @@ const ARRIVAL_SECONDS = 0.5;
 /** After a miss the paddle shows again, faintly, for this long before the next serve. */
 const RETURN_TICKS = 25;
 
-// A start screen shows neither what play brings, nor the boss and the ending.
+// The usual start screen shows neither what play brings, nor the boss and the ending.
 let playArt: typeof Play | undefined;
 let finale: typeof Finale | undefined;
 
@@ -31,12 +31,13 @@ export function createView(): View<State, Cue> {
 
   function drawWall(state: State, frame: Frame): void {
     const { level } = state;
+    const scene = level === 1 ? FIRST_SCENE : playArt?.sceneOf(level);
     if (arrival > 0) {
-      backdrop.draw(level, frame);
+      backdrop.draw(scene, level, frame);
       grid.draw(state.grid, frame, 1 - arrival);
     } else {
-      frame.still(`${level} ${wearOf(state.grid)} ${frame.highContrast}`, (still) => {
-        backdrop.draw(level, still);
+      frame.still(`${scene && level} ${wearOf(state.grid)} ${frame.highContrast}`, (still) => {
+        backdrop.draw(scene, level, still);
         grid.draw(state.grid, still, 1);
       });
     }
@@ -54,7 +55,7 @@ export function createView(): View<State, Cue> {
         import('./finale.js').then((art) => (finale = art)),
       ]);
     },
-    needsLoad: (state) => (state.boss ? !finale || !play : !play && needsPlayArt(state)),
+    needsLoad: (state) => (state.boss !== null && !finale) || (!play && needsPlayArt(state)),
     react(cue, state) {
       if (cue.type === 'paddle' || cue.type === 'launch') recoil.start();
       if (cue.type === 'round') arrival = 1;
@@ -84,8 +85,9 @@ export function createView(): View<State, Cue> {
 }
 
 /** Whether the field holds something that the player must see, and that `in-play.ts` draws. */
-function needsPlayArt({ capsule, enemies, lasers, exit, swarm, paddle }: State): boolean {
+function needsPlayArt({ capsule, enemies, lasers, exit, swarm, paddle, level }: State): boolean {
   return (
+    level > 1 ||
     capsule !== null ||
     paddle.mode !== 'plain' ||
     enemies.length + lasers.length + exit + swarm.reach > 0
