@@ -1,5 +1,5 @@
 import { createBot } from '@lilypad-arcade/arkanoid/bot';
-import { rules, type State } from '@lilypad-arcade/arkanoid/rules';
+import { rules, type MatchState, type State } from '@lilypad-arcade/arkanoid/rules';
 import { expect, test } from './support/test.js';
 
 test('the ball breaks bricks, and the display beside the game counts them', async ({
@@ -94,4 +94,34 @@ test('in a late round, returns with real keys wear the paddle down', async ({ pa
   await game.playLike(rules, createBot(), ({ state }) => (state as State).paddle.wear === 14);
   await game.advance(5);
   expect((await game.state<State>()).paddle.width).toBe(70);
+});
+
+test('Versus can be chosen from a late round, and a goal fills a pip at the scorer’s end', async ({
+  openGame,
+}) => {
+  const game = await openGame(rules.id, 'seed=5&level=33');
+  await game.element.getByRole('radio', { name: /^Versus/ }).check();
+  await expect.poll(() => game.state()).toMatchObject({ mode: 'versus', round: 1 });
+  const ends = () =>
+    game.canvas.evaluate((canvas: HTMLCanvasElement) =>
+      [0.97, 0].map((top) => {
+        const { width, height } = canvas;
+        const { data } = canvas
+          .getContext('2d')!
+          .getImageData(0, top * height, width, 0.03 * height);
+        return data.reduce((brightness, channel) => brightness + channel, 0);
+      }),
+    );
+  await game.press('Space');
+  await game.advance(1);
+  const before = await ends();
+
+  const state = () => game.state<MatchState>();
+  while ((await state()).round === 1) await game.advance(20);
+  // By then the sparks have gone.
+  await game.advance(20);
+  const { players } = await state();
+  const brighter = (await ends()).map((brightness, seat) => brightness > before[seat]);
+  expect(brighter).toEqual(players.map(({ goals }) => goals === 1));
+  expect(brighter).toContain(true);
 });

@@ -149,3 +149,22 @@ test('the command fails clearly when its input ends early', () => {
     stderr: expect.stringContaining('The input ended before "Score" was answered'),
   });
 });
+
+test('a custom screen takes the place of a match, by link or by dialog', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('arkanoid', `mode=versus&${QUERY}`);
+  await expectScreen(game);
+
+  await game.button('Normal game').click();
+  await game.element.getByRole('radio', { name: /^Versus/ }).check();
+  await expect.poll(() => game.state()).toMatchObject({ mode: 'versus' });
+  await game.choose('Custom screen');
+  for (const answer of new URLSearchParams(QUERY).values()) {
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.type(answer);
+    await page.keyboard.press('Enter');
+  }
+  await expectScreen(game);
+});

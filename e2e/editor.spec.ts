@@ -309,6 +309,17 @@ test('a shared level plays from its link in a fresh profile', async ({ page, bro
   await friend.close();
 });
 
+test('a shared level is played alone, even if its link asks for a match', async ({ page }) => {
+  await type(page, 'p');
+  await button(page, 'Share').click();
+  const link = await page.getByLabel('Share link').inputValue();
+  await page.goto(link.replace('?', '?mode=versus&'));
+  const cabinet = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
+  await cabinet.press('Enter');
+  await expect.poll(() => cabinet.phase()).toBe('playing');
+  expect(await cabinet.state()).toMatchObject({ grid: { remaining: 1 }, lives: 3 });
+});
+
 test('without storage the editor works, and says that nothing is saved', async ({ page }) => {
   await page.addInitScript(
     `IDBFactory.prototype.open = () => { throw new DOMException('No.', 'SecurityError'); }`,

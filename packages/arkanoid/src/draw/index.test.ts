@@ -6,6 +6,7 @@ import { rules, type State } from '../rules/index.js';
 import { scene } from '../rules/scene.fixture.js';
 import { WORLD } from '../rules/state.js';
 import { createView } from './index.js';
+import { stampsBy } from './stamps.fixture.js';
 
 beforeAll(async () => {
   vi.stubGlobal('Path2D', Object);
@@ -13,29 +14,10 @@ beforeAll(async () => {
 });
 afterAll(() => void vi.unstubAllGlobals());
 
-const context = new Proxy({}, { get: () => () => ({ addColorStop() {} }) }) as Frame['context'];
 const at = (x: number, y: number) => ({ x, y, previous: { x, y } });
 
-/** What a view stamps for a state. Every sprite is painted too. */
-function stampsOf(state: State, settings: Partial<Frame> = {}, view = createView()) {
-  const stamps: Parameters<Frame['stamp']>[] = [];
-  const frame: Frame = {
-    context,
-    world: WORLD,
-    alpha: 0.5,
-    seconds: 1,
-    elapsedSeconds: 0.01,
-    pointer: undefined,
-    reducedMotion: false,
-    highContrast: false,
-    stamp: (...stamp) => stamps.push(stamp),
-    still: (_, draw) => draw(frame),
-    ...settings,
-  };
-  view.draw(state, frame);
-  for (const sprite of new Set(stamps.map(([each]) => each))) sprite.paint(context);
-  return stamps;
-}
+const stampsOf = (state: State, settings: Partial<Frame> = {}, view = createView()) =>
+  stampsBy(view, state, settings);
 
 /** A crowded round, the boss taking aim, and three moments of the ending. */
 function busyStates(): State[] {
@@ -133,4 +115,19 @@ test('the still picture changes with any brick, the round or the contrast, and w
   draw();
   draw({ highContrast: true });
   expect(new Set(revisions).size).toBe(6);
+});
+
+test('play waits for late art only where the field shows some', async () => {
+  vi.resetModules();
+  const view = (await import('./index.js')).createView();
+  const { state } = scene('R');
+  const [busy, fight] = busyStates() as [State, State];
+  const parts = (['capsule', 'lasers', 'enemies', 'exit', 'swarm', 'paddle'] as const).map(
+    (part) => ({ ...state, [part]: busy[part] }),
+  );
+  const needy = [...parts, { ...state, level: 2 }, fight];
+  expect(view.needsLoad!(state)).toBe(false);
+  expect(needy.filter((each) => !view.needsLoad!(each))).toEqual([]);
+  await view.load!();
+  expect(needy.filter((each) => view.needsLoad!(each))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { createBot } from '../bot/index.js';
 import { rules } from './index.js';
 import { keepHeld, play, playUntil, pointAt, shoot, type Scene } from './scene.fixture.js';
 
-const options = { level: 33 };
+const options = { level: 33, mode: 'standard' } as const;
 
 for (const [name, check] of ruleChecks(rules, { createBot, options, seeds: [1] })) {
   test(`against the boss, ${name}`, check);

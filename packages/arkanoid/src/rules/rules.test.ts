@@ -9,7 +9,12 @@ import { collect, play, playUntil, scene, shoot, type Scene } from './scene.fixt
 import { TOP_BALL_SPEED } from './speed.js';
 import { WORLD } from './state.js';
 
-for (const [name, check] of ruleChecks(rules, { createBot })) test(name, check);
+const sources = import.meta.glob(['./**/*.ts', '!./**/*.{test,fixture}.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+for (const [name, check] of ruleChecks(rules, { createBot, sources })) test(name, check);
 
 /** Hits the top left brick from below. */
 function strike(run: Scene) {

@@ -2,7 +2,7 @@ import { brickContact, deflect, wallContact, type Contact } from '../collision.j
 import { rebound } from '../paddle.js';
 import { travel } from '../travel.js';
 import { strikeBrick } from './bricks.js';
-import { chipPaddle, REBOUND_SPEED, WEAR_TICKS } from './pressure.js';
+import { chipPaddle, HEAT_TICKS, REBOUND_SPEED } from './pressure.js';
 import { facingOf, seatAhead } from './seats.js';
 import { takeShot } from './serve.js';
 import type { MatchBall, MatchContext, MatchState } from './state.js';
@@ -26,7 +26,7 @@ function meetPaddle(state: MatchState, ball: MatchBall, context: MatchContext): 
   if (!rebound(ball, state.players[player].paddle, facingOf(player))) return;
   takeShot(state, ball, player);
   context.emit({ type: 'return', player, x: ball.x, y: ball.y });
-  if (state.phaseTicks >= WEAR_TICKS) chipPaddle(state, player, context);
+  if (state.phaseTicks >= HEAT_TICKS) chipPaddle(state, player, 'return', context);
 }
 
 function bounce(

@@ -29,7 +29,7 @@ function flyLaser(state: MatchState, owner: Seat, laser: Laser, context: MatchCo
   const paddleHit = sweepCircleAgainstBox(laser, motion, state.players[rivalOf(owner)].paddle);
   moveBy(laser, motion.x, motion.y);
   if (cell !== undefined) strikeBrick(state, cell, { owner, blazing: false }, context);
-  else if (paddleHit) chipPaddle(state, rivalOf(owner), context);
+  else if (paddleHit) chipPaddle(state, rivalOf(owner), 'laser', context);
   else return laser.y > 0 && laser.y < WORLD.height;
   return false;
 }

@@ -83,7 +83,7 @@ export function beginRound(state: MatchState, { random, emit }: MatchContext): v
   emit({ type: 'build', player: state.server });
 }
 
-/** Only a guard outlasts its round. */
+/** Nothing that a capsule gave or a chip took outlasts its round. */
 function endRound(
   state: MatchState,
   victor: Seat,
@@ -94,7 +94,7 @@ function endRound(
   state.victor = victor;
   state.balls = [];
   for (const player of state.players) {
-    Object.assign(player, { fireShots: 0, capsule: null, lasers: [] });
+    Object.assign(player, { guard: false, fireShots: 0, capsule: null, lasers: [] });
     setMode(player.paddle, 'plain');
     player.paddle.wear = 0;
   }

@@ -30,26 +30,29 @@ export function pointFrom(seat: Seat, { x, y }: Point): Point {
 
 /** Something that moves, as it is seen from a seat. */
 export function movingFrom<Thing extends Point & Moving>(seat: Seat, thing: Thing): Thing {
-  return { ...thing, ...pointFrom(seat, thing), previous: pointFrom(seat, thing.previous) };
+  if (seat === 0) return thing;
+  const { x, y } = pointFrom(seat, thing);
+  return { ...thing, x, y, previous: pointFrom(seat, thing.previous) };
 }
 
 /** A ball as it is seen from a seat. */
 export function ballFrom<Thing extends Ball>(seat: Seat, ball: Thing): Thing {
   if (seat === 0) return ball;
   const { direction, hold } = ball;
-  return {
-    ...movingFrom(seat, ball),
-    direction: { x: 0 - direction.x, y: 0 - direction.y },
-    hold: hold && { ...hold, offset: 0 - hold.offset },
-  };
+  const turned = movingFrom(seat, ball);
+  turned.direction = { x: 0 - direction.x, y: 0 - direction.y };
+  turned.hold = hold && { ...hold, offset: 0 - hold.offset };
+  return turned;
 }
 
 /** A paddle as it is seen from a seat. */
 export function paddleFrom(seat: Seat, paddle: Paddle): Paddle {
   if (seat === 0) return paddle;
+  const { x, y } = pointFrom(seat, paddle);
   return {
     ...paddle,
-    ...pointFrom(seat, paddle),
+    x,
+    y,
     previousX: WORLD.width - paddle.previousX,
     keyVelocity: 0 - paddle.keyVelocity,
   };

@@ -17,6 +17,8 @@ const GOAL_GLOWS = [
 ] as const;
 const CENTRE = WORLD.width / 2;
 const LABEL_Y = 548;
+/** Clear of a label that comes at the same time. */
+const NOTICE_Y = 496;
 
 /** Shards, glows and words that answer the cues of a match. Neither end is down, so nothing falls. */
 export class MatchEffects {
@@ -51,7 +53,7 @@ export class MatchEffects {
       case 'heat':
         for (const seat of SEATS) {
           sparks.shatter(players[seat].paddle, FIRE_TONES, 24, 200);
-          this.#label(seat, 'Every shot blazes!', CENTRE, FIRE_TONES[0]);
+          this.#label(seat, 'Every shot blazes!', CENTRE, FIRE_TONES[0], NOTICE_Y);
         }
         return;
       case 'goal': {
@@ -77,12 +79,12 @@ export class MatchEffects {
   }
 
   /** Words that face a player, and rise from their end. `x` is as they see it. */
-  #label(seat: Seat, text: string, x: number, colour: string): void {
+  #label(seat: Seat, text: string, x: number, colour: string, y: number = LABEL_Y): void {
     const sprite = wordsSprite(text, 14, colour);
     const inside = clamp(x, sprite.width / 2, WORLD.width - sprite.width / 2);
     this.#sparks.notice(1.1, (frame, progress) => {
       const rise = frame.reducedMotion ? 0 : 20 * progress;
-      frameFrom(seat, frame).stamp(sprite, inside, LABEL_Y - rise, { opacity: (1 - progress) * 3 });
+      frameFrom(seat, frame).stamp(sprite, inside, y - rise, { opacity: (1 - progress) * 3 });
     });
   }
 }

@@ -1,16 +1,19 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import type { Point } from '@lilypad-arcade/geometry';
 import { ease } from '../../draw/motion.js';
 import type { MatchState, Seat } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { countTicks, isDecided, isMatchPoint } from '../../rules/versus/progress.js';
-import { rivalOf } from '../../rules/versus/seats.js';
+import { SEATS } from '../../rules/versus/seats.js';
 import { wordsSprite } from './looks.js';
 
 const CENTRE = WORLD.width / 2;
-const HEADING_Y = 452;
-const DETAIL_Y = 502;
+const HEADING = { x: CENTRE, y: 452 };
+const DETAIL = { x: CENTRE, y: 504 };
+/** How far each player's goals are from the dash between them. */
+const TALLY_GAP = 34;
 const PLAIN = '#f2f5ff';
 const GOLD = '#ffc94d';
 const POP_TICKS = 12;
@@ -21,27 +24,33 @@ const CLOCK_SECONDS = 30;
 export function drawNotices(state: MatchState, seat: Seat, frame: Frame): void {
   const { phase, phaseTicks, round, players, victor, grid, ticksLeft } = state;
   const { colour } = PLAYERS[seat];
-  const say = (y: number, ageTicks: number, ...words: Parameters<typeof wordsSprite>): void => {
+  const say = (
+    { x, y }: Point,
+    ageTicks: number,
+    ...words: Parameters<typeof wordsSprite>
+  ): void => {
     const grown = frame.reducedMotion ? 1 : ease(ageTicks + frame.alpha, 0, POP_TICKS);
     const scale = 1.5 - grown / 2;
-    frame.stamp(wordsSprite(...words), CENTRE, y, { scaleX: scale, scaleY: scale, opacity: grown });
+    frame.stamp(wordsSprite(...words), x, y, { scaleX: scale, scaleY: scale, opacity: grown });
   };
 
   if (phase === 'count' && round === 1) {
     // Before its first tick, the match is only the picture behind a start screen.
     if (phaseTicks === 0) return;
     const left = Math.ceil((countTicks(round) - phaseTicks + 1) / TICKS_PER_SECOND);
-    say(HEADING_Y, (phaseTicks - 1) % TICKS_PER_SECOND, `${left}`, 44, colour);
-    say(DETAIL_Y, phaseTicks, `Player ${seat + 1}`, 14, colour);
+    say(HEADING, (phaseTicks - 1) % TICKS_PER_SECOND, `${left}`, 44, colour);
+    say(DETAIL, phaseTicks, `Player ${seat + 1}`, 14, colour);
   } else if (phase === 'count') {
-    say(HEADING_Y, phaseTicks, grid.name, 22, PLAIN);
-    if (isMatchPoint(state)) say(DETAIL_Y, phaseTicks, 'Match point', 16, GOLD);
+    say(HEADING, phaseTicks, grid.name, 22, PLAIN);
+    if (isMatchPoint(state)) say(DETAIL, phaseTicks, 'Match point', 16, GOLD);
   } else if (phase !== 'rally') {
     const ageTicks = phase === 'over' ? POP_TICKS : phaseTicks;
-    const tally = `${players[seat].goals} - ${players[rivalOf(seat)].goals}`;
-    if (victor === seat)
-      say(HEADING_Y, ageTicks, isDecided(state) ? 'Winner!' : 'Goal!', 36, colour);
-    say(DETAIL_Y, ageTicks, tally, 22, PLAIN);
+    if (victor === seat) say(HEADING, ageTicks, isDecided(state) ? 'Winner!' : 'Goal!', 36, colour);
+    say(DETAIL, ageTicks, '-', 22, PLAIN);
+    for (const player of SEATS) {
+      const place = { ...DETAIL, x: CENTRE + (player === seat ? -TALLY_GAP : TALLY_GAP) };
+      say(place, ageTicks, `${players[player].goals}`, 26, PLAYERS[player].colour);
+    }
   }
 
   const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);

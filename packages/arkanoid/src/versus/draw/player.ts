@@ -25,9 +25,9 @@ export class PlayerRenderer {
     this.#seat = seat;
     this.#paddle = new PaddleRenderer(PLAYER_TONES[seat]);
     this.#badge = {
-      width: 24,
-      height: 24,
-      paint: (context) => drawPlayerMark(context, PLAYERS[seat], 0, 0, 8.5),
+      width: 16,
+      height: 16,
+      paint: (context) => drawPlayerMark(context, PLAYERS[seat], 0, 0, 5.5),
     };
   }
 
