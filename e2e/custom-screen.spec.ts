@@ -150,21 +150,21 @@ test('the command fails clearly when its input ends early', () => {
   });
 });
 
-test('a custom screen takes the place of a match, by link or by dialog', async ({
-  page,
+test('a custom screen’s link is played alone, even if it asks for a match', async ({
   openGame,
 }) => {
-  const game = await openGame('arkanoid', `mode=versus&${QUERY}`);
-  await expectScreen(game);
+  await expectScreen(await openGame('arkanoid', `mode=versus&${QUERY}`));
+});
 
-  await game.button('Normal game').click();
+test('the dialog’s screen takes the place of a match', async ({ page }) => {
+  await page.goto('#/play/arkanoid');
+  const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
   await game.element.getByRole('radio', { name: /^Versus/ }).check();
-  await expect.poll(() => game.state()).toMatchObject({ mode: 'versus' });
+  await expect(game.element.getByRole('group', { name: 'Player 2' })).toBeVisible();
   await game.choose('Custom screen');
-  for (const answer of new URLSearchParams(QUERY).values()) {
-    await page.keyboard.press('ControlOrMeta+a');
-    await page.keyboard.type(answer);
-    await page.keyboard.press('Enter');
+  for (const [place, answer] of [...new URLSearchParams(QUERY).values()].entries()) {
+    await page.getByRole('dialog').getByRole('textbox').nth(place).fill(answer);
   }
+  await game.button('Show the screen').click();
   await expectScreen(game);
 });

@@ -23,6 +23,8 @@ const NOTICE_Y = 496;
 /** Shards, glows and words that answer the cues of a match. Neither end is down, so nothing falls. */
 export class MatchEffects {
   readonly #sparks = new Sparks(0);
+  /** The newest label of each seat and height, to which an older one gives way. */
+  readonly #labels = new Map<string, object>();
 
   react(cue: MatchCue, { players }: MatchState): void {
     const sparks = this.#sparks;
@@ -82,7 +84,10 @@ export class MatchEffects {
   #label(seat: Seat, text: string, x: number, colour: string, y: number = LABEL_Y): void {
     const sprite = wordsSprite(text, 14, colour);
     const inside = clamp(x, sprite.width / 2, WORLD.width - sprite.width / 2);
+    const label = {};
+    this.#labels.set(`${seat} ${y}`, label);
     this.#sparks.notice(1.1, (frame, progress) => {
+      if (this.#labels.get(`${seat} ${y}`) !== label) return;
       const rise = frame.reducedMotion ? 0 : 20 * progress;
       frameFrom(seat, frame).stamp(sprite, inside, y - rise, { opacity: (1 - progress) * 3 });
     });
