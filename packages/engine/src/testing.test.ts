@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { IDLE, MAX_SEED } from './index.js';
+import { choiceOption, IDLE, MAX_SEED, OptionError, withModes, type ModeRules } from './index.js';
 import { tally, type State, type Tally } from './tally.fixture.js';
 import { ruleChecks } from './testing.js';
 
@@ -82,3 +82,57 @@ test.each([
     );
   },
 );
+
+/** The game with a match, whose rules can be changed. */
+function withMatch(changes: Partial<ModeRules<{ mode: string; total: number }>> = {}) {
+  const players = [0, 1].map(() => ({ score: 0, lives: 1 }));
+  const versus: ModeRules<{ mode: string; total: number }> = {
+    create: () => ({ mode: 'versus', total: 0 }),
+    step() {},
+    status: () => ({ score: 0, level: 1, lives: 2, outcome: 'playing', players }),
+    ...changes,
+  };
+  const options = { ...tally.options, mode: choiceOption(['calm', 'versus']) };
+  return withModes({ ...tally, options } as Tally, { versus });
+}
+
+test("every mode is checked, and a match with the second player's commands too", () => {
+  const rules = withMatch({
+    step: (state, _, { second }) => (state.total += second?.pressed.length ? Math.random() : 0),
+  });
+  expect(checkOf('same seed', rules)).toThrow('On seed 1 in mode versus of tally');
+  checkOf('same seed', rules, { options: { mode: 'calm' } })();
+});
+
+test('a match gets a bot for each seat', () => {
+  const seats = [];
+  const createBot = (seat) => (seats.push(seat), () => IDLE);
+  checkOf('same seed', withMatch(), { createBot, seeds: [1], ticks: 1 })();
+  expect(seats).toEqual([undefined, { player: 0 }, { player: 1 }]);
+});
+
+test('a mode that refuses the given options is left out', () => {
+  const rules = withMatch({
+    create() {
+      throw new OptionError('mode', 'calm', 'versus');
+    },
+  });
+  checkOf('same seed', rules, { options: { level: 2 } })();
+  expect(checkOf('same seed', rules)).toThrow(OptionError);
+});
+
+test.each([
+  [{}, 'players must list two'],
+  [{ players: [{}, {}], winner: 0 }, 'winner must be 0 or 1, and be left out until'],
+  [{ players: [{}, {}], winner: 2, outcome: 'won' }, 'winner must be 0 or 1'],
+])('a match with the status %j fails', (changes, words) => {
+  const status = ({ total }) => ({
+    score: 0,
+    level: 1,
+    lives: 2,
+    outcome: 'playing',
+    ...(total && changes),
+  });
+  const rules = withMatch({ step: (state) => state.total++, status } as object);
+  expect(checkOf('plain JSON', rules)).toThrow(words);
+});

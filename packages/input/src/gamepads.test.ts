@@ -10,7 +10,7 @@ const newPad = (mapping = 'standard') => ({
   buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
 });
 
-function watch(getGamepads: (() => unknown[]) | undefined) {
+function watch(getGamepads: (() => unknown[]) | undefined, more = {}) {
   const window = new EventTarget();
   let pending: FrameRequestCallback | undefined;
   let nowMs = 0;
@@ -26,7 +26,13 @@ function watch(getGamepads: (() => unknown[]) | undefined) {
   const watching = new AbortController();
   const note = (what: string) => (button: number) => heard.push(`${what} ${button}`);
   watchGamepads(
-    { pressed: note('pressed'), released: note('released'), repeated: note('repeated'), tilted },
+    {
+      pressed: note('pressed'),
+      released: note('released'),
+      repeated: note('repeated'),
+      tilted,
+      ...more,
+    },
     watching.signal,
   );
   return {
@@ -119,4 +125,14 @@ test.each([
   plugIn();
   frame();
   expect([heard, polling()]).toEqual([[], false]);
+});
+
+test("a listener for one player's pad hears no other, and is told the pad", () => {
+  const [other, own] = [newPad(), newPad()];
+  const pressed = vi.fn();
+  const { tilted, frame } = watch(() => [other, own], { accepts: (pad) => pad === own, pressed });
+  other.axes = [1, 0];
+  other.buttons[0].pressed = own.buttons[1].pressed = true;
+  frame();
+  expect([pressed.mock.calls, tilted.mock.calls]).toEqual([[[1, own]], [[undefined]]]);
 });

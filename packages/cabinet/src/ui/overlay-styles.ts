@@ -7,6 +7,7 @@ export const overlayStyles: CSSResult = css`
     inset: 0;
     grid-area: game;
     display: flex;
+    flex-direction: column;
     padding: 0.6em;
     overflow: auto;
     background: color-mix(in srgb, var(--night) 25%, transparent);
@@ -159,6 +160,13 @@ export const overlayStyles: CSSResult = css`
   ::slotted([slot]) {
     flex: 1 1 auto;
     padding-inline: 0.6em !important;
+  }
+  /* The start screen stands above the middle, so that More has room to open below it. */
+  @container (min-aspect-ratio: 1) {
+    .ready:not(.showing) .overlay::after {
+      content: '';
+      height: 6em;
+    }
   }
   /* On an upright phone the panel is at the thumbs, and leaves the field in view. */
   @container (max-aspect-ratio: 3 / 5) {
