@@ -77,6 +77,28 @@ test('Play waits for a match that is slow to arrive, and one that fails says so'
   await other.element.getByText('Versus').click();
   await expect(other.element.getByRole('alert')).toContainText('did not load');
   faults.length = 0;
+  await other.element.getByText('Solo').click();
+  await expect(other.button('Play')).toBeVisible();
+});
+
+test("a player's choice of Versus gives way to a page's options, and a page can hide it", async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('arkanoid');
+  await game.part('mode-versus').click();
+  await expect(game.part('seats')).toBeVisible();
+  await game.element.evaluate((element) => Object.assign(element, { options: { rows: 3 } }));
+  await expect(game.part('panel')).toContainText('Clear this screen to win.');
+
+  await game.element.evaluate((element) => Object.assign(element, { options: undefined }));
+  await expect(game.part('mode-versus')).toBeVisible();
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('::part(mode-versus) { display: none }');
+    document.adoptedStyleSheets.push(sheet);
+  });
+  await expect(game.part('mode-versus')).toBeHidden();
 });
 
 test('whoever only presses Play has every control, against the chosen computer', async ({

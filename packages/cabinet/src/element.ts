@@ -58,6 +58,7 @@ import { wire, type Wiring } from './wiring.js';
  * @csspart player - Each player's numbers in a match, in the display.
  * @csspart player-1 - The first player's numbers.
  * @csspart player-2 - The second player's numbers.
+ * @csspart modes - The choice of a mode. Each mode in it is the part `mode-` and its id.
  * @csspart seats - The two seats of a match.
  * @csspart strength - The choice of the computer's strength.
  * @csspart tally - The matches that each player has won.
@@ -137,7 +138,7 @@ export abstract class ArcadeCabinet<
     return this.#wiring?.runs.phase ?? 'ready';
   }
 
-  /** The current run. There is none before the first render, or with a bad option. */
+  /** The current run. There is none before the first render, with a bad option, or until a mode's code has loaded. */
   get run(): Run<State, Action, Cue, Options> | undefined {
     return this.#wiring?.runs.run as Run<State, Action, Cue, Options> | undefined;
   }

@@ -142,7 +142,7 @@ export function wire(host: CabinetHost): Wiring {
         inputLocked: lock.locked,
         fullscreen: fullscreen.active,
         news: hud.news,
-        chooseMode: (mode) => (host.mode = mode),
+        chooseMode: (mode) => config.choose(mode),
       }),
   };
 }

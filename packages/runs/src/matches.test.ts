@@ -113,17 +113,32 @@ describe('a mode whose code is late', () => {
     expect([runs.phase, runs.run?.status.players?.length]).toEqual(['playing', 2]);
   });
 
-  test('does not start after a pause, nor disturb a run that was begun instead', async () => {
+  test('does not start after a pause or an exit, nor disturb a run that was begun instead', async () => {
     const { late, arrive } = lateRules();
-    const [paused, changed] = [newManager(VERSUS, late).runs, newManager(VERSUS, late).runs];
+    const [paused, left, changed] = [1, 2, 3].map(() => newManager(VERSUS, late).runs);
+    left.start();
+    left.prepare();
     paused.start();
     paused.pause();
     changed.configure({ mode: 'calm' });
     changed.start();
     const { run } = changed;
     await arrive();
-    expect([paused.phase, paused.run?.tick]).toEqual(['ready', 0]);
+    expect([paused.phase, left.phase, paused.run?.tick]).toEqual(['ready', 'ready', 0]);
     expect(changed.run).toBe(run);
+  });
+
+  test('holds up no other save', async () => {
+    const browser = await newBrowser();
+    for (const config of [VERSUS, { mode: 'calm' }]) {
+      const tab = await browser.open({ rules, config });
+      tab.runs.start();
+      tab.runs.step(SCORE);
+      await browser.idle();
+      tab.close();
+    }
+    const { runs } = await browser.open({ rules: lateRules().late });
+    expect([runs.phase, runs.mode]).toEqual(['paused', 'calm']);
   });
 
   test('is an error if it never comes', async () => {

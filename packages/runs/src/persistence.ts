@@ -2,7 +2,7 @@ import type { RunRecord } from '@lilypad-arcade/engine';
 import type { SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
 import { dailyStreak } from './daily.js';
 import type { RunEvent, RunSubject } from './events.js';
-import { continues, opensAt } from './find-save.js';
+import { continues, opensAt, snapshotOf } from './find-save.js';
 import { openSave } from './open-save.js';
 import { Progress } from './progress.js';
 import { isRanked } from './ranking.js';
@@ -125,12 +125,27 @@ export class Persistence {
     this.#readSaves();
   }
 
-  /** Goes back to a saved run, paused. It returns false if the rules cannot open it, or with `debug`. */
+  /**
+   * Goes back to a saved run, paused. It returns false if the rules cannot open it, or with `debug`.
+   * One whose code is late opens when that arrives, unless the player has moved on.
+   */
   resumeSave(save: SavedRun): boolean {
-    const run = !this.#runs.config.debug && openSave(this.#runs.rules, save);
-    if (!run) return false;
+    const runs = this.#runs;
+    const { rules, mode, config } = runs;
+    if (config.debug) return false;
+    const load = rules.load?.({ ...snapshotOf(save).options, mode: save.mode });
+    load?.then(
+      () => {
+        const latest = runs.phase === 'ready' && runs.mode === mode && this.#saves.get(save.id);
+        return latest && this.resumeSave(latest);
+      },
+      // The save is kept, and choosing its mode says what is wrong.
+      () => {},
+    );
+    const run = !load && openSave(rules, save);
+    if (!run) return Boolean(load);
     this.#saves.open(save.id, run);
-    this.#runs.restore(save, run);
+    runs.restore(save, run);
     return true;
   }
 

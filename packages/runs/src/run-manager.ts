@@ -131,14 +131,15 @@ export class RunManager {
     this.#config = config;
     const canPlayOn = this.#phase !== 'over' && !this.#error;
     const setAside = debug && canPlayOn && this.#metadata.kind !== 'debug';
-    if (this.#phase === 'ready' || setAside) this.prepare();
+    if (this.#phase === 'ready') this.discard();
+    else if (setAside) this.prepare();
   }
 
   /** Chooses the kind of the next run, or with no request goes back from practice or the daily run. */
   select(request: RunRequest = this.#usualRequest): void {
     this.#setRequest(request);
     if (request.kind === 'challenge') this.#setMode(request.rival.mode);
-    if (this.#phase === 'ready') this.prepare();
+    if (this.#phase === 'ready') this.discard();
     else this.#emit({ type: 'change' });
   }
 
@@ -146,7 +147,7 @@ export class RunManager {
   resize(size: Size): void {
     if (sameJson(size, this.#size)) return;
     this.#size = size;
-    if (this.#phase === 'ready') this.prepare();
+    if (this.#phase === 'ready') this.discard();
   }
 
   /** Any tick played below 1 marks the run as slowed, for good. */
@@ -159,6 +160,7 @@ export class RunManager {
   /** Goes to the start screen. An unfinished run has a last checkpoint, and can be restored. */
   prepare(): void {
     this.#leave();
+    this.#loading = undefined;
     this.discard();
   }
 

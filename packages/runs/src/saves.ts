@@ -1,7 +1,7 @@
 import type { Rules, Run } from '@lilypad-arcade/engine';
 import { isFurther, randomId, type SavedRun, type SaveStore } from '@lilypad-arcade/storage';
 import type { RunSubject } from './events.js';
-import { isTooNew, snapshotOf } from './find-save.js';
+import { isTooNew } from './find-save.js';
 import type { StorageClient } from './storage-client.js';
 import { modeOf } from './terms.js';
 
@@ -175,11 +175,6 @@ export class Saves {
     const settled = new Set([...this.#entries.values()].map(({ stored, save }) => stored && save));
     const { rules } = this.#setup;
     const listed = await store.list(rules.id);
-    // A save whose code does not arrive is kept, and cannot be opened for now.
-    const loads = listed.flatMap(
-      (save) => rules.load?.({ ...snapshotOf(save).options, mode: save.mode }) ?? [],
-    );
-    if (loads.length > 0) await Promise.allSettled(loads);
     const found = new Map(listed.map((save) => [save.id, save]));
     const isSettled = ({ save }: Entry): boolean => settled.has(save) && !isInPlay(save.id);
 

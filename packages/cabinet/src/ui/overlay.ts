@@ -8,7 +8,7 @@ import { AssetError } from '../rendering/asset-loader.js';
 import { actionButton } from './buttons.js';
 import { lettering } from './lettering.js';
 import type { MoreChoices } from './more.js';
-import { startTemplate, type StartProps } from './start.js';
+import { modesTemplate, startTemplate, type StartProps } from './start.js';
 
 export interface OverlayProps extends StartProps {
   runs: GatedRunManager;
@@ -58,7 +58,8 @@ function message(props: OverlayProps): TemplateResult {
     runs.guard(() => inMode(game, runs.mode).describeEnd?.(runs.run?.state));
   if (runs.error) {
     return html`<h2>${lettering('Out of order')}</h2>
-      <p role="alert">${describeError(runs.error, runs)}</p>`;
+      <p role="alert">${describeError(runs.error, runs)}</p>
+      ${runs.error.code === 'not-loaded' && !runs.run ? modesTemplate(props) : nothing}`;
   }
   if (runs.phase === 'ready') return startTemplate(props);
   if (runs.phase === 'paused') return html`<h2>${lettering('Paused')}</h2>`;

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Piece } from '../feature.js';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
-import type { Mode } from '../mode.js';
 import { controlsTemplate, type ControlLabels } from './controls.js';
 import { lettering } from './lettering.js';
 import { ownSceneOf } from './own-scene.js';
@@ -24,17 +23,17 @@ export function startTemplate(props: StartProps): TemplateResult {
   return html`
     <h2>${lettering(game.title)}</h2>
     <p>${game.goal}</p>
-    ${props.replace('controls') ?? controlsTemplate(game, controls)}
-    ${game.modes ? modesTemplate(game.modes, props) : nothing}
+    ${props.replace('controls') ?? controlsTemplate(game, controls)} ${modesTemplate(props)}
   `;
 }
 
-function modesTemplate(modes: readonly Mode[], { runs, chooseMode }: StartProps): TemplateResult {
+export function modesTemplate({ game: { modes }, runs, chooseMode }: StartProps): unknown {
+  if (!modes) return nothing;
   return html`
-    <div class="modes" role="radiogroup" aria-label="Mode">
+    <div part="modes" class="modes" role="radiogroup" aria-label="Mode">
       ${modes.map(
         ({ id, label, description }) => html`
-          <label>
+          <label part="mode-${id}">
             <input
               type="radio"
               name="mode"
