@@ -64,7 +64,7 @@ for (const [query, message] of [
   ['level=0', /"level" must be a whole number from 1 to \d+, not 0/],
   ['level=two', /"level" must be a whole number from 1 to \d+, not "two"/],
   ['seed=1.5', /"seed" must be a whole number from 0 to 4294967295/],
-  ['mode=turbo', /"mode" must be one of "arcade", "single", not "turbo"/],
+  ['mode=turbo', /"mode" must be one of "arcade", "single", "versus", not "turbo"/],
 ] as const) {
   test(`${query} is explained`, async ({ page }) => {
     await page.goto(`#/play/frogger-classic?${query}`);

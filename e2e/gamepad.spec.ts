@@ -90,7 +90,7 @@ test('a gamepad changes settings and rebinds its own buttons in mid-run', async 
   await pad.goTo(page.getByRole('button', { name: 'Change button for Up' }));
   await pad.press('A', 'X');
   await expect(page.locator('lilypad-settings').getByRole('status')).toHaveText('Up is now X.');
-  await pad.goTo(page.getByLabel('Music volume'));
+  for (const label of ['Game speed', 'Music volume']) await pad.goTo(page.getByLabel(label));
   await pad.press('left');
   await expect(page.getByLabel('Music volume')).toHaveValue('75');
 

@@ -51,7 +51,9 @@ test('two play Frogger-simple on one keyboard, and the match is replayed but nev
   ]);
   const record = (await game.record())!;
 
-  await game.press('Enter');
+  await game.button('Watch replay').click();
+  await expect(game.element.locator('[aria-live]')).toHaveText(`Player ${winner + 1} wins!`);
+  await game.press('Escape', 'Enter');
   expect([await game.phase(), await game.tick()]).toEqual(['playing', 0]);
   await expect(game.part('display')).toContainText(/Player 1.*Player 2/s);
 
@@ -81,15 +83,15 @@ test('two duel in Arkanoid on two gamepads', async ({ page, openGame, gamepad })
   expect([left < 100, right > 420]).toEqual([true, true]);
   await pads[1].release('right');
 
-  // The first stays in a corner, while the second follows the nearest ball.
-  while ((await game.phase()) === 'playing') {
-    const { balls, players } = await game.state<Duel>();
-    const [ball] = balls.toSorted((first, second) => first.y - second.y);
-    const gap = (ball?.x ?? 260) - players[1].paddle.x;
-    await pads[1].tilt(Math.sign(gap) * Math.min(0.2 + Math.abs(gap) / 200, 1), 0);
-    await game.advance(ball && ball.y < 320 ? 8 : 24);
+  // They sweep from wall to wall, and launch as they turn.
+  for (let turn = 0; (await game.phase()) === 'playing'; turn++) {
+    for (const [player, pad] of pads.entries()) await pad.tilt((turn + player) % 2 ? 0.5 : -0.5, 0);
+    await pads[turn % 2].press('A');
+    await game.advance(100);
   }
-  await expectResult(game, 1);
+  const { players, winner } = await game.status();
+  expect(players![winner!].score).toBe(5);
+  await expectResult(game, winner!);
   await pads[1].press('A');
   expect(await game.phase()).toBe('playing');
 });

@@ -64,7 +64,8 @@ test('Play waits for a match that is slow to arrive, and one that fails says so'
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
   await game.element.getByText('Versus').click();
-  await game.press('Space');
+  await game.press('ArrowLeft', 'Space');
+  await expect(game.element.getByRole('status')).toHaveText('Loading…');
   expect(await game.phase()).toBe('ready');
   release();
   await expect.poll(() => game.phase()).toBe('playing');

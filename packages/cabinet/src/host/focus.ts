@@ -31,7 +31,9 @@ export function keepFocus(host: CabinetHost, runs: RunManager): void {
     hostUpdate: () => (control = host.shadowRoot?.activeElement),
     hostUpdated() {
       // Focus would fall to the page, and the keys with it, when its control goes away.
-      if (control && (!control.isConnected || control.matches(':disabled, [inert] *'))) {
+      // A choice that was clicked gives them back too, since an arrow may be meant to take a seat.
+      const gives = ':disabled, [inert] *, [type=radio]:not(:focus-visible)';
+      if (control && (!control.isConnected || control.matches(gives))) {
         host.focus({ preventScroll: true });
       }
     },

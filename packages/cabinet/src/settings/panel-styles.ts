@@ -49,6 +49,10 @@ export const settingsStyles: CSSResult = css`
     width: 11.5em;
     max-width: 60%;
   }
+  #game {
+    width: auto;
+    max-width: 70%;
+  }
   [type='range'] {
     width: min(10em, 40%);
     height: 44px;

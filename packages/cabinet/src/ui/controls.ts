@@ -52,7 +52,8 @@ function mouseHint({ press, pointer }: Bindings, actions: readonly string[]): st
   return pointer ? 'or mouse' : '';
 }
 
-function touchHint(
+/** What a finger does for these actions. */
+export function touchHint(
   { pad, press, pointer, tap, swipe = {} }: Bindings,
   actions: readonly string[],
 ): string {

@@ -35,6 +35,7 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
       <div part="panel" class="panel">
         ${message(props)} ${added('details')}
         ${runs.waiting ? html`<p class="note warning" role="status">Loading the ghost…</p>` : nothing}
+        ${runs.run || runs.error ? nothing : html`<p class="note warning" role="status">Loading…</p>`}
         <div class="actions">${actions(props)}${ready ? added('actions') : exit}</div>
         ${
           ready

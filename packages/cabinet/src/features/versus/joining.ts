@@ -36,6 +36,7 @@ export class Joining {
         ({ pointerType }) => (this.#pressedWith = pointerType === 'mouse' ? 'mouse' : 'touch'),
         { signal },
       );
+      // A click on what is chosen already must give the keys back too.
       host.addEventListener('click', () => this.isOpen && host.requestUpdate(), { signal });
       addEventListener(
         'gamepadconnected',
@@ -46,13 +47,6 @@ export class Joining {
         { signal },
       );
       addEventListener('gamepaddisconnected', () => host.requestUpdate(), { signal });
-    });
-    host.addController({
-      hostUpdated: () => {
-        // After a click on a choice, the arrows are the second player's and must not move it.
-        const focused = host.shadowRoot?.activeElement;
-        if (this.isOpen && focused?.matches('[type=radio]:not(:focus-visible)')) this.#takeFocus();
-      },
     });
   }
 
@@ -98,12 +92,8 @@ export class Joining {
     if (!changed) return false;
     this.#setup.play(sound);
     // Space or A now plays.
-    this.#takeFocus();
+    this.#host.focus({ preventScroll: true });
     this.#host.requestUpdate();
     return true;
-  }
-
-  #takeFocus(): void {
-    this.#host.focus({ preventScroll: true });
   }
 }

@@ -12,7 +12,7 @@ import { colourOf, markTemplate } from './marks.js';
 import { describeWinner, isComputer, playerName } from './names.js';
 import { Players } from './players.js';
 import { Seating, type Strength } from './seating.js';
-import { legendTemplate, seatsTemplate } from './seats-panel.js';
+import { legendTemplate, seatsTemplate, strengthTemplate } from './seats-panel.js';
 import type { VersusFeature, VersusSetup } from './setup.js';
 import { readSitting, writeSitting } from './sitting-storage.js';
 import { describeStanding, readingsTemplate, tallyTemplate } from './standing.js';
@@ -87,15 +87,14 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
     marquee: () => isMatch() && legendTemplate(seatsProps),
     readings() {
       const standing = statusShown()?.players;
+      // Behind a replay from elsewhere is the start screen.
       const names = SEATS.map((seat) =>
-        renderer.showsRealRun && runs.phase !== 'ready' && isComputer(seating, seat)
-          ? 'Computer'
-          : playerName(seat),
+        runs.phase !== 'ready' && isComputer(seating, seat) ? 'Computer' : playerName(seat),
       );
       return standing && readingsTemplate(standing, names, inMode(game, VERSUS_MODE).readings);
     },
     news() {
-      const status = renderer.showsRealRun ? statusShown() : undefined;
+      const status = runs.error ? undefined : runs.run?.status;
       if (!status?.players || runs.phase === 'ready' || runs.phase === 'paused') return undefined;
       return runs.phase === 'over'
         ? describeWinner(seating, status.winner)
@@ -121,6 +120,7 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
       return [
         hasTwoEnds() ? html`<h2 class="far-end" aria-hidden="true">${heading()}</h2>` : nothing,
         tallyTemplate(seating.wins),
+        strengthTemplate(seatsProps),
       ];
     },
     layer: () => [

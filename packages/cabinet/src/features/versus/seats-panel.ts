@@ -2,8 +2,10 @@ import { VERSUS_MODE } from '@lilypad-arcade/engine';
 import { keyLabel } from '@lilypad-arcade/input';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inMode } from '../../game-modes.js';
+import { PROCEED_KEYS } from '../../input/bindings.js';
 import { describeClash, keysOfSeat, SEATS, type Seat } from '../../input/seat-keys.js';
 import { actionButton } from '../../ui/buttons.js';
+import { touchHint } from '../../ui/controls.js';
 import type { Joining } from './joining.js';
 import { colourOf, markTemplate } from './marks.js';
 import { playerName, STRENGTHS } from './names.js';
@@ -24,7 +26,6 @@ interface SeatsProps extends Pick<VersusSetup, 'game' | 'settings' | 'controls'>
 /** A card for each seat, and the strength of the computer while one is empty. */
 export function seatsTemplate(props: SeatsProps): TemplateResult {
   const { game, settings, controls, seating } = props;
-  const hasComputer = inMode(game, VERSUS_MODE).createComputer && !seating.holders.every(Boolean);
   const warnings = SEATS.flatMap((seat) => [
     ...keysOfSeat(game, settings.values, seat).clashes.map((clash) =>
       describeClash(clash, keyLabel(clash.code, controls.layout)),
@@ -38,7 +39,7 @@ export function seatsTemplate(props: SeatsProps): TemplateResult {
   return html`
     <div part="seats" class="seats">${SEATS.map((seat) => seatTemplate(props, seat))}</div>
     ${warnings.map((words) => html`<p class="note warning" role="alert">${words}</p>`)}
-    ${hasComputer ? strengthTemplate(props) : nothing}
+    ${strengthTemplate(props)}
   `;
 }
 
@@ -93,21 +94,28 @@ function deviceOf(props: SeatsProps, seat: Seat): unknown {
 
 function invitation(props: SeatsProps, seat: Seat): unknown {
   const { seating, controls } = props;
-  if (seating.holders[0]?.device === 'all') return 'Computer';
-  if (controls.device === 'touch') return 'Free seat';
+  if (seating.holders[0]?.device === 'all')
+    return html`<b>Computer</b>For two people, player 1 leaves and both join.`;
+  const mode = inMode(props.game, VERSUS_MODE);
+  if (controls.device === 'touch')
+    return touchHint(mode.bindings, Object.values(mode.controls)[0] ?? []);
   const other = seating.holders[1 - seat];
   const half = other?.device === 'keys' ? ((1 - other.half) as Seat) : seat;
-  const pad = controls.device === 'gamepad' ? html`<kbd class="round">A</kbd>` : nothing;
+  const pad = controls.device === 'gamepad' ? html`<kbd class="round">A</kbd>/` : nothing;
   return html`<span>Press to join</span
-    ><span class="keys">${pad}${keysTemplate(props, half)}</span>`;
+    ><span class="keys">${pad}${keysTemplate(props, half, PROCEED_KEYS)}</span>`;
 }
 
-/** The first key of each action, in the order of the game's list of controls. */
-function keysTemplate({ game, settings, controls }: SeatsProps, half: Seat): TemplateResult {
+/** The first key of each action, in the order of the game's list of controls. Those that start a match join nobody. */
+function keysTemplate(
+  { game, settings, controls }: SeatsProps,
+  half: Seat,
+  without: readonly string[] = [],
+): TemplateResult {
   const { keys } = keysOfSeat(game, settings.values, half);
   const groups = Object.entries(inMode(game, VERSUS_MODE).controls).map(([label, actions]) => ({
     label,
-    codes: actions.flatMap((action) => keys[action]?.[0] ?? []),
+    codes: actions.flatMap((action) => keys[action]?.find((code) => !without.includes(code)) ?? []),
   }));
   return html`<span class="key-groups"
     >${groups.map(
@@ -128,7 +136,9 @@ function joinButton({ game, controls, seating, joining }: SeatsProps, seat: Seat
   return actionButton('join', touches ? 'Tap to join' : 'Use the mouse', join);
 }
 
-function strengthTemplate({ seating, chooseStrength }: SeatsProps): TemplateResult {
+/** The choice of the computer's strength, if it has a seat. */
+export function strengthTemplate({ game, seating, chooseStrength }: SeatsProps): unknown {
+  if (!inMode(game, VERSUS_MODE).createComputer || seating.holders.every(Boolean)) return nothing;
   return html`
     <div part="strength" class="strength" role="radiogroup" aria-labelledby="strength">
       <span id="strength" class="note">The computer takes an empty seat.</span>

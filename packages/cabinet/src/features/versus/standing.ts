@@ -52,11 +52,11 @@ export function tallyTemplate([first, second]: readonly [number, number]): Templ
   return html`
     <p part="tally" class="tally">
       <span class="unseen">Matches won in this sitting: ${first} to ${second}</span>
+      <span class="note" aria-hidden="true">Matches won in this sitting</span>
       <span class="final" aria-hidden="true"
         >${markTemplate(0)}${lettering(String(first))}<i
         ></i>${lettering(String(second))}${markTemplate(1)}</span
       >
-      <span class="note" aria-hidden="true">Matches won in this sitting</span>
     </p>
   `;
 }

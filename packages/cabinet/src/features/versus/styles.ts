@@ -57,11 +57,11 @@ export const versusStyles: CSSResult = css`
     flex-wrap: wrap;
     justify-content: center;
   }
-  .key-groups {
-    gap: 2px 0.5em;
+  .key-groups,
+  .seat .keys:has(.round) {
+    gap: 2px 0.4em;
   }
   .seat .round {
-    margin-right: 0.4em;
     border-radius: 1em;
   }
   .seat button {
@@ -91,6 +91,24 @@ export const versusStyles: CSSResult = css`
   }
   .strength input {
     margin: 0;
+  }
+  /* On a small screen the seats need the room, if Play is to stay in view. */
+  @container (max-height: 46em) {
+    .panel:has(.seats) .modes small {
+      display: none;
+    }
+    .panel:has(.seats) .modes label {
+      flex-basis: 0;
+    }
+  }
+  @container (max-height: 38em) {
+    .ready .panel:has(.seats) {
+      --gap: 0.35em;
+      font-size: 0.875em;
+    }
+    .ready .panel:has(.seats) h2 {
+      font-size: 1.2em;
+    }
   }
   @container (max-height: 30em) {
     .seat {
@@ -162,16 +180,19 @@ export const versusStyles: CSSResult = css`
     order: -1;
     rotate: 180deg;
   }
+  .far-end .mark {
+    display: none;
+  }
   .tally {
     display: grid;
     gap: 0.4em;
-    padding: 0.8em;
+    padding: 0.6em;
     border-radius: 12px;
     background: var(--night);
   }
   .tally .final {
     color: var(--text);
-    font-size: 2em;
+    font-size: 1.4em;
   }
   .tally i {
     width: 0.4em;
