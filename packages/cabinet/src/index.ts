@@ -9,7 +9,7 @@ export type { ArcadeEvent, ArcadeEventDetail, ArcadeEventMap } from './host/even
 export type { CabinetExtension, GameLink } from './host/extension.js';
 export { mendLink, queryOf, readingsOf } from './host/link-reading.js';
 export type { CabinetStorage } from './host/properties.js';
-export type { GameManifest } from './manifest.js';
+export type { GameManifest, GamePageSetup } from './manifest.js';
 export type { Mode, ModeParts } from './mode.js';
 export { Screen, type Moment } from './rendering/screen.js';
 export { lettering } from './ui/lettering.js';

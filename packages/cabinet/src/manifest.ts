@@ -1,5 +1,5 @@
 import type { Bot } from '@lilypad-arcade/engine';
-import type { CabinetExtension } from './host/extension.js';
+import type { CabinetExtension, GameLink } from './host/extension.js';
 
 /** A game as an arcade knows it before loading it. */
 export interface GameManifest {
@@ -18,5 +18,16 @@ export interface GameManifest {
   /** What the game adds to its start screen and its links. */
   extensions?: readonly (() => Promise<{ extend: CabinetExtension }>)[];
   /** Loads the game's level editor, which gets a page of the arcade. */
-  loadEditor?: () => Promise<{ createEditor: (setup: { playRoute: string }) => HTMLElement }>;
+  loadEditor?: () => Promise<{ createEditor: (setup: GamePageSetup) => HTMLElement }>;
+  /** Loads the game's library of level sets, which gets a page of the arcade. */
+  loadLibrary?: () => Promise<{ createLibrary: (setup: GamePageSetup) => HTMLElement }>;
+}
+
+/** What an arcade tells a game's editor or library. Each route is a hash, such as `#/play/arkanoid`. */
+export interface GamePageSetup extends GameLink {
+  playRoute: string;
+  /** There is none if the game has no editor. */
+  editorRoute?: string;
+  /** There is none if the game has no library. */
+  libraryRoute?: string;
 }

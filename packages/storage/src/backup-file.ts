@@ -1,24 +1,24 @@
 import * as v from 'valibot';
 import { FORMAT, MAX_VALUES, measureJson, readJson } from './backup-json.js';
 import { byImportance, type RecordedScore } from './backup-records.js';
+import { belongsTo, type BackupSets, type SetMember } from './backup-sets.js';
 import { check, checkRecord, key, wholeNumber } from './fields.js';
-import { checkLevel, type StoredLevel } from './levels.js';
-import { checkSave, type SavedRun } from './saved-run.js';
+import { checkLevel } from './levels.js';
+import { checkSave } from './saved-run.js';
 import { checkScore } from './scores.js';
+import { checkSet, checkStanding } from './set-rows.js';
 import { checkSettings, type Settings } from './settings.js';
 import { StorageError } from './storage-error.js';
 import { recordSchema } from './stored-record.js';
 
 /** What a backup holds. */
-export interface BackupContent {
+export interface BackupContent extends BackupSets {
   settings: Partial<Settings>;
   progress: { game: string; level: number }[];
-  levels: StoredLevel[];
   scores: RecordedScore[];
-  saves: SavedRun[];
 }
 
-const VERSION = 3;
+const VERSION = 4;
 const MEGABYTE = 1_000_000;
 const MAX_BYTES = 50 * MEGABYTE;
 
@@ -63,12 +63,27 @@ export async function readBackup(file: Blob): Promise<BackupContent> {
       `The backup comes from a newer arcade: it is version ${version}, and this one reads up to version ${VERSION}.`,
     );
   }
+  const sets = version < 4 ? [] : checkList('sets', 'set', backup.sets, checkSet);
+  const belongs = belongsTo(sets);
+  const inItsSet =
+    <Member extends SetMember>(checkItem: (item: unknown) => Member) =>
+    (item: unknown): Member => {
+      const member = checkItem(item);
+      if (belongs(member)) return member;
+      throw new StorageError('invalid', '"set" must be the id of one of the backup\'s sets.');
+    };
   return {
     settings: within('its settings', () => checkSettings('settings', backup.settings)),
     progress: checkList('progress', 'progress record', backup.progress, checkProgress),
-    levels: checkList('levels', 'level', backup.levels, checkLevel),
+    sets,
+    standings:
+      version < 4
+        ? []
+        : checkList('standings', 'standing', backup.standings, inItsSet(checkStanding)),
+    levels: checkList('levels', 'level', backup.levels, inItsSet(checkLevel)),
     scores: checkList('scores', 'score', backup.scores, checkRecordedScore),
-    saves: version < 2 ? [] : checkList('saves', 'unfinished run', backup.saves, checkSave),
+    saves:
+      version < 2 ? [] : checkList('saves', 'unfinished run', backup.saves, inItsSet(checkSave)),
   };
 }
 

@@ -1,8 +1,7 @@
-import * as v from 'valibot';
 import { within, type BackupContent } from './backup-file.js';
 import { addRecords, type RecordedScore } from './backup-records.js';
+import { addLevels, addSets, addStandings } from './backup-sets.js';
 import type { Transaction } from './connection.js';
-import { levelSchema, type StoredLevel } from './levels.js';
 import { readLevel } from './progress.js';
 import { randomId } from './random-id.js';
 import { hasScored, readRows, toSaveRow } from './save-rows.js';
@@ -20,6 +19,10 @@ export interface ImportSummary {
   records: number;
   /** Levels added. */
   levels: number;
+  /** Named sets added. Their levels count among `levels`. */
+  sets: number;
+  /** Sets that gained a better score, or more progress. */
+  standings: number;
   /** Settings added. Each game's controls count as one. */
   settings: number;
   /** Games in which a higher level is now reached. */
@@ -35,11 +38,14 @@ type Writing = Transaction<'readwrite'>;
 /** Adds what is new in a backup to what is stored. */
 export async function mergeBackup(
   transaction: Writing,
-  backup: BackupContent,
+  given: BackupContent,
 ): Promise<ImportSummary> {
+  const [sets, backup] = await addSets(transaction, given);
   return {
     ...(await addSettings(transaction, backup.settings)),
     progress: await addProgress(transaction, backup.progress),
+    sets,
+    standings: await addStandings(transaction, backup.standings),
     levels: await addLevels(transaction, backup.levels),
     ...(await addScores(transaction, backup.scores)),
     records: await addRecords(transaction, backup.scores),
@@ -100,31 +106,6 @@ async function addProgress(
     advanced.add(game);
   }
   return advanced.size;
-}
-
-async function addLevels(transaction: Writing, levels: readonly StoredLevel[]): Promise<number> {
-  const store = transaction.objectStore('levels');
-  const stored = (await store.getAll()).filter((record) => v.is(levelSchema, record));
-  const contentOf = ({ game, name, layout }: StoredLevel): string =>
-    JSON.stringify([game, name, layout]);
-  const ids = new Set(stored.map(({ id }) => id));
-  // Only what was here before counts, as a set may hold the same level twice on purpose.
-  const known = new Set(stored.map(contentOf));
-  const added = levels.filter((level) => !known.has(contentOf(level)));
-  added.sort((first, second) => first.position - second.position);
-
-  const lastPositions = new Map<string, number>();
-  for (const { game, position } of stored) {
-    lastPositions.set(game, Math.max(position, lastPositions.get(game) ?? position));
-  }
-  for (const level of added) {
-    const id = ids.has(level.id) ? randomId() : level.id;
-    const position = Math.max(level.position, (lastPositions.get(level.game) ?? -Infinity) + 1);
-    ids.add(id);
-    lastPositions.set(level.game, position);
-    await store.put({ ...level, id, position });
-  }
-  return added.length;
 }
 
 async function addScores(

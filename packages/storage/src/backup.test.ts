@@ -8,14 +8,18 @@ import { MIGRATIONS } from './migrations.js';
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
 const TEXT = fixture('backup-v1');
+/** What today's format adds to an older backup. */
+const UPGRADE = { version: 4, sets: [], standings: [] };
 /** What is exported after importing that file. */
-const BACKUP = { ...JSON.parse(TEXT), version: 3, saves: [] };
+const BACKUP = { ...JSON.parse(TEXT), ...UPGRADE, saves: [] };
 const EMPTY = { ...BACKUP, settings: {}, progress: [], levels: [], scores: [] };
 const NOTHING = {
   scores: 0,
   updatedScores: 0,
   records: 0,
   levels: 0,
+  sets: 0,
+  standings: 0,
   settings: 0,
   progress: 0,
   saves: 0,
@@ -102,13 +106,13 @@ test('a version 2 database opens whole, and its backup imports, once', async () 
   await installDatabase(2);
   const text = fixture('backup-v2');
   const storage = await openStorage();
-  expect(await contents(storage)).toEqual({ ...JSON.parse(text), version: 3 });
+  expect(await contents(storage)).toEqual({ ...JSON.parse(text), ...UPGRADE });
 
   await storage.erase();
   expect(await (await openRaw()).count('save-parts')).toBe(0);
   expect(await storage.backup.import(new Blob([text]))).toMatchObject({ saves: 1 });
   expect(await storage.backup.import(new Blob([text]))).toEqual(NOTHING);
-  expect(await contents(storage)).toEqual({ ...JSON.parse(text), version: 3 });
+  expect(await contents(storage)).toEqual({ ...JSON.parse(text), ...UPGRADE });
 });
 
 test('a version 3 database opens whole, and its backup has the records but no key or outbox', async () => {
@@ -118,7 +122,7 @@ test('a version 3 database opens whole, and its backup has the records but no ke
   const storage = await openStorage();
   expect(await storage.servers.get(server)).toEqual(servers[server]);
   expect(await storage.outbox.list(server)).toMatchObject([{ id, record }]);
-  expect(await contents(storage)).toEqual(JSON.parse(text));
+  expect(await contents(storage)).toEqual({ ...JSON.parse(text), ...UPGRADE });
 
   await storage.erase();
   const raw = await openRaw();
@@ -164,6 +168,8 @@ test('stored settings, the better score and the further progress win', async () 
     updatedScores: 1,
     records: 0,
     levels: 1,
+    sets: 0,
+    standings: 0,
     settings: 10,
     progress: 0,
     saves: 0,
@@ -207,7 +213,7 @@ test.each([
   ['wrong in a huge name', named('🐸'.repeat(12_000_000)), 'invalid', '🐸🐸…'],
   ['too deep', '['.repeat(201), 'invalid', 'nested over 200 deep'],
   ['of too many values', `[${'0,'.repeat(5_000_000)}0]`, 'invalid', '5,000,000 values'],
-  ['too new', changed({ version: 4, scores: {} }), 'too-new', 'version 4'],
+  ['too new', changed({ version: 5, scores: {} }), 'too-new', 'version 5'],
   ['too large', TEXT.padEnd(50_000_001), 'invalid', 'the limit is 50 MB'],
   ['without its scores', changed({ scores: undefined }), 'invalid', '"scores" must be a list'],
   ['wrong in a run', changed({ saves: [{}] }), 'invalid', 'unfinished run 1: "id"'],

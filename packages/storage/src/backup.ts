@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { readBackup, writeBackup, type BackupContent } from './backup-file.js';
 import { mergeBackup, type ImportSummary } from './backup-merge.js';
 import type { RecordedScore } from './backup-records.js';
+import { belongsTo } from './backup-sets.js';
 import type { Connection, Transaction } from './connection.js';
 import { key, valid } from './fields.js';
 import { levelSchema, type StoredLevel } from './levels.js';
@@ -11,6 +12,7 @@ import { recordRowSchema, toRecordRow } from './records.js';
 import { readSaves } from './save-rows.js';
 import { saveSchema, type SavedRun } from './saved-run.js';
 import { scoreSchema, type NewScore, type Score } from './scores.js';
+import { setSchema, standingSchema } from './set-rows.js';
 import { readSettings } from './settings.js';
 
 /** Scores and saves that storage has not taken yet. */
@@ -33,16 +35,21 @@ export function createBackups(connection: Connection): Backups {
     async export({ scores, saves, levels = [] } = { scores: [], saves: [] }) {
       const stored = await connection.transactAcross(OBJECT_STORES, 'readonly', collect);
       const latest = [...stored.levels, ...valid(levelSchema, levels)];
+      // What a tab wrote for a set just as another deleted it has no place to go.
+      const belongs = belongsTo(stored.sets);
       // An import makes one of those that have the same id.
       return writeBackup({
         ...stored,
-        levels: [...new Map(latest.map((level) => [level.id, level])).values()],
+        standings: stored.standings.filter(belongs),
+        levels: [...new Map(latest.map((level) => [level.id, level])).values()].filter(belongs),
         scores: [...stored.scores, ...scores.flatMap((score) => withRecord(score, score.record))],
-        saves: [...stored.saves, ...saves.filter((save) => v.is(saveSchema, save))].map((save) => ({
-          ...save,
-          revision: undefined,
-          supersedes: undefined,
-        })),
+        saves: [...stored.saves, ...saves.filter((save) => v.is(saveSchema, save))]
+          .filter(belongs)
+          .map((save) => ({
+            ...save,
+            revision: undefined,
+            supersedes: undefined,
+          })),
       });
     },
     async import(file) {
@@ -65,9 +72,11 @@ async function collect(transaction: Transaction<'readonly'>): Promise<BackupCont
     progress: await Promise.all(
       games.map(async (game) => ({ game, level: readLevel(await progress.get(game)) })),
     ),
+    sets: valid(setSchema, await transaction.objectStore('sets').getAll()),
+    standings: valid(standingSchema, await transaction.objectStore('standings').getAll()),
     levels: valid(levelSchema, await transaction.objectStore('levels').getAll()),
     scores: scores.flatMap((score) => withRecord(score, records.get(score.id))),
-    saves: (await readSaves(transaction)).map(({ save }) => save),
+    saves: (await readSaves(transaction, () => true)).map(({ save }) => save),
   };
 }
 

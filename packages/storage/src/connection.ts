@@ -16,11 +16,13 @@ export interface Connection {
     mode: Mode,
     work: (store: IDBPObjectStore<Layout, [Name], Name, Mode>) => Promise<Result>,
   ): Promise<Result>;
-  /** The same, over several stores. */
+  /** The same, over several stores. One that writes to only some of them names those as `written`. */
   transactAcross<Mode extends Access, Result>(
+    this: void,
     names: readonly ObjectStoreName[],
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<Result>,
+    written?: readonly ObjectStoreName[],
   ): Promise<Result>;
   erase(): Promise<void>;
   onChange(listener: (change: Change) => void): void;
@@ -83,7 +85,7 @@ export async function connect(databaseName: string): Promise<Connection> {
   return {
     transact: (name, mode, work) =>
       run([name] as [typeof name], mode, (transaction) => work(transaction.objectStore(name))),
-    transactAcross: (names, mode, work) => run([...names], mode, work),
+    transactAcross: (names, mode, work, written) => run([...names], mode, work, written),
     async erase() {
       const clear = (transaction: Transaction<'readwrite'>): Promise<unknown> =>
         Promise.all(OBJECT_STORES.map((name) => transaction.objectStore(name).clear()));

@@ -24,6 +24,12 @@ export function key(minLength: number, maxLength = MAX_KEY_LENGTH): v.GenericSch
   return v.pipe(v.string(range), v.minLength(minLength, range), v.maxLength(maxLength, range));
 }
 
+/** Text that people wrote, which may be empty. */
+export function text(maxLength: number): v.GenericSchema<string> {
+  const range = `text of at most ${maxLength} characters`;
+  return v.pipe(v.string(range), v.maxLength(maxLength, range));
+}
+
 /** A whole number from `min` to `max`. */
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   const range = `a whole number from ${min} to ${max}`;
@@ -61,9 +67,9 @@ export function check<Value>(field: string, schema: v.GenericSchema<Value>, valu
   );
 }
 
-function shortened(text: string): string {
-  const start = /^.{40}(?=.)/su.exec(text);
-  return start ? `${start[0]}…` : text;
+function shortened(whole: string): string {
+  const start = /^.{40}(?=.)/su.exec(whole);
+  return start ? `${start[0]}…` : whole;
 }
 
 const anyObject = v.object({}, 'an object');

@@ -13,6 +13,8 @@ export { isFurther, type SavedRun } from './saved-run.js';
 export type { SaveStore } from './saves.js';
 export type { NewScore, Score, ScoreStore } from './scores.js';
 export type { ServerAnswer, ServerStore } from './servers.js';
+export { OWN_SET, type SetStanding, type StoredSet } from './set-rows.js';
+export type { NewLevel, NewSet, SetContents, SetStore } from './sets.js';
 export type { Settings, SettingStore } from './settings.js';
 export { StorageError, type StorageErrorReason } from './storage-error.js';
 export { openStorage, type ArcadeStorage, type StorageSetup } from './storage.js';

@@ -15,8 +15,13 @@ export interface Layout extends DBSchema {
   levels: {
     key: string;
     value: unknown;
-    indexes: { 'in-order': [game: string, position: number] };
+    indexes: {
+      'in-order': [game: string, position: number];
+      'in-set': [game: string, set: string, position: number];
+    };
   };
+  sets: { key: string; value: unknown; indexes: { 'by-game': string } };
+  standings: { key: [game: string, set: string]; value: unknown };
   saves: { key: string; value: unknown };
   'save-parts': { key: [run: string, id: string]; value: unknown };
   records: {
@@ -34,7 +39,16 @@ export interface Layout extends DBSchema {
 
 /** The name of one kind of stored data. */
 export type StoreName =
-  'scores' | 'settings' | 'progress' | 'levels' | 'saves' | 'records' | 'servers' | 'outbox';
+  | 'scores'
+  | 'settings'
+  | 'progress'
+  | 'levels'
+  | 'saves'
+  | 'records'
+  | 'servers'
+  | 'outbox'
+  | 'sets'
+  | 'standings';
 
 /** Every kind of stored data. */
 export const STORE_NAMES: readonly StoreName[] = [
@@ -46,6 +60,8 @@ export const STORE_NAMES: readonly StoreName[] = [
   'records',
   'servers',
   'outbox',
+  'sets',
+  'standings',
 ];
 
 export type ObjectStoreName = StoreNames<Layout>;
@@ -81,5 +97,10 @@ export const MIGRATIONS: readonly Migration[] = [
     database
       .createObjectStore('outbox', { keyPath: ['server', 'id'] })
       .createIndex('in-order', ['server', 'date']);
+  },
+  (database, transaction) => {
+    database.createObjectStore('sets', { keyPath: 'id' }).createIndex('by-game', 'game');
+    database.createObjectStore('standings', { keyPath: ['game', 'set'] });
+    transaction.objectStore('levels').createIndex('in-set', ['game', 'set', 'position']);
   },
 ];

@@ -30,14 +30,14 @@ export async function readRows(transaction: Reading): Promise<Map<string, SaveRo
   return runs;
 }
 
-/** The furthest save of each run of a game, or of all games, with the parts of its record. */
+/** The furthest save of each run that is `wanted`, with the parts of its record. */
 export async function readSaves(
   transaction: Reading,
-  game?: string,
+  wanted: (row: Pick<SavedRun, 'game' | 'set'>) => boolean,
 ): Promise<{ save: SavedRun; chain: Part[] }[]> {
   const found = [];
   for (const [id, [furthest, ...behind]] of await readRows(transaction)) {
-    if (!furthest || (game && furthest.game !== game)) continue;
+    if (!furthest || !wanted(furthest)) continue;
     const { run, lastPart, ...fields } = furthest;
     const save: SavedRun = { ...fields, id };
     if (run) save.revision = furthest.id;

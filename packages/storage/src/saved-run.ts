@@ -7,6 +7,8 @@ export interface SavedRun {
   id: string;
   /** The `id` of the game's rules. */
   game: string;
+  /** The set of levels that it plays: a named set's id, or `OWN_SET`. It is deleted with its set. */
+  set?: string;
   mode: string;
   seed: number;
   level: number;
@@ -40,6 +42,7 @@ const MAX_SOURCE_LENGTH = 1_000_000;
 const fields = {
   id: key(1),
   game: key(1),
+  set: v.optional(key(1)),
   mode: key(0),
   seed: wholeNumber(Number.MIN_SAFE_INTEGER),
   level: wholeNumber(1),

@@ -12,8 +12,8 @@ export interface SaveStore {
    * closing page may call it.
    */
   put(save: SavedRun): Promise<void>;
-  /** The furthest save of each of a game's runs, newest first. It skips damaged ones, and clears those whose run has ended further on. */
-  list(game: string): Promise<SavedRun[]>;
+  /** The furthest save of each of a game's runs, newest first. It skips damaged ones, and clears those whose run has ended further on. Those of a `set` are listed apart. */
+  list(game: string, set?: string): Promise<SavedRun[]>;
   /** Deletes a run's saves: all of them, or only these revisions. */
   delete(id: string, revisions?: readonly string[]): Promise<void>;
 }
@@ -75,14 +75,16 @@ export function createSaveStore(connection: Connection): SaveStore {
       if (!(await write(save))) await write(save);
     },
 
-    async list(game) {
+    async list(game, set) {
       check('game', key(1), game);
+      check('set', v.optional(key(1)), set);
       const { open, ended } = await connection.transactAcross(
         ['saves', 'save-parts', 'scores'],
         'readonly',
         async (transaction) => {
           const lists: Record<'open' | 'ended', SavedRun[]> = { open: [], ended: [] };
-          for (const { save, chain } of await readSaves(transaction, game)) {
+          const found = await readSaves(transaction, (row) => row.game === game && row.set === set);
+          for (const { save, chain } of found) {
             chains.set(save.id, chain);
             lists[(await hasScored(transaction, save)) ? 'ended' : 'open'].push(save);
           }

@@ -1,8 +1,9 @@
 import { forceCloseDatabase } from 'fake-indexeddb';
-import { deleteDB } from 'idb';
+import { deleteDB, openDB } from 'idb';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { failure, openRaw, RUN } from './database.fixture.js';
 import { openStorage } from './index.js';
+import { MIGRATIONS } from './migrations.js';
 
 // oxlint-disable-next-line typescript/unbound-method -- It is only called with its own `this`.
 const { put } = IDBObjectStore.prototype;
@@ -11,7 +12,7 @@ test('the migrations make the stores and their indexes', async () => {
   await openStorage();
   const raw = await openRaw();
   expect([raw.version, ...raw.objectStoreNames]).toEqual([
-    3,
+    4,
     'levels',
     'outbox',
     'progress',
@@ -20,7 +21,9 @@ test('the migrations make the stores and their indexes', async () => {
     'saves',
     'scores',
     'servers',
+    'sets',
     'settings',
+    'standings',
   ]);
   expect(raw.transaction('scores').store.index('by-date').keyPath).toEqual([
     'game',
@@ -41,7 +44,7 @@ test('storage that is missing or forbidden is denied', async () => {
 test('an upgrade in another tab closes this one, which then leaves the newer data alone', async () => {
   const { scores } = await openStorage();
   await scores.add(RUN);
-  const newer = await openRaw(4);
+  const newer = await openRaw(5);
   await expect(scores.add(RUN)).rejects.toMatchObject(failure('closed', 'Another tab'));
   await expect(openStorage()).rejects.toMatchObject(failure('too-new', 'newer version'));
   expect(await newer.count('scores')).toBe(1);
@@ -77,7 +80,7 @@ test('other connections hear of an erase before they hear of its stores', async 
   await other.erase();
   await vi.waitFor(() =>
     expect(heard.join()).toBe(
-      'erased,scores,settings,progress,levels,saves,records,servers,outbox',
+      'erased,scores,settings,progress,levels,saves,records,servers,outbox,sets,standings',
     ),
   );
   own.close();
@@ -92,13 +95,16 @@ test('open storage does not block its deletion', async () => {
 test('an upgrade that another tab blocks fails rather than hang, and goes through later', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const frozen = await openRaw(1);
+  const frozen = await openDB('lilypad-arcade', 1, {
+    upgrade: (database, _old, _new, transaction) =>
+      MIGRATIONS[0]!(database as never, transaction as never),
+  });
   const refusal = openStorage().catch((error) => error);
   while (vi.getTimerCount() === 0) await new Promise(setImmediate);
   vi.runAllTimers();
   expect(await refusal).toMatchObject(failure('damaged', 'Another tab holds'));
   frozen.close();
-  expect((await openRaw()).version).toBe(3);
+  expect((await openRaw()).version).toBe(4);
 });
 
 test('closing lets a write finish, and refuses later calls', async () => {
@@ -111,7 +117,7 @@ test('closing lets a write finish, and refuses later calls', async () => {
 });
 
 test('a database without its stores is damaged', async () => {
-  (await openRaw(1)).close();
+  (await openRaw(4)).close();
   const { scores } = await openStorage();
   await expect(scores.add(RUN)).rejects.toMatchObject(failure('damaged'));
 });

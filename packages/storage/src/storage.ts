@@ -9,6 +9,7 @@ import { createRecordStore, type RecordStore } from './records.js';
 import { createSaveStore, type SaveStore } from './saves.js';
 import { createScoreStore, type ScoreStore } from './scores.js';
 import { createServerStore, type ServerStore } from './servers.js';
+import { createSetStore, type SetStore } from './sets.js';
 import { createSettingStore, type SettingStore } from './settings.js';
 
 /** All that the arcade keeps in the browser. Every failure is a `StorageError`. */
@@ -17,6 +18,7 @@ export interface ArcadeStorage {
   readonly settings: SettingStore;
   readonly progress: ProgressStore;
   readonly levels: LevelStore;
+  readonly sets: SetStore;
   readonly saves: SaveStore;
   readonly records: RecordStore;
   readonly servers: ServerStore;
@@ -50,6 +52,7 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
     settings: createSettingStore(connection),
     progress: createProgressStore(connection),
     levels: createLevelStore(connection),
+    sets: createSetStore(connection),
     saves: createSaveStore(connection),
     records: createRecordStore(connection),
     servers: createServerStore(connection),

@@ -7,7 +7,7 @@ import { hallStyles } from '../styles/hall.js';
 import { machineStyles } from '../styles/machine.js';
 import { scoresStyles } from '../styles/scores.js';
 import { siteStyles } from '../styles/site.js';
-import { editorPage } from './editor.js';
+import { editorPage, libraryPage } from './game-pages.js';
 import { loadShared } from './load-shared.js';
 import { menuPage } from './menu.js';
 import { scoresPage } from './scores.js';
@@ -20,6 +20,7 @@ const PAGES: Record<Exclude<Route['page'], 'play'>, (lastGame?: string) => Page 
   menu: menuPage,
   scores: scoresPage,
   editor: editorPage,
+  library: libraryPage,
   settings: settingsPage,
   unknown: unknownPage,
 };

@@ -4,6 +4,7 @@ import type {
   GameLink,
   GameManifest,
 } from '@lilypad-arcade/cabinet';
+import { replaceQuery } from '../replace-query.js';
 
 /** Adds to a game's page what its first frame can do without. */
 export function addExtras(
@@ -15,8 +16,7 @@ export function addExtras(
   const link: GameLink = {
     query,
     address: cabinet.link,
-    replaceQuery: (next) =>
-      history.replaceState(null, '', `#/play/${entry.id}?${next.toString()}`.replace(/\?$/, '')),
+    replaceQuery: (next) => replaceQuery(`#/play/${entry.id}`, next),
   };
   for (const { extend } of extensions) extend(cabinet, link);
   forgetReplayOnPlay(cabinet, link);

@@ -5,10 +5,12 @@ import { SITE } from 'virtual:arcade/site';
 import { signScale } from './hall-layout.js';
 
 export const HAS_EDITOR = GAMES.some(({ loadEditor }) => loadEditor);
+export const HAS_LIBRARY = GAMES.some(({ loadLibrary }) => loadLibrary);
 
 const LINKS = [
   { href: '#/', label: 'Games' },
   { href: '#/scores', label: 'Scores' },
+  ...(HAS_LIBRARY ? [{ href: '#/library', label: 'Library' }] : []),
   ...(HAS_EDITOR ? [{ href: '#/editor', label: 'Editor' }] : []),
   { href: '#/settings', label: 'Settings' },
 ];

@@ -102,6 +102,7 @@ const MANIFEST = v.object(
     loadBot: v.optional(loader),
     extensions: v.optional(v.array(loader, 'must be a list of functions')),
     loadEditor: v.optional(loader),
+    loadLibrary: v.optional(loader),
   },
   describeKey,
 );

@@ -22,9 +22,11 @@ export function describeImport(summary: ImportSummary): string {
     summary.scores > 0 && counted(summary.scores, 'score'),
     summary.records > 0 && counted(summary.records, 'replay'),
     summary.saves > 0 && counted(summary.saves, 'unfinished run'),
+    summary.sets > 0 && counted(summary.sets, 'set'),
     summary.levels > 0 && counted(summary.levels, 'level'),
     summary.settings > 0 && counted(summary.settings, 'setting'),
     summary.progress > 0 && `progress in ${counted(summary.progress, 'game')}`,
+    summary.standings > 0 && `progress in ${counted(summary.standings, 'set')}`,
   ].filter((part) => part !== false);
   const kept = (Object.keys(summary.skippedSettings) as (keyof Settings)[]).map(
     (name) => SETTING_NAMES[name],

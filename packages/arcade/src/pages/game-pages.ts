@@ -1,0 +1,44 @@
+import { mendLink, queryOf, type GameManifest, type GamePageSetup } from '@lilypad-arcade/cabinet';
+import { html } from 'lit';
+import { GAMES } from 'virtual:arcade/games';
+import type { Page } from '../page.js';
+import { replaceQuery } from '../replace-query.js';
+import { HAS_EDITOR, HAS_LIBRARY, heading, site } from './site.js';
+import { unknownPage } from './unknown.js';
+
+type CreatePart = (entry: GameManifest, setup: GamePageSetup) => Promise<HTMLElement | undefined>;
+
+export async function editorPage(): Promise<Page> {
+  if (!HAS_EDITOR) return unknownPage();
+  return gamePage('#/editor', 'Level editor', async ({ loadEditor }, setup) =>
+    (await loadEditor?.())?.createEditor(setup),
+  );
+}
+
+export async function libraryPage(): Promise<Page> {
+  if (!HAS_LIBRARY) return unknownPage();
+  return gamePage('#/library', 'Level library', async ({ loadLibrary }, setup) =>
+    (await loadLibrary?.())?.createLibrary(setup),
+  );
+}
+
+/** A page that the games fill, each with an element of its own. */
+async function gamePage(route: string, title: string, create: CreatePart): Promise<Page> {
+  const address = location.hash;
+  const parts = await Promise.all(
+    GAMES.map((entry) =>
+      create(entry, {
+        playRoute: `#/play/${entry.id}`,
+        editorRoute: entry.loadEditor && '#/editor',
+        libraryRoute: entry.loadLibrary && '#/library',
+        address,
+        query: queryOf(mendLink(address)),
+        replaceQuery: (query) => replaceQuery(route, query),
+      }),
+    ),
+  );
+  return {
+    title,
+    content: site(route, html`<main class="page workbench">${heading(title)}${parts}</main>`),
+  };
+}

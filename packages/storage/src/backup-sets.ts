@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import type { Transaction } from './connection.js';
+import { valid } from './fields.js';
+import { levelSchema, type StoredLevel } from './levels.js';
+import { randomId } from './random-id.js';
+import type { SavedRun } from './saved-run.js';
+import { OWN_SET, raiseStanding, setSchema, type StandingRow, type StoredSet } from './set-rows.js';
+
+type Writing = Transaction<'readwrite'>;
+
+/** The named sets in a backup, and all that can belong to one. */
+export interface BackupSets {
+  sets: StoredSet[];
+  standings: StandingRow[];
+  levels: StoredLevel[];
+  saves: SavedRun[];
+}
+
+/** A level, a standing or a save. */
+export interface SetMember {
+  game: string;
+  set?: string;
+}
+
+const placeOf = (game: string, set = OWN_SET): string => JSON.stringify([game, set]);
+
+/** Makes a test of whether something is in one of these sets, or needs none. */
+export function belongsTo(sets: readonly StoredSet[]): (member: SetMember) => boolean {
+  const places = new Set(sets.map(({ game, id }) => placeOf(game, id)));
+  return ({ game, set = OWN_SET }) => set === OWN_SET || places.has(placeOf(game, set));
+}
+
+/**
+ * Adds the sets that are not here yet, by id or by source. Resolves to their number, and to the
+ * backup with the ids that its sets have here.
+ */
+export async function addSets<Backup extends BackupSets>(
+  transaction: Writing,
+  backup: Backup,
+): Promise<[added: number, backup: Backup]> {
+  const store = transaction.objectStore('sets');
+  const known = valid(setSchema, await store.getAll());
+  const storedCount = known.length;
+  const ids = new Map<string, string>();
+  for (const set of backup.sets) {
+    const ofGame = known.filter(({ game }) => game === set.game);
+    let match =
+      ofGame.find(({ id }) => id === set.id) ??
+      ofGame.find(({ source }) => source && source === set.source);
+    if (!match) {
+      match = known.some(({ id }) => id === set.id) ? { ...set, id: randomId() } : set;
+      known.push(match);
+      await store.put(match);
+    }
+    ids.set(placeOf(set.game, set.id), match.id);
+  }
+  const moved = <Member extends SetMember>(member: Member): Member => {
+    const set = ids.get(placeOf(member.game, member.set));
+    return set ? { ...member, set } : member;
+  };
+  const { levels, standings, saves } = backup;
+  return [
+    known.length - storedCount,
+    {
+      ...backup,
+      levels: levels.map(moved),
+      standings: standings.map(moved),
+      saves: saves.map(moved),
+    },
+  ];
+}
+
+/** Resolves to the number of sets whose best score or progress rose. */
+export async function addStandings(
+  transaction: Writing,
+  standings: readonly StandingRow[],
+): Promise<number> {
+  const raised = new Set<string>();
+  for (const row of standings) {
+    if (await raiseStanding(transaction, row)) raised.add(placeOf(row.game, row.set));
+  }
+  return raised.size;
+}
+
+/** Adds at the end of each set the levels that it lacks. Resolves to their number. */
+export async function addLevels(
+  transaction: Writing,
+  levels: readonly StoredLevel[],
+): Promise<number> {
+  const store = transaction.objectStore('levels');
+  const stored = (await store.getAll()).filter((record) => v.is(levelSchema, record));
+  const contentOf = ({ game, set, name, layout, author, bonuses }: StoredLevel): string =>
+    JSON.stringify([game, set, name, layout, author, bonuses]);
+  const ids = new Set(stored.map(({ id }) => id));
+  // Only what was here before counts, as a set may hold the same level twice on purpose.
+  const known = new Set(stored.map(contentOf));
+  const added = levels.filter((level) => !known.has(contentOf(level)));
+  added.sort((first, second) => first.position - second.position);
+
+  const lastPositions = new Map<string, number>();
+  for (const { game, set, position } of stored) {
+    const place = placeOf(game, set);
+    lastPositions.set(place, Math.max(position, lastPositions.get(place) ?? position));
+  }
+  await Promise.all(
+    added.map(async (level) => {
+      const place = placeOf(level.game, level.set);
+      const id = ids.has(level.id) ? randomId() : level.id;
+      const position = Math.max(level.position, (lastPositions.get(place) ?? -Infinity) + 1);
+      ids.add(id);
+      lastPositions.set(place, position);
+      return store.put({ ...level, id, position });
+    }),
+  );
+  return added.length;
+}
