@@ -1,6 +1,6 @@
 import type { Effect } from '@lilypad-arcade/sound';
 import { phrase } from './phrase.js';
-import type { CapsuleKind, Cue } from './rules/state.js';
+import type { CapsuleKind, Cue, ExtraCue } from './rules/state.js';
 import { FANFARE } from './tunes/fanfare.js';
 
 /** Bricks climb this scale through a streak. It is pentatonic, so any two notes agree. */
@@ -25,7 +25,10 @@ export const CAPSULES: Record<CapsuleKind, Effect> = {
 };
 
 /** The effect of each cue that has only one. */
-export const EFFECTS: Record<Exclude<Cue['type'], 'break' | 'capsule' | 'boss-hit'>, Effect> = {
+export const EFFECTS: Record<
+  Exclude<Cue['type'], 'break' | 'capsule' | 'boss-hit' | ExtraCue['type']>,
+  Effect
+> = {
   launch: [{ wave: 'triangle', pitch: 'C4', slideTo: 'C6', seconds: 0.14 }],
   paddle: [
     { wave: 'square', pitch: 'G3', slideTo: 'C4', seconds: 0.07, volume: 0.22 },

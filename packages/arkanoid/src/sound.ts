@@ -13,7 +13,7 @@ export const soundtrack: Soundtrack<State | MatchState, Cue | MatchCue> = {
     if (cue.type === 'break') return BREAKS[clamp(cue.streak, 1, BREAKS.length) - 1];
     if (cue.type === 'capsule') return CAPSULES[cue.kind];
     if (cue.type === 'boss-hit') return squawk(cue.damage);
-    return EFFECTS[cue.type];
+    return (EFFECTS as Partial<Record<Cue['type'], Effect>>)[cue.type];
   },
   tune(state) {
     if ('mode' in state) return matchTune(state);

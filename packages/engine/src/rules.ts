@@ -29,13 +29,15 @@ export interface BaseCue {
 }
 
 /** What `step` may use besides the state and the command. */
-export interface StepContext<Cue extends BaseCue = BaseCue> {
+export interface StepContext<Cue extends BaseCue = BaseCue, Options = unknown> {
+  /** The run's options, so that the state need not hold a copy. They must not be changed. */
+  readonly options: Readonly<Options>;
   /** How many ticks came before this one. */
   readonly tick: number;
   /** The run's seeded generator: the only chance that rules may use. */
   readonly random: Random;
   /** Tells sound and effects of something that happened in this tick. Cues are not saved. */
-  readonly emit: (cue: Cue) => void;
+  emit(this: void, cue: Cue): void;
   /** The second player's command, in a tick that was given two. */
   readonly second?: Command;
 }
@@ -67,7 +69,7 @@ export interface Rules<
   /** Makes the state of a new run. Throws an `OptionError` where options do not fit together. */
   create(options: Options, random: Random): State;
   /** Advances the state by one tick, in place. It is not called once the run is over. */
-  step(state: State, command: Command<Action>, context: StepContext<Cue>): void;
+  step(state: State, command: Command<Action>, context: StepContext<Cue, Options>): void;
   /** Fits the state to a new world size. It is called before `step` when a command has a `size`. */
   resize?(state: State, size: NonNullable<Command['size']>): void;
   /** Reads how the run stands. It is called often, and must change nothing. */

@@ -93,7 +93,8 @@ export function openRun<
   const state = copyJson(moment.state);
   const log = new CommandLog(rules.actions, segments, moment.tick - start.tick);
   let cues: Cue[] = [];
-  const context: { -readonly [Name in keyof StepContext]: StepContext<Cue>[Name] } = {
+  const context: { -readonly [Name in keyof StepContext]: StepContext<Cue, Options>[Name] } = {
+    options,
     tick: moment.tick,
     random: createRandom(moment.random),
     emit: (cue) => void cues.push(cue),

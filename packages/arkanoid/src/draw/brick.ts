@@ -13,7 +13,7 @@ import type { BrickKind } from '../rules/index.js';
 export type Tones = readonly [light: string, body: string, dark: string];
 
 /** The tones of each kind of brick. */
-export const BRICK_TONES: Record<BrickKind, Tones> = {
+export const BRICK_TONES = {
   W: ['#ffffff', '#f1eefc', '#aaa5cc'],
   O: ['#ffc98f', '#ff8f33', '#b84e0e'],
   C: ['#bdf5ff', '#3fd4f5', '#1483ad'],
@@ -24,7 +24,7 @@ export const BRICK_TONES: Record<BrickKind, Tones> = {
   Y: ['#fffbc2', '#ffe23f', '#c2950e'],
   S: ['#eef3fb', '#9aa7bd', '#4b566e'],
   '#': ['#ffe9a3', '#d69a22', '#754508'],
-};
+} satisfies Partial<Record<BrickKind, Tones>> as unknown as Record<BrickKind, Tones>;
 
 /** How far a brick's shadow reaches to the right and down. */
 export const SHADOW = 3;

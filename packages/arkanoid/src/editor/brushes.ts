@@ -1,7 +1,7 @@
-import type { BrickKind } from '../rules/index.js';
+import type { CampaignBrickKind } from '../rules/content/kinds.js';
 
 /** What can be painted: a brick, or `.` for none. */
-export type Brush = BrickKind | '.';
+export type Brush = CampaignBrickKind | '.';
 
 /** The name of each brush, in the order of the palette. */
 export const BRUSH_NAMES: Record<Brush, string> = {

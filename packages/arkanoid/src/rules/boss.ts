@@ -1,7 +1,8 @@
 import { circleOverlapsBox, clamp, type Box, type Point } from '@lilypad-arcade/geometry';
+import type { Context } from './context.js';
 import { moveBy, startAt, wave } from './motion.js';
 import { addPoints } from './score.js';
-import { WORLD, type Ball, type Boss, type Context, type State } from './state.js';
+import { WORLD, type Ball, type Boss, type State } from './state.js';
 
 const HITS_TO_WIN = 24;
 const HIT_POINTS = 1000;

@@ -1,7 +1,9 @@
 import { dropCapsule } from './capsules.js';
-import { brickPoints, cellBox } from './grid.js';
+import { BRICKS, type BrickTable } from './content/bricks.js';
+import type { Context } from './context.js';
+import { cellBox } from './grid.js';
 import { addPoints } from './score.js';
-import type { Context, State } from './state.js';
+import type { State } from './state.js';
 
 /** With no more bricks than this left, the fireflies come sooner, and stay. */
 export const FEW_BRICKS = 18;
@@ -23,13 +25,14 @@ export function strikeBrick(state: State, cell: number, context: Context): boole
 export function breakBrick(state: State, cell: number, context: Context): void {
   const { grid } = state;
   const kind = grid.cells[cell]?.kind;
-  if (!kind) return;
+  const entry = kind && (BRICKS as BrickTable)[kind];
+  if (!entry) return;
   grid.cells[cell] = null;
   grid.remaining--;
   const reach = grid.remaining > FEW_BRICKS ? 0 : Math.min(state.swarm.reach, FIRST_REACH);
   state.swarm = { waitTicks: 0, reach };
   const box = cellBox(grid, cell);
-  const points = brickPoints(kind, state.level);
+  const points = entry.points * (entry.pointsRise ? state.level : 1);
   context.emit({ type: 'break', kind, points, streak: ++state.streak, ...box });
   addPoints(state, points, context);
   if (kind !== 'S') dropCapsule(state, box, context.random);

@@ -1,11 +1,12 @@
 import type { Random } from '@lilypad-arcade/engine';
 import { boxesOverlap, type Point, type Size } from '@lilypad-arcade/geometry';
+import type { Context } from './context.js';
 import { openExit } from './exit.js';
 import { leaning, moveBy, startAt } from './motion.js';
 import { setMode } from './paddle.js';
 import { addLife, addPoints } from './score.js';
 import { slowDown } from './speed.js';
-import { WORLD, type Ball, type CapsuleKind, type Context, type State } from './state.js';
+import { WORLD, type Ball, type CapsuleKind, type State } from './state.js';
 
 /** How far a capsule falls in a tick. */
 export const CAPSULE_SPEED = 2.5;

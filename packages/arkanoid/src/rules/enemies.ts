@@ -1,7 +1,8 @@
 import { circleOverlapsBox, clamp, type Point } from '@lilypad-arcade/geometry';
+import type { Context } from './context.js';
 import { moveBy, startAt, wave } from './motion.js';
 import { addPoints } from './score.js';
-import { WORLD, type Context, type Enemy, type EnemyKind, type Gate, type State } from './state.js';
+import { WORLD, type Enemy, type EnemyKind, type Gate, type State } from './state.js';
 
 /** The wait for the next enemy, whenever there is room for one. */
 export const ENEMY_INTERVAL_TICKS = 330;

@@ -2,12 +2,13 @@ import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
 import { strikeBoss } from './boss.js';
 import { strikeBrick } from './bricks.js';
 import { deflect, firstContact, type Contact } from './collision.js';
+import type { Context } from './context.js';
 import { popEnemy } from './enemies.js';
 import { leaning } from './motion.js';
 import { rebound } from './paddle.js';
 import { HOLD_TICKS, serveBall } from './serve.js';
 import { speedUp } from './speed.js';
-import type { Ball, Context, State } from './state.js';
+import type { Ball, State } from './state.js';
 import { travel } from './travel.js';
 import { wearPaddle } from './wear.js';
 

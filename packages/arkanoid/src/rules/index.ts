@@ -8,7 +8,10 @@ export type { Options } from './options.js';
 export type { Round } from './rounds.js';
 export type {
   Action,
+  ActiveBonus,
   Ball,
+  Bonus,
+  BonusKind,
   Boss,
   Brick,
   BrickKind,
@@ -17,6 +20,8 @@ export type {
   Cue,
   Enemy,
   EnemyKind,
+  Extras,
+  Fuse,
   Gate,
   Grid,
   Laser,

@@ -1,8 +1,9 @@
 import { strikeBrick } from './bricks.js';
 import { firstContact } from './collision.js';
+import type { Context } from './context.js';
 import { popEnemy } from './enemies.js';
 import { moveBy, startAt } from './motion.js';
-import type { Context, Laser, Paddle, State } from './state.js';
+import type { Laser, Paddle, State } from './state.js';
 
 /** How far a shot travels in a tick. */
 export const LASER_SPEED = 12;

@@ -6,3 +6,5 @@ export const MAX_COLUMNS = 26;
 export const MAX_LEVELS = 1000;
 /** The maximum characters in a level's name. */
 export const MAX_NAME_LENGTH = 40;
+/** The maximum characters in the name of a level's author. */
+export const MAX_AUTHOR_LENGTH = 40;

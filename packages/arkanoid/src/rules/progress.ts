@@ -1,6 +1,7 @@
 import type { Random } from '@lilypad-arcade/engine';
 import { circleOverlapsBox } from '@lilypad-arcade/geometry';
 import { calmBoss } from './boss.js';
+import type { Context } from './context.js';
 import { screenRound } from './custom-screen.js';
 import { createGates, ENEMY_INTERVAL_TICKS } from './enemies.js';
 import { isAtExit } from './exit.js';
@@ -11,7 +12,7 @@ import { addPoints } from './score.js';
 import { createRound, nextLevel } from './sequence.js';
 import { serveBall } from './serve.js';
 import { serveSpeed } from './speed.js';
-import { WORLD, type Ball, type Context, type State } from './state.js';
+import { WORLD, type Ball, type State } from './state.js';
 
 /** How long each kind of rest lasts. */
 export const INTERLUDE_TICKS = { miss: 60, clear: 100, escape: 100, victory: 480 };
@@ -21,18 +22,17 @@ const VICTORY_POINTS = 50_000;
 
 /** The state at the start of a run. */
 export function createState(options: Options, random: Random): State {
-  const { level, startScore, startLives } = options;
+  const { level, rounds, startScore, startLives } = options;
   const screen = screenOf(options);
   checkOptions(options, screen);
   const customScreen = screen !== undefined;
-  const rounds = options.rounds?.map(({ name, layout }) => ({ name, layout })) ?? null;
   const paddle = createPaddle(screen?.paddleX);
   const ball = serveBall(paddle, random);
   return {
     outcome: 'playing',
     score: screen?.score ?? startScore,
     level,
-    rounds,
+    rounds: rounds?.length ?? null,
     customScreen,
     lives: startLives,
     interlude: null,
@@ -73,14 +73,14 @@ export function judgePlay(state: State, context: Context): void {
 }
 
 /** Follows an interlude with the next life, the next round or the win. */
-export function endInterlude(state: State, { random, emit }: Context): void {
+export function endInterlude(state: State, { options, random, emit }: Context): void {
   if (state.interlude?.after !== 'miss') {
     const level = nextLevel(state);
     if (level === undefined) {
       state.outcome = 'won';
       return;
     }
-    Object.assign(state, { level, roundTicks: 0 }, createRound(level, state.rounds));
+    Object.assign(state, { level, roundTicks: 0 }, createRound(level, options.rounds));
     emit({ type: 'round' });
   }
   state.interlude = null;

@@ -8,9 +8,16 @@ export interface Round {
   name: string;
   /**
    * One line a row and one character a brick: W O C G R B P Y are white, orange, cyan, green, red,
-   * blue, pink and yellow; S is silver, # is gold and . is empty.
+   * blue, pink and yellow; S is silver, # is gold and . is empty. `ALL_BRICKS` has more.
    */
   layout: string;
+  /** Who made it. It is shown in play. */
+  author?: string;
+  /**
+   * A grid of the layout's shape, with the symbol of what each brick drops, or . for nothing. A round
+   * that has it drops no random capsules, and its first row touches the ceiling.
+   */
+  bonuses?: string;
 }
 
 /** The rounds, in the order of play. */

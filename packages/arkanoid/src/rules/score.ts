@@ -1,4 +1,5 @@
-import type { Context, State } from './state.js';
+import type { Context } from './context.js';
+import type { State } from './state.js';
 
 const FIRST_EXTRA_LIFE_SCORE = 20_000;
 /** The second life comes at twice this, and another at every multiple from there. */

@@ -18,6 +18,12 @@ export function createRound(
 }
 
 /** The round that follows this one, or nothing if finishing this one wins. */
-export function nextLevel({ level, rounds, customScreen }: State): number | undefined {
-  return !customScreen && level < (rounds?.length ?? BOSS_LEVEL) ? level + 1 : undefined;
+export function nextLevel(state: State): number | undefined {
+  const { level, customScreen } = state;
+  return !customScreen && level < (setLength(state) ?? BOSS_LEVEL) ? level + 1 : undefined;
+}
+
+/** How many rounds the run's level set has, if it is of one. */
+export function setLength({ rounds }: State): number | undefined {
+  return typeof rounds === 'number' ? rounds : rounds?.length;
 }

@@ -2,10 +2,11 @@ import type { State } from './state.js';
 
 /** Bounces take a ball up to this many world units a tick, and no further. */
 export const TOP_BALL_SPEED = 9;
+/** Nothing slows a ball below this. */
+export const LOWEST_SPEED = 3.8;
 
 const FIRST_SERVE_SPEED = 5;
 const TOP_SERVE_SPEED = 7;
-const LOWEST_SPEED = 3.8;
 const SLOWED_SHARE = 0.7;
 const GAIN_PER_ROUND = 0.15;
 const GAIN_PER_BOUNCE = 0.018;

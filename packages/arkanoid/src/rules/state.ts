@@ -1,5 +1,6 @@
-import type { StepContext } from '@lilypad-arcade/engine';
 import type { Box, Circle, Point, Size } from '@lilypad-arcade/geometry';
+import type { BonusKind, BrickKind } from './content/kinds.js';
+import type { Stats } from './effects/stats.js';
 import type { Round } from './rounds.js';
 
 /** The game region. Its left, top and right edges are the walls; the bottom is open. */
@@ -8,21 +9,27 @@ export const WORLD: Size = { width: 520, height: 640 };
 /** What a player can do. */
 export type Action = 'left' | 'right' | 'fire';
 
-/** A brick's character in a round's grid: eight colours, `S` for silver and `#` for gold. */
-export type BrickKind = 'W' | 'O' | 'C' | 'G' | 'R' | 'B' | 'P' | 'Y' | 'S' | '#';
+export type { BonusKind, BrickKind };
 
 /** A brick that still stands. */
 export interface Brick {
   kind: BrickKind;
   /** How many times it has been damaged. */
   damage: number;
-  /** The damage that breaks it. Gold takes none. */
+  /** The damage that breaks it. A wall takes none. */
   strength: number;
+  /** What falls when it breaks. */
+  bonus?: BonusKind;
+  /** In a brick that heals, how long it has been left alone. */
+  restTicks?: number;
 }
 
 /** The bricks of a round. The columns share the world's width evenly. */
 export interface Grid {
   name: string;
+  author?: string;
+  /** The round places its bonuses, so no capsule falls at random. */
+  placed?: boolean;
   columns: number;
   rows: number;
   /** The height at which the first row begins, where that is not the usual 60. */
@@ -134,13 +141,48 @@ export interface Ball extends Circle, Moving {
   idleTicks: number;
 }
 
+/** A falling bonus, 32 by 16. */
+export interface Bonus extends Box, Moving {
+  kind: BonusKind;
+}
+
+/** A timed bonus that is in force. */
+export interface ActiveBonus {
+  kind: BonusKind;
+  ticksLeft: number;
+  /** What `ticksLeft` was when time was last added, for a gauge. */
+  fullTicks: number;
+}
+
+/** An explosion to come, which will break the neighbours of its cell. */
+export interface Fuse {
+  cell: number;
+  ticksLeft: number;
+}
+
+/** What a run has beyond the campaign. None of it outlasts a life or a round. */
+export interface Extras {
+  falling: Bonus[];
+  /** In the order in which they came. */
+  active: ActiveBonus[];
+  fuses: Fuse[];
+  /** How many steps longer bonuses have made the paddle; negative is shorter. */
+  growth: number;
+  /** How much of the paddle there is, from 1 to 0. It falls while a vanishing paddle rests, and at 0 balls pass. */
+  presence: number;
+  /** How many bricks the fireflies have burst since a ball last broke one. */
+  zaps: number;
+  /** What all effects came to in the last tick. */
+  stats: Stats;
+}
+
 /** One moment of a game. */
 export interface State {
   outcome: 'playing' | 'won' | 'lost';
   score: number;
   level: number;
-  /** The rounds that take the place of the built-in ones, if any. */
-  rounds: Round[] | null;
+  /** How many rounds take the place of the built-in ones, if any. Older saves hold their list. */
+  rounds: number | Round[] | null;
   /** On a custom screen the level is only a label, and clearing the bricks wins. */
   customScreen: boolean;
   /** Includes the life in play. */
@@ -171,10 +213,24 @@ export interface State {
   /** Only in the last round. He stays, beaten, through the ending. */
   boss: Boss | null;
   swarm: Swarm;
+  /** Only in a run with bonuses, upgrades or bricks that the campaign lacks. */
+  extras?: Extras;
 }
+
+/** Something that happens only in a run with `extras`. */
+export type ExtraCue =
+  // A bonus is collected, at the paddle. One that turns into others is followed by theirs.
+  | ({ type: 'bonus'; kind: BonusKind; points: number } & Point)
+  // A timed bonus is over.
+  | { type: 'expire'; kind: BonusKind }
+  // At a cell: it explodes, a brick grows or heals there, or a weak ball's hit does nothing.
+  | ({ type: 'blast' | 'grow' | 'heal' | 'dud' } & Box)
+  // At the ball, as the floor turns it back.
+  | ({ type: 'floor' } & Point);
 
 /** Something that just happened, and where. A brick's cue is at the brick's centre. */
 export type Cue =
+  | ExtraCue
   // `swarm` is the fireflies' arrival.
   | { type: 'round' | 'clear' | 'extra-life' | 'swarm' }
   // At the ball. `catch` takes the place of `paddle` when the ball sticks.
@@ -199,6 +255,3 @@ export type Cue =
   | ({ type: 'boss-hit'; damage: number; points: number } & Point)
   // At the boss's centre, as the ending begins.
   | ({ type: 'victory'; points: number } & Point);
-
-/** What a tick may use besides the state and the command. */
-export type Context = StepContext<Cue>;

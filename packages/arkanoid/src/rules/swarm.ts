@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { circleOverlapsBox } from '@lilypad-arcade/geometry';
 import { breakBrick, FEW_BRICKS, FIRST_REACH } from './bricks.js';
+import type { Context } from './context.js';
 import { cellBox } from './grid.js';
-import type { Context, State } from './state.js';
+import type { State } from './state.js';
 
 /** How long no brick must break before the fireflies come: with few bricks left, and with many. */
 const SHORT_WAIT_TICKS = 2 * TICKS_PER_SECOND;

@@ -1,5 +1,6 @@
+import type { Context } from './context.js';
 import { PADDLE_WIDTH } from './paddle.js';
-import type { Context, State } from './state.js';
+import type { State } from './state.js';
 
 /** The first round in which returns chip the paddle. */
 export const FIRST_WEAR_LEVEL = 5;

@@ -1,6 +1,7 @@
 import { clamp } from '@lilypad-arcade/geometry';
 import type { Tune } from '@lilypad-arcade/sound';
 import type { State } from '../rules/index.js';
+import { setLength } from '../rules/sequence.js';
 import { HERON_KING } from './heron-king.js';
 import { SKIPPING_STONES } from './skipping-stones.js';
 import { STILL_WATER } from './still-water.js';
@@ -12,9 +13,10 @@ const ROUND_TUNES = [STILL_WATER, SKIPPING_STONES, UNDERTOW, STORM_FRONT];
 const STRETCH_ROUNDS = 8;
 
 /** The tune of a round. A short set is shared out among the tunes, and a long one goes round them. */
-export function tuneOf({ level, rounds, boss }: State): Tune | undefined {
+export function tuneOf(state: State): Tune | undefined {
+  const { level, boss } = state;
   if (boss) return HERON_KING;
-  const share = (rounds?.length ?? Infinity) / ROUND_TUNES.length;
+  const share = (setLength(state) ?? Infinity) / ROUND_TUNES.length;
   const stretch = Math.floor((level - 1) / clamp(share, 1, STRETCH_ROUNDS));
   return ROUND_TUNES[stretch % ROUND_TUNES.length];
 }
