@@ -43,10 +43,11 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): 
 }
 
 /** Wraps a maker of sprites, so that each set of arguments is made, and so painted, only once. */
-export function memoize<Key extends (string | number | boolean | null)[]>(
-  make: (...key: Key) => Sprite,
-): (...key: Key) => Sprite {
-  const sprites = new Map<string, Sprite>();
+export function memoize<
+  Key extends (string | number | boolean | null)[],
+  Made extends Sprite | undefined = Sprite,
+>(make: (...key: Key) => Made): (...key: Key) => Made {
+  const sprites = new Map<string, Made>();
   return (...key) => {
     const name = key.join();
     const sprite = sprites.get(name) ?? make(...key);

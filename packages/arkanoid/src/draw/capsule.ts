@@ -8,9 +8,9 @@ import {
 import type { Point } from '@lilypad-arcade/geometry';
 import type { Moving } from '../rules/state.js';
 import { memoize } from './art.js';
-import type { Tones } from './brick.js';
 import { paintGlow } from './glow.js';
 import { ease, shownAt } from './motion.js';
+import { INK, type Tones } from './tones.js';
 
 const ROLL_STEPS = 20;
 
@@ -34,7 +34,7 @@ function capsuleSprite(kind: string, [light, body, dark]: Tones, step: number): 
     height: 44,
     paint(context) {
       paintGlow(context, body, 0.8, 0, 0, 32, 22);
-      fillBox(context, '#0b0f1e', 0, 0, 38, 22, 11);
+      fillBox(context, INK, 0, 0, 38, 22, 11);
       fillBox(
         context,
         verticalGradient(context, -9, 9, [body, light, body, body, dark]),
@@ -49,7 +49,7 @@ function capsuleSprite(kind: string, [light, body, dark]: Tones, step: number): 
         for (const x of [-13, 13]) fillBox(context, dark, x, step + turn, 8, 3);
         // The letter lingers in front, so that it can nearly always be read.
         const y = ease(step, 14, ROLL_STEPS) * 20 + turn;
-        drawText(context, kind.charAt(0), 0, y, { size: 11, colour: '#fff', outline: '#0b0f1e' });
+        drawText(context, kind.charAt(0), 0, y, { size: 11, colour: '#fff', outline: INK });
       }
     },
   };

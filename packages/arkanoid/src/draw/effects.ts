@@ -1,10 +1,11 @@
 import { strokePath, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import { WORLD, type Cue, type State } from '../rules/state.js';
 import { FIRST_WEAR_LEVEL } from '../rules/wear.js';
-import { BRICK_TONES } from './brick.js';
-import { CAPSULE_TONES } from './capsule-tones.js';
+import { ALL_BRICK_ART } from './content/all-bricks.js';
+import { CAPSULE_TONES } from './content/capsules.js';
 import { glowSprite } from './glow.js';
 import { CONFETTI, Sparks } from './sparks.js';
+import { BLUE, GOLD, PINK, SILVER } from './tones.js';
 
 const MISS_GLOW = glowSprite('#ff4f7a', 340, 170);
 const SPARKS = ['#9ff0ff', '#4fd8ff'];
@@ -18,7 +19,7 @@ export class Effects {
     const overPaddle = { x: paddle.x, y: paddle.y - 36 };
     switch (cue.type) {
       case 'break': {
-        const colours = BRICK_TONES[cue.kind];
+        const colours = ALL_BRICK_ART[cue.kind].tones;
         this.#sparks.smash(cue, colours);
         this.#sparks.label(cue.points, cue, colours[0]);
         break;
@@ -27,7 +28,7 @@ export class Effects {
         this.#sparks.crack(cue);
         break;
       case 'clang':
-        this.#sparks.outline(cue, BRICK_TONES['#'][0], 3);
+        this.#sparks.outline(cue, GOLD[0], 3);
         break;
       case 'wall':
         this.#sparks.lightWall(cue);
@@ -39,7 +40,7 @@ export class Effects {
         this.#sparks.shatter(cue, SPARKS, 8, 120, 0.4, 5);
         break;
       case 'wear':
-        this.#sparks.shatter(cue, BRICK_TONES.P, 18, 220);
+        this.#sparks.shatter(cue, PINK, 18, 220);
         if (level === FIRST_WEAR_LEVEL)
           this.#sparks.label('Returns chip the paddle', NOTICE, '#df4', 16);
         break;
@@ -47,7 +48,7 @@ export class Effects {
         this.#sparks.pulse(0.8, ({ stamp }, progress) =>
           stamp(MISS_GLOW, cue.x, cue.y, { opacity: 1 - progress }),
         );
-        this.#sparks.shatter(paddle, [...BRICK_TONES.P, ...BRICK_TONES.S], 44, 300);
+        this.#sparks.shatter(paddle, [...PINK, ...SILVER], 44, 300);
         break;
       case 'capsule':
         this.#sparks.shatter(cue, CAPSULE_TONES[cue.kind], 18, 220, 0.6, 7);
@@ -69,7 +70,7 @@ export class Effects {
       case 'pop':
       case 'escape':
       case 'boss-hit':
-        this.#sparks.shatter(cue, cue.type === 'boss-hit' ? BRICK_TONES.B : CONFETTI, 20, 200);
+        this.#sparks.shatter(cue, cue.type === 'boss-hit' ? BLUE : CONFETTI, 20, 200);
         this.#sparks.label(cue.points, cue, '#ffc94d', 11);
         break;
       case 'victory':

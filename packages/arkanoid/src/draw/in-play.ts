@@ -1,8 +1,8 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { Cue, State } from '../rules/state.js';
 import { Banner } from './banner.js';
-import { CAPSULE_TONES } from './capsule-tones.js';
 import { CapsuleRenderer } from './capsule.js';
+import { CAPSULE_TONES } from './content/capsules.js';
 import { Effects } from './effects.js';
 import { drawEnemy } from './enemies.js';
 import { drawExit } from './exit.js';

@@ -9,9 +9,9 @@ import {
 import { placePaddle } from '../rules/paddle.js';
 import type { Paddle, PaddleMode } from '../rules/state.js';
 import { memoize } from './art.js';
-import { BRICK_TONES, type Tones } from './brick.js';
-import { CAPSULE_TONES } from './capsule-tones.js';
+import { CAPSULE_TONES } from './content/capsules.js';
 import { paintGlow } from './glow.js';
+import { PINK, type Tones } from './tones.js';
 
 const GLOW_MARGIN = 26;
 const CAP_WIDTH = 17;
@@ -48,11 +48,7 @@ export class PaddleRenderer {
 
   constructor(tones?: Tones) {
     this.#sprite = memoize((width: number, height: number, mode: PaddleMode) =>
-      paddleSprite(
-        width,
-        height,
-        tones ?? (mode === 'plain' ? BRICK_TONES.P : CAPSULE_TONES[mode]),
-      ),
+      paddleSprite(width, height, tones ?? (mode === 'plain' ? PINK : CAPSULE_TONES[mode])),
     );
   }
 

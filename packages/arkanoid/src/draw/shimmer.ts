@@ -2,7 +2,7 @@ import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { clamp } from '@lilypad-arcade/geometry';
 import { cellBox } from '../rules/grid.js';
 import type { Grid } from '../rules/state.js';
-import { isMetal } from './brick.js';
+import { ALL_BRICK_ART } from './content/all-bricks.js';
 
 const PERIOD_SECONDS = 3.5;
 const SPEED = 420;
@@ -15,7 +15,7 @@ export function drawShimmer(grid: Grid, { context, seconds, reducedMotion }: Fra
   context.fillStyle = '#ffffff99';
   context.beginPath();
   grid.cells.forEach((brick, cell) => {
-    if (!brick || !isMetal(brick.kind)) return;
+    if (!brick || !ALL_BRICK_ART[brick.kind].metal) return;
     const { x, y, width, height } = cellBox(grid, cell);
     if (Math.abs(front - y * SLANT - x) > width) return;
     const edge = (across: number, down: number): [number, number] => [

@@ -1,8 +1,9 @@
 import { fillBox, Particles, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { Box, Point } from '@lilypad-arcade/geometry';
 import { WORLD } from '../rules/state.js';
-import { BRICK_TONES, type Tones } from './brick.js';
+import { BRICK_ART } from './content/bricks.js';
 import { glowSprite } from './glow.js';
+import { INK, SILVER, type Tones } from './tones.js';
 
 /** A brief effect; `progress` runs from 0 to 1 over its `seconds`. */
 interface Pulse {
@@ -14,11 +15,10 @@ interface Pulse {
 }
 
 /** The colours of all the bricks. */
-export const CONFETTI = Object.values(BRICK_TONES).map(([, body]) => body);
+export const CONFETTI = Object.values(BRICK_ART).map(({ tones: [, body] }) => body);
 
 const SIDE_GLOW = glowSprite('#7fe4ff', 30, 130);
 const TOP_GLOW = glowSprite('#7fe4ff', 130, 30);
-const OUTLINE = '#0b0f1e';
 
 /** The shards, glows and labels that effects are made of. */
 export class Sparks {
@@ -51,7 +51,7 @@ export class Sparks {
   }
 
   label(text: string | number, { x, y }: Point, colour: string, size = 9): void {
-    this.#particles.label(`${text}`, x, y, { size, colour, outline: OUTLINE });
+    this.#particles.label(`${text}`, x, y, { size, colour, outline: INK });
   }
 
   shatter(
@@ -75,7 +75,7 @@ export class Sparks {
 
   crack(brick: Box): void {
     this.outline(brick, '#fff', 2);
-    this.shatter(brick, BRICK_TONES.S, 4, 90);
+    this.shatter(brick, SILVER, 4, 90);
   }
 
   /** The ghost of a struck brick, which swells by `growth` as it fades. */

@@ -8,8 +8,7 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { memoize } from '../draw/art.js';
-import { brickSprite, SHADOW } from '../draw/brick.js';
+import { brickSprite, SHADOW } from '../draw/content/index.js';
 import { MAX_ROWS } from '../levels/index.js';
 import { rowsOf } from '../levels/layout.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
@@ -41,7 +40,6 @@ export class PictureElement extends LitElement {
   declare world: typeof BOARD | undefined;
 
   readonly #canvas = document.createElement('canvas');
-  readonly #sprite = memoize(brickSprite);
   #screen: Screen | undefined;
 
   override connectedCallback(): void {
@@ -81,7 +79,7 @@ export class PictureElement extends LitElement {
       Array.from(line).forEach((kind, column) => {
         if (!isBrush(kind) || kind === '.') return;
         const x = (column + 0.5) * width + SHADOW / 2;
-        frame.stamp(this.#sprite(kind, 0, width), x, (row + 0.5) * ROW_HEIGHT + SHADOW / 2);
+        frame.stamp(brickSprite(kind, width), x, (row + 0.5) * ROW_HEIGHT + SHADOW / 2);
       });
     });
   }

@@ -1,9 +1,10 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { clamp } from '@lilypad-arcade/geometry';
-import { BRICK_TONES } from '../../draw/brick.js';
+import { ALL_BRICK_ART } from '../../draw/content/all-bricks.js';
 import { glowSprite } from '../../draw/glow.js';
 import { CONFETTI, Sparks } from '../../draw/sparks.js';
+import { CYAN } from '../../draw/tones.js';
 import type { MatchCue, MatchState, Seat } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { pointFrom, SEATS } from '../../rules/versus/seats.js';
@@ -32,7 +33,7 @@ export class MatchEffects {
     const tones = PLAYER_TONES[player];
     switch (cue.type) {
       case 'smash':
-        return sparks.smash(cue, BRICK_TONES[cue.kind]);
+        return sparks.smash(cue, ALL_BRICK_ART[cue.kind].tones);
       case 'dent':
         return sparks.crack(cue);
       case 'bank':
@@ -47,8 +48,8 @@ export class MatchEffects {
         return this.#label(player, 'Ball lost', pointFrom(player, cue).x, tones[0]);
       case 'save':
         for (let x = 20; x < WORLD.width; x += 60)
-          sparks.shatter({ x, y: cue.y }, BRICK_TONES.C, 6, 120, 0.6, 7);
-        return this.#label(player, 'Saved!', pointFrom(player, cue).x, BRICK_TONES.C[0]);
+          sparks.shatter({ x, y: cue.y }, CYAN, 6, 120, 0.6, 7);
+        return this.#label(player, 'Saved!', pointFrom(player, cue).x, CYAN[0]);
       case 'power':
         sparks.shatter(cue, POWER_TONES[cue.kind], 18, 220, 0.6, 7);
         return this.#label(player, cue.kind, pointFrom(player, cue).x, POWER_TONES[cue.kind][0]);

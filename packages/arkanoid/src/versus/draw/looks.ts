@@ -1,8 +1,8 @@
 import { textSprite, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { memoize } from '../../draw/art.js';
-import { BRICK_TONES, type Tones } from '../../draw/brick.js';
-import { CAPSULE_TONES } from '../../draw/capsule-tones.js';
+import { CAPSULE_TONES } from '../../draw/content/capsules.js';
+import { FIRE, ORANGE, SILVER, type Tones } from '../../draw/tones.js';
 import type { PowerKind } from '../../rules/index.js';
 
 /** The tones of each player's things. */
@@ -12,15 +12,15 @@ export const PLAYER_TONES: readonly [Tones, Tones] = [
 ];
 
 /** The tones of what blazes. */
-export const FIRE_TONES: Tones = ['#ffe9a3', '#ff9a2e', '#e0401a'];
+export const FIRE_TONES: Tones = FIRE;
 
 /** The tones of each kind of capsule. */
 export const POWER_TONES: Record<PowerKind, Tones> = {
   enlarge: CAPSULE_TONES.enlarge,
   laser: CAPSULE_TONES.laser,
   disrupt: CAPSULE_TONES.disrupt,
-  fire: BRICK_TONES.O,
-  guard: BRICK_TONES.S,
+  fire: ORANGE,
+  guard: SILVER,
 };
 
 /** Words or a number, as a sprite that is painted once. */
