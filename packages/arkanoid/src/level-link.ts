@@ -1,19 +1,26 @@
 import { LinkQuery, readingsOf } from '@lilypad-arcade/cabinet';
 import type { Round } from './rules/index.js';
 import { hasBreakable, rowsOf } from './levels/layout.js';
-import { formatLevels, LevelTextError, parseLevels } from './levels/level-text.js';
+import { LevelTextError } from './levels/level-text-error.js';
+import { formatLevels, parseLevels } from './levels/level-text.js';
 
-/** Stands for gold, since `#` has a meaning of its own in an address. */
-const GOLD = 'X';
+/** These marks mean something in an address or in chat, so letters that are no bricks stand in. */
+const MARKS = '#*!=@';
+const STAND_INS = 'XMDEA';
 
 /** What a quoted break, one inside an escape, or escaping once more, leaves of a title's letters. */
 const GARBLED = /\uFFFD|\n>|%[C-F][\dA-F]%[89AB]|%(\s+[2-7]|[2-7]\s+)[\dA-F]/;
 
 /** The query of a link that holds a level. Its size comes last, so that a cut-off link shows. */
-export function levelQuery({ name, layout }: Round): URLSearchParams {
+export function levelQuery({ name, author, layout, bonuses }: Round): URLSearchParams {
   const rows = rowsOf(layout);
-  const bricks = rows.join('-').replaceAll('#', GOLD);
-  return new LinkQuery({ bricks, title: name, size: sizeOf(rows) });
+  return new LinkQuery({
+    bricks: translate(rows.join('-'), MARKS, STAND_INS),
+    ...(bonuses !== undefined && { bonuses: rowsOf(bonuses).join('-') }),
+    title: name,
+    ...(author && { author }),
+    size: sizeOf(rows, bonuses !== undefined),
+  });
 }
 
 /** The level in a link, even one that was passed on. A damaged one throws a `LevelTextError`. */
@@ -33,24 +40,36 @@ export function readLevelLink(link: string): Round | undefined {
   return undefined;
 }
 
-/** Nothing checks a title, so a reading in which it is lost or garbled is tried last. */
+/** Nothing checks a title or an author, so a reading in which one is lost or garbled is tried last. */
 function doubtOf(query: URLSearchParams): number {
-  const title = query.get('title');
-  return Number(title === null || GARBLED.test(title));
+  const texts = [query.get('title'), query.get('author')];
+  return texts.filter((text) => text === null || GARBLED.test(text)).length;
 }
 
 function readLevelQuery(query: URLSearchParams): Round | undefined {
   const bricks = query.get('bricks');
   if (bricks === null) return undefined;
-  const rows = bricks.toUpperCase().replaceAll(GOLD, '#').split('-');
-  if (query.get('size') !== sizeOf(rows)) throw new LevelTextError('part of it is missing.');
-  const [round] = parseLevels(
-    formatLevels([{ name: query.get('title') ?? '', layout: rows.join('\n') }]),
-  );
+  const rows = translate(bricks.toUpperCase(), STAND_INS, MARKS).split('-');
+  const bonuses = query.get('bonuses')?.replaceAll('-', '\n');
+  if (query.get('size') !== sizeOf(rows, bonuses !== undefined)) {
+    throw new LevelTextError('part of it is missing.');
+  }
+  const level: Round = {
+    name: query.get('title') ?? '',
+    author: query.get('author') ?? '',
+    layout: rows.join('\n'),
+    ...(bonuses !== undefined && { bonuses }),
+  };
+  const [round] = parseLevels(formatLevels([level]));
   if (!round || !hasBreakable(round.layout)) throw new LevelTextError('it has nothing to break.');
   return round;
 }
 
-function sizeOf(rows: readonly string[]): string {
-  return `${rows[0]?.length}x${rows.length}`;
+/** Bonuses count as a second layer, so that a link that has lost them shows. */
+function sizeOf(rows: readonly string[], withBonuses: boolean): string {
+  return `${rows[0]?.length}x${rows.length}${withBonuses ? 'x2' : ''}`;
+}
+
+function translate(text: string, from: string, to: string): string {
+  return Array.from(text, (character) => to[from.indexOf(character)] ?? character).join('');
 }

@@ -1,7 +1,7 @@
 import { createRun } from '@lilypad-arcade/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatLevels, hasBreakable, readLevelFile } from '../levels/index.js';
+import { formatLevels, hasBreakable, readLevelSet } from '../levels/index.js';
 import { rules } from '../rules/index.js';
 import { ROUNDS } from '../rules/rounds.js';
 import { mend, needsMending } from './mend.js';
@@ -29,9 +29,9 @@ test('whatever text a backup holds, the mended level plays and imports again', a
     fc.asyncProperty(fc.record({ name: text, layout: text }), async (level) => {
       const round = mend(level);
       expect(needsMending(round)).toBe(false);
-      expect(await readLevelFile(new Blob([formatLevels([round])]))).toMatchObject([
-        { layout: round.layout },
-      ]);
+      const file = new Blob([formatLevels([round])]);
+      const { rounds } = await readLevelSet(file, { keepDrafts: true });
+      expect(rounds).toMatchObject([{ layout: round.layout }]);
       if (hasBreakable(round.layout)) createRun(rules, { seed: 1, options: { rounds: [round] } });
     }),
     { seed: 1, numRuns: 500 },

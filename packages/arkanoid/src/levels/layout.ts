@@ -1,13 +1,16 @@
-const BREAKABLE = /[^\s.#]/;
+import { ALL_BRICKS, isBrickKind } from '../rules/content/all-bricks.js';
+
+/** A cell with no brick, or no bonus. */
+export const GAP = '.';
 
 /** The rows of a layout, from the top. */
 export function rowsOf(layout: string): string[] {
   return layout.trim().split(/\s+/);
 }
 
-/** Whether a layout has anything but gold and gaps. */
+/** Whether a layout has anything but walls and gaps. */
 export function hasBreakable(layout: string): boolean {
-  return BREAKABLE.test(layout);
+  return Array.from(layout).some(isBreakable);
 }
 
 /** The cells that a ball can get to, numbered row by row. A corner is no gap to it. */
@@ -23,17 +26,26 @@ export function openCells(layout: string): Set<number> {
     if (column > 0) neighbours.push(cell - 1);
     if (column < columns - 1) neighbours.push(cell + 1);
     for (const next of neighbours) {
-      if (next >= -columns && next < cells.length + columns && cells[next] !== '#')
+      if (next >= -columns && next < cells.length + columns && !isWall(cells[next]))
         reached.add(next);
     }
   }
   return reached;
 }
 
-/** The breakable bricks that gold seals off from the ball, numbered row by row. */
+/** The breakable bricks that walls seal off from the ball, numbered row by row. */
 export function unreachableCells(layout: string): number[] {
   const reached = openCells(layout);
   return Array.from(rowsOf(layout).join('')).flatMap((kind, cell) =>
-    BREAKABLE.test(kind) && !reached.has(cell) ? cell : [],
+    isBreakable(kind) && !reached.has(cell) ? cell : [],
   );
+}
+
+function isBreakable(symbol: string): boolean {
+  return isBrickKind(symbol) && ALL_BRICKS[symbol].breakable;
+}
+
+/** A wall that an energy ball breaks counts too, since the player may never get one. */
+function isWall(symbol: string = GAP): boolean {
+  return isBrickKind(symbol) && !ALL_BRICKS[symbol].breakable;
 }

@@ -1,3 +1,6 @@
+import { MAX_LEVELS } from '../rules/limits.js';
+import type { Line } from './lines.js';
+
 /** A fault in the text of some levels. */
 export class LevelTextError extends Error {
   override readonly name = 'LevelTextError';
@@ -10,18 +13,27 @@ export class LevelTextError extends Error {
   }
 }
 
-/** A line as it is in the text, with any spaces around it. */
-export interface Line {
-  text: string;
-  /** Counted from 1. */
-  number: number;
-}
+const MAX_CHARACTERS = 1_000_000;
 
 /** A fault at an index of a line, by default where its writing begins. */
 export function faultIn(
   { text, number }: Line,
   reason: string,
-  index: number = text.search(/\S/),
+  index: number = Math.max(text.search(/\S/), 0),
 ): LevelTextError {
   return new LevelTextError(reason, { line: number, column: index + 1 });
+}
+
+/** Refuses a text that is too long. Bonuses double the size of a level, and so the limit. */
+export function checkLength(characters: number, withBonuses: boolean): void {
+  if (characters > MAX_CHARACTERS * (withBonuses ? 2 : 1)) {
+    throw new LevelTextError(
+      'This is over the limit of 1 MB for a set of levels, or 2 MB with bonuses.',
+    );
+  }
+}
+
+/** Refuses the level that begins at `header`, if the levels before it fill a set. */
+export function checkRoom(levels: readonly unknown[], header: Line): void {
+  if (levels.length === MAX_LEVELS) throw faultIn(header, 'a set holds at most 1,000 levels.');
 }

@@ -1,36 +1,49 @@
+import { ALL_BRICKS } from '../rules/content/all-bricks.js';
 import { MAX_COLUMNS, MAX_ROWS } from '../rules/limits.js';
-import { faultIn, type Line } from './level-text-error.js';
+import { GAP } from './layout.js';
+import {
+  checkWidth,
+  listOf,
+  pastedCells,
+  sheetLines,
+  symbolsOf,
+  typedCells,
+  type Alphabet,
+  type Cell,
+} from './level-text-cells.js';
+import { faultIn } from './level-text-error.js';
+import { isWritten, type Line } from './lines.js';
 
-const GAP = '.';
-const NOT_A_CELL = /[^WOCGRBPYSwocgrbpys#.]/u;
+/** A row of bricks, and where it was written. */
+export interface Row {
+  symbols: string;
+  line: Line;
+  cells: readonly Cell[];
+}
+
+const BRICKS: Alphabet = {
+  table: ALL_BRICKS,
+  refuse: (quoted) => `${quoted} is not a brick. Use ${listOf(ALL_BRICKS)}, or . for a gap.`,
+};
+/** Only the campaign's bricks count here, since the others spell titles such as "v1.2" and "=====". */
+const PLAIN_ROW = /^[WOCGRBPYS#.]*$/i;
 const USUAL_COLUMNS = 13;
-
-/** A cell's text, and the index in its line at which it stands. */
-interface Cell {
-  kind: string;
-  index: number;
-}
-
-/** Whether a line has anything but spaces. */
-export function isWritten({ text }: Line): boolean {
-  return /\S/.test(text);
-}
 
 /** A title such as "Boss" is spelt in bricks too, so letters alone do not make a row. */
 export function looksLikeRow(line: Line): boolean {
-  const kinds = kindsOf(typedCells(line));
-  return !NOT_A_CELL.test(kinds) && (kinds.includes(GAP) || kinds.length === USUAL_COLUMNS);
+  const kinds = typedCells(line)
+    .map(({ kind }) => kind)
+    .join('');
+  return PLAIN_ROW.test(kinds) && (kinds.includes(GAP) || kinds.length === USUAL_COLUMNS);
 }
 
-/** The rows of a level, from the lines below its header. */
-export function readRows(lines: readonly Line[]): string[] {
-  const block = lines.slice(0, lines.findLastIndex(isWritten) + 1);
-  // In a spreadsheet, a line of tabs alone is a row of gaps.
-  const tabbed = block.filter((line) => isWritten(line) || line.text.includes('\t'));
+/** The rows of a level's bricks, from the lines that hold them. */
+export function readRows(lines: readonly Line[]): Row[] {
+  const tabbed = sheetLines(lines);
   const pasted = hasEmptyCells(tabbed.slice(0, MAX_ROWS + 1));
-  const rows: string[] = [];
-  for (const line of pasted ? tabbed : block.filter(isWritten)) {
-    rows.push(checkRow(line, pasted ? pastedCells(line) : typedCells(line), rows));
+  const rows: Row[] = [];
+  for (const line of pasted ? tabbed : lines.filter(isWritten)) {
+    rows.push(readRow(line, pasted ? pastedCells(line) : typedCells(line), rows));
   }
   return rows;
 }
@@ -53,50 +66,13 @@ function hasEmptyCells(lines: readonly Line[]): boolean {
   return /^_+xx+_+$/.test(first) && !lines.some(({ text }) => text.includes(GAP));
 }
 
-function pastedCells({ text }: Line): Cell[] {
-  return Array.from(text.matchAll(/(?<=^|\t)[^\t]*/g), ({ 0: cell, index }) => ({
-    kind: cell.trim() || GAP,
-    index,
-  }));
-}
-
-/** Spaces part cells only if they part them all: in "RR RR" the space may be meant as a gap. */
-function typedCells({ text }: Line): Cell[] {
-  const cells = /\S\S/.test(text) ? /./gsu : /\S|(?<=\t)\t/g;
-  const indent = text.search(/\S/);
-  return Array.from(text.trim().matchAll(cells), ({ 0: kind, index }) => ({
-    kind,
-    index: indent + index,
-  }));
-}
-
-function checkRow(line: Line, cells: readonly Cell[], above: readonly string[]): string {
-  const stray = cells.find(({ kind }) => NOT_A_CELL.test(kind));
-  if (stray) {
-    const fault =
-      stray.kind === '\t' ? 'a tab is not a cell' : `${JSON.stringify(stray.kind)} is not a brick`;
-    throw faultIn(
-      line,
-      `${fault}. Use W O C G R B P Y S, # for gold, or . for a gap.`,
-      stray.index,
-    );
-  }
+function readRow(line: Line, cells: readonly Cell[], above: readonly Row[]): Row {
+  const symbols = symbolsOf(line, cells, BRICKS);
   if (above.length === MAX_ROWS) {
     throw faultIn(line, `a level has at most ${MAX_ROWS} rows.`, cells[0]?.index);
   }
   const extra = cells[MAX_COLUMNS];
   if (extra) throw faultIn(line, `a row has at most ${MAX_COLUMNS} cells.`, extra.index);
-  const width = above[0]?.length ?? cells.length;
-  if (cells.length !== width) {
-    throw faultIn(
-      line,
-      `this row has ${cells.length} cells, but the level's first has ${width}.`,
-      cells[width]?.index ?? line.text.trimEnd().length,
-    );
-  }
-  return kindsOf(cells).toUpperCase();
-}
-
-function kindsOf(cells: readonly Cell[]): string {
-  return cells.map(({ kind }) => kind).join('');
+  checkWidth(line, cells, above[0]?.cells.length ?? cells.length);
+  return { symbols, line, cells };
 }

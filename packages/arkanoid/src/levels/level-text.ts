@@ -1,39 +1,25 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { Round } from '../rules/index.js';
-import { MAX_LEVELS, MAX_NAME_LENGTH } from '../rules/limits.js';
+import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH } from '../rules/limits.js';
 import { rowsOf } from './layout.js';
-import { faultIn, LevelTextError, type Line } from './level-text-error.js';
-import { isWritten, looksLikeRow, readRows } from './level-text-rows.js';
+import { readBonuses } from './level-text-bonuses.js';
+import { checkLength, checkRoom, faultIn, LevelTextError } from './level-text-error.js';
+import { looksLikeRow, readRows } from './level-text-rows.js';
+import { HEADER, isWritten, linesOf, UNREADABLE, type Line } from './lines.js';
 
-export { LevelTextError };
-
-const MAX_CHARACTERS = 1_000_000;
-/** No two neighbouring parts can match the same spaces, which would take quadratic time. */
-const HEADER = /^\s*level\s*(?:\d+\s*)?:\s*/i;
-/** What decoding leaves in place of bytes that are not text. */
-const UNREADABLE = '\uFFFD';
-
-/** Reads a file of levels in UTF-8 or UTF-16. Any fault throws a `LevelTextError`. */
-export async function readLevelFile(file: Blob): Promise<Round[]> {
-  // In UTF-16 a character takes two bytes, and so does the byte order mark.
-  checkLength(file.size / 2 - 1);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new LevelTextError('The file cannot be read. It may have been moved or changed.');
-  });
-  return parseLevels(legacyHookDecode(bytes));
-}
+const AUTHOR = /^\s*author\s*:\s*/i;
+const BONUSES = /^\s*bonus(?:es)?\s*:\s*$/i;
 
 /** Reads the text of some levels. Any fault throws a `LevelTextError` with its line and column. */
 export function parseLevels(text: string): Round[] {
-  checkLength(text.length);
-  const levels: { header: Line; name: string; lines: Line[] }[] = [];
+  checkLength(text.length, /bonus(?:es)?\s*:/i.test(text));
+  const levels: { header: Line; lines: Line[] }[] = [];
   let titled = false;
   for (const line of linesOf(text)) {
-    const nameIndex = HEADER.exec(line.text)?.[0].length;
+    checkLegible(line);
     const level = levels.at(-1);
-    if (nameIndex !== undefined) {
-      if (levels.length === MAX_LEVELS) throw faultIn(line, 'a set holds at most 1,000 levels.');
-      levels.push({ header: line, name: readName(line, nameIndex), lines: [] });
+    if (HEADER.test(line.text)) {
+      checkRoom(levels, line);
+      levels.push({ header: line, lines: [] });
     } else if (level) {
       level.lines.push(line);
     } else if (isWritten(line)) {
@@ -48,40 +34,58 @@ export function parseLevels(text: string): Round[] {
     const reason = 'there is no level here. Each begins with a line such as "Level: Its name".';
     throw new LevelTextError(reason, { line: 1, column: 1 });
   }
-  return levels.map(({ header, name, lines }) => {
-    if (!lines.some(isWritten)) throw faultIn(header, 'this level has no rows.');
-    return { name, layout: readRows(lines).join('\n') };
-  });
+  return levels.map(({ header, lines }) => readLevel(header, lines));
 }
 
 /** Writes levels as the text that `parseLevels` reads. */
 export function formatLevels(rounds: readonly Round[]): string {
   return rounds
-    .map(({ name, layout }) => {
-      const oneLine = name.replace(/[\r\n]+/g, ' ').replaceAll(UNREADABLE, '?');
-      return `${[`Level: ${oneLine}`.trim(), ...rowsOf(layout)].join('\n')}\n`;
+    .map(({ name, author, layout, bonuses }) => {
+      const lines = [
+        labelled('Level', name),
+        ...(author?.trim() ? [labelled('Author', author)] : []),
+        ...rowsOf(layout),
+        ...(bonuses === undefined ? [] : ['Bonuses:', ...rowsOf(bonuses)]),
+      ];
+      return `${lines.join('\n')}\n`;
     })
     .join('\n');
 }
 
-function checkLength(characters: number): void {
-  if (characters > MAX_CHARACTERS)
-    throw new LevelTextError('This is over the limit of 1 MB for a set of levels.');
+function labelled(label: string, text: string): string {
+  return `${label}: ${text.replace(/[\r\n]+/g, ' ').replaceAll(UNREADABLE, '?')}`.trim();
 }
 
-function* linesOf(whole: string): Generator<Line> {
-  for (const [index, text] of whole.split(/\r\n?|\n/).entries()) {
-    const line = { text, number: index + 1 };
-    if (text.includes(UNREADABLE)) {
-      const reason = 'this is not UTF-8 text. Save the file as UTF-8.';
-      throw faultIn(line, reason, text.indexOf(UNREADABLE));
-    }
-    yield line;
-  }
+function readLevel(header: Line, lines: readonly Line[]): Round {
+  const name = readName(header, HEADER, MAX_NAME_LENGTH);
+  const first = lines.find(isWritten);
+  const credit = first && AUTHOR.test(first.text) ? first : undefined;
+  const author = credit && readName(credit, AUTHOR, MAX_AUTHOR_LENGTH);
+  const grids = credit ? lines.slice(lines.indexOf(credit) + 1) : lines;
+  const stray = grids.find(({ text }) => AUTHOR.test(text));
+  if (stray) throw faultIn(stray, 'a level has one author, on the line below its name.');
+
+  const label = grids.find(({ text }) => BONUSES.test(text));
+  const end = label ? grids.indexOf(label) : grids.length;
+  const rows = readRows(grids.slice(0, end));
+  if (rows.length === 0) throw faultIn(header, 'this level has no rows.');
+  return {
+    name,
+    ...(author && { author }),
+    layout: rows.map(({ symbols }) => symbols).join('\n'),
+    ...(label && { bonuses: readBonuses(label, grids.slice(end + 1), rows).join('\n') }),
+  };
 }
 
-function readName(header: Line, index: number): string {
-  const name = header.text.slice(index).trimEnd();
-  if (Array.from(name).length <= MAX_NAME_LENGTH) return name;
-  throw faultIn(header, `a name has at most ${MAX_NAME_LENGTH} characters.`, index);
+function checkLegible(line: Line): void {
+  const index = line.text.indexOf(UNREADABLE);
+  if (index >= 0) throw faultIn(line, 'this is not UTF-8 text. Save the file as UTF-8.', index);
+}
+
+function readName(line: Line, label: RegExp, length: number): string {
+  const rest = line.text.replace(label, '');
+  const name = rest.trimEnd();
+  if (Array.from(name).length <= length) return name;
+  const index = line.text.length - rest.length;
+  throw faultIn(line, `a name has at most ${length} characters.`, index);
 }
