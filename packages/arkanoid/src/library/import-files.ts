@@ -1,0 +1,49 @@
+import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
+import { randomId, withStorage, type StoredSet } from '@lilypad-arcade/storage';
+import { LevelTextError, MAX_NAME_LENGTH, readLevelSet } from '../levels/index.js';
+import { fingerprint } from './fingerprint.js';
+
+/** What came of one file, which `file` names. A `known` one was imported before, as `set`. */
+export type FileReport = { file: string } & (
+  | { outcome: 'added' | 'known'; set: StoredSet; levels: number; skipped: number }
+  | { outcome: 'failed'; fault: string }
+);
+
+/**
+ * Makes each file a set of its own, and reports on each, in order. It never rejects: a fault stops
+ * only its own file. `onProgress` is told how many are done.
+ */
+export async function importFiles(
+  files: Iterable<File>,
+  onProgress?: (done: number) => void,
+): Promise<FileReport[]> {
+  const reports: FileReport[] = [];
+  // A picker's list of files empties when the picker is reset.
+  for (const file of Array.from(files)) {
+    reports.push(await importFile(file).catch((error: unknown) => failure(file, error)));
+    onProgress?.(reports.length);
+  }
+  return reports;
+}
+
+async function importFile(file: File): Promise<FileReport> {
+  const { rounds, skipped } = await readLevelSet(file);
+  const id = randomId();
+  const set = await withStorage(({ sets }) =>
+    sets.add({ id, game: 'arkanoid', name: setNameOf(file), source: fingerprint(rounds) }, rounds),
+  );
+  const outcome = set.id === id ? 'added' : 'known';
+  return { file: file.name, outcome, set, levels: rounds.length, skipped };
+}
+
+function failure(file: File, error: unknown): FileReport {
+  const fault = error instanceof LevelTextError ? error.message : describeStorageError(error);
+  return { file: file.name, outcome: 'failed', fault };
+}
+
+/** LBreakout's files have no extension, so any other dot is part of the name. */
+function setNameOf({ name }: File): string {
+  return Array.from(name.replace(/(.)\.txt$/i, '$1'))
+    .slice(0, MAX_NAME_LENGTH)
+    .join('');
+}
