@@ -30,7 +30,9 @@ test('a backup goes in and out, erasing asks first, and other tabs follow', asyn
   await button('Export backup').click();
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
     ...JSON.parse(TEXT),
-    version: 3,
+    version: 4,
+    sets: [],
+    standings: [],
     saves: [],
   });
 

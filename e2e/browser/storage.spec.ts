@@ -140,7 +140,7 @@ for (const granted of [true, false]) {
 }
 
 test('a database without its stores: the game plays and says so', async ({ page, openGame }) => {
-  await page.addInitScript(`indexedDB.open('lilypad-arcade', 3)`);
+  await page.addInitScript(`indexedDB.open('lilypad-arcade', 4)`);
   await playsButWarns(await openGame('frogger-simple'), 'cannot be read or written');
   await scoresPageWarns(page, 'cannot be read or written');
 });

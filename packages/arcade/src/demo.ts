@@ -3,7 +3,7 @@ import type { View } from '@lilypad-arcade/cabinet/drawing';
 import { createLoop, IDLE, TICKS_PER_SECOND, type Bot, type Run } from '@lilypad-arcade/engine';
 import { openingRun } from './demo-run.js';
 import { loadGame } from './load-game.js';
-import { followLooks } from './looks.js';
+import { followLooks } from '@lilypad-arcade/cabinet/menus';
 
 /** The world of a game that has no size of its own. */
 const FILLED_WORLD = { width: 420, height: 500 };

@@ -8,6 +8,11 @@ export const manifest: GameManifest = {
   howTo: 'Keep the ball in play, aim with the paddle, and break every brick.',
   define: () => import('./define.js'),
   loadBot: () => import('./bot/index.js'),
-  extensions: [() => import('./custom-screen/index.js'), () => import('./shared-level.js')],
+  extensions: [
+    () => import('./custom-screen/index.js'),
+    () => import('./shared-level.js'),
+    () => import('./library/extension.js'),
+  ],
   loadEditor: () => import('./editor/index.js'),
+  loadLibrary: () => import('./library/index.js'),
 };

@@ -7,7 +7,8 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Game } from './game.js';
-import { PROPERTIES, type CabinetStorage } from './host/properties.js';
+import type { LocalBest } from './host/local-best.js';
+import { PROPERTIES, type CabinetStorage, type StorageOpener } from './host/properties.js';
 import { cabinetStyles } from './ui/cabinet-styles.js';
 import { displayStyles } from './ui/display-styles.js';
 import { overlayStyles } from './ui/overlay-styles.js';
@@ -120,7 +121,9 @@ export abstract class ArcadeCabinet<
   /** Shows the debug tools. No run that is played with them is ranked. */
   declare debug: boolean | undefined;
   /** Where scores and settings go: this `browser`, which is the default, nowhere, or your own. */
-  declare storage: 'browser' | 'off' | CabinetStorage | undefined;
+  declare storage: 'browser' | 'off' | CabinetStorage | StorageOpener | undefined;
+  /** A best score that the page keeps itself, for runs that enter no table. */
+  declare localBest: LocalBest | undefined;
   /** With `off`, unfinished runs are neither stored nor read from storage. */
   declare autosave: 'on' | 'off' | undefined;
   /** The address of a server with shared score tables. Runs go there once the player has agreed. */

@@ -8,7 +8,8 @@ export type { GhostInfo, GhostMoment, GhostPath, GhostShape } from './ghost-info
 export type { ArcadeEvent, ArcadeEventDetail, ArcadeEventMap } from './host/events.js';
 export type { CabinetExtension, GameLink } from './host/extension.js';
 export { mendLink, queryOf, readingsOf } from './host/link-reading.js';
-export type { CabinetStorage } from './host/properties.js';
+export type { LocalBest } from './host/local-best.js';
+export type { CabinetStorage, StorageOpener } from './host/properties.js';
 export type { GameManifest, GamePageSetup } from './manifest.js';
 export type { Mode, ModeParts } from './mode.js';
 export { Screen, type Moment } from './rendering/screen.js';

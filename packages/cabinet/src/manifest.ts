@@ -28,6 +28,4 @@ export interface GamePageSetup extends GameLink {
   playRoute: string;
   /** There is none if the game has no editor. */
   editorRoute?: string;
-  /** There is none if the game has no library. */
-  libraryRoute?: string;
 }

@@ -22,7 +22,12 @@ export { createRunManager, RunManager } from './run-manager.js';
 export type { RunManagerSetup } from './run-manager-types.js';
 export * from './shared/index.js';
 export { createStepper, type Stepper } from './stepper.js';
-export { StorageClient, type RunStorage, type StorageNews } from './storage-client.js';
+export {
+  StorageClient,
+  type RunStorage,
+  type StorageNews,
+  type UnrankedRun,
+} from './storage-client.js';
 export {
   isInMainTable,
   modeOf,

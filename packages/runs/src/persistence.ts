@@ -9,7 +9,7 @@ import { isRanked } from './ranking.js';
 import type { RunManager } from './run-manager.js';
 import { Saves } from './saves.js';
 import { Scoreboard } from './scoreboard.js';
-import type { RunStorage, StorageClient, StorageNews } from './storage-client.js';
+import type { RunStorage, StorageClient, StorageNews, UnrankedRun } from './storage-client.js';
 import { modeOf, scoreTable, type Terms } from './terms.js';
 
 /** A ranked run that has entered its table. */
@@ -169,7 +169,7 @@ export class Persistence {
   #finish({ run, metadata }: RunSubject): void {
     const mode = modeOf(this.#runs.rules, run.options);
     const result = { ...metadata, ...run.status, mode, tick: run.tick, record: run.record() };
-    this.#saves.end(metadata.id, this.#enter(result));
+    this.#saves.end(metadata.id, this.#enter({ ...result, options: run.options }));
   }
 
   /** What another tab has played since is not this one's to give up. */
@@ -179,12 +179,16 @@ export class Persistence {
   }
 
   #giveUp(save: SavedRun | undefined): void {
-    if (save) this.#saves.end(save.id, save.score > 0 ? this.#enter(save) : undefined);
+    if (!save) return;
+    const { options = {} } = snapshotOf(save);
+    this.#saves.end(save.id, save.score > 0 ? this.#enter({ ...save, options }) : undefined);
   }
 
   #enter(
-    result: Terms & Pick<SavedRun, 'id' | 'mode' | 'score' | 'level' | 'tick' | 'record'>,
+    result: Terms & UnrankedRun & Pick<SavedRun, 'mode' | 'tick' | 'record'>,
   ): Promise<void> | undefined {
+    if (result.kind === 'unranked')
+      return this.#setup.client.write(result, ({ unranked }) => unranked?.add(result));
     if (!isRanked(result)) return undefined;
     const { id, score, level, tick, kind, day, rival, slowed } = result;
     const record = result.record as RunRecord | undefined;

@@ -1,4 +1,13 @@
-import type { ArcadeStorage, StorageError, StoreName } from '@lilypad-arcade/storage';
+import type { Status } from '@lilypad-arcade/engine';
+import type { ArcadeStorage, SavedRun, StorageError, StoreName } from '@lilypad-arcade/storage';
+
+/** A run with options of its own that has ended, or was given up. */
+export interface UnrankedRun extends Pick<SavedRun, 'id' | 'score' | 'level' | 'slowed'> {
+  /** The options that it started with. */
+  options: object;
+  /** A run that was given up has none. */
+  outcome?: Status['outcome'];
+}
 
 /** Where things are kept. Only `scores.add` and `scores.top` are needed. With `records`, `add` gets each run's record. */
 export interface RunStorage extends Partial<
@@ -9,6 +18,8 @@ export interface RunStorage extends Partial<
 > {
   scores: Pick<ArcadeStorage['scores'], 'add' | 'top'> &
     Partial<Pick<ArcadeStorage['scores'], 'listTables'>>;
+  /** Takes the results of runs with options of their own, which enter no table. */
+  unranked?: { add(run: UnrankedRun): Promise<void> };
 }
 
 /** A store that somebody else wrote to, that all was erased, or that `error` may have changed. */

@@ -10,20 +10,25 @@ type CreatePart = (entry: GameManifest, setup: GamePageSetup) => Promise<HTMLEle
 
 export async function editorPage(): Promise<Page> {
   if (!HAS_EDITOR) return unknownPage();
-  return gamePage('#/editor', 'Level editor', async ({ loadEditor }, setup) =>
+  return gamePage('#/editor', 'Level editor', 'workbench', async ({ loadEditor }, setup) =>
     (await loadEditor?.())?.createEditor(setup),
   );
 }
 
 export async function libraryPage(): Promise<Page> {
   if (!HAS_LIBRARY) return unknownPage();
-  return gamePage('#/library', 'Level library', async ({ loadLibrary }, setup) =>
+  return gamePage('#/library', 'Level library', 'library', async ({ loadLibrary }, setup) =>
     (await loadLibrary?.())?.createLibrary(setup),
   );
 }
 
 /** A page that the games fill, each with an element of its own. */
-async function gamePage(route: string, title: string, create: CreatePart): Promise<Page> {
+async function gamePage(
+  route: string,
+  title: string,
+  layout: string,
+  create: CreatePart,
+): Promise<Page> {
   const address = location.hash;
   const parts = await Promise.all(
     GAMES.map((entry) =>
@@ -39,6 +44,6 @@ async function gamePage(route: string, title: string, create: CreatePart): Promi
   );
   return {
     title,
-    content: site(route, html`<main class="page workbench">${heading(title)}${parts}</main>`),
+    content: site(route, html`<main class="page ${layout}">${heading(title)}${parts}</main>`),
   };
 }

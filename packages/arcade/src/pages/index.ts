@@ -1,5 +1,5 @@
 import { listenToDevices } from '../devices.js';
-import { followLooks } from '../looks.js';
+import { followLooks } from '@lilypad-arcade/cabinet/menus';
 import type { Page } from '../page.js';
 import type { Route } from '../routes.js';
 import { adoptStyles } from '../styles/adopt.js';

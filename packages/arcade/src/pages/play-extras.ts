@@ -7,28 +7,27 @@ import type {
 import { replaceQuery } from '../replace-query.js';
 
 /** Adds to a game's page what its first frame can do without. */
-export function addExtras(
+export async function addExtras(
   entry: GameManifest,
   cabinet: ArcadeCabinet,
   query: URLSearchParams,
   extensions: readonly { extend: CabinetExtension }[],
-): void {
+): Promise<void> {
   const link: GameLink = {
     query,
     address: cabinet.link,
+    libraryRoute: entry.loadLibrary && '#/library',
     replaceQuery: (next) => replaceQuery(`#/play/${entry.id}`, next),
   };
-  for (const { extend } of extensions) extend(cabinet, link);
+  for (const { extend } of extensions) await extend(cabinet, link);
   forgetReplayOnPlay(cabinet, link);
-  if (entry.loadEditor) {
-    const editorLink = {
-      slot: 'more',
-      className: 'button',
-      href: '#/editor',
-      text: 'Level editor',
-    };
-    cabinet.append(Object.assign(document.createElement('a'), editorLink));
-  }
+  if (entry.loadLibrary) cabinet.append(moreLink('#/library', 'Level library'));
+  if (entry.loadEditor) cabinet.append(moreLink('#/editor', 'Level editor'));
+}
+
+function moreLink(href: string, text: string): HTMLAnchorElement {
+  const link = { slot: 'more', className: 'button', href, text };
+  return Object.assign(document.createElement('a'), link);
 }
 
 /** A reload then opens the player's own run, and not the replay again. */

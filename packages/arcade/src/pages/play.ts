@@ -28,7 +28,7 @@ export async function playPage(entry: GameManifest, query: URLSearchParams): Pro
       import('./play-extras.js'),
       ...(entry.extensions ?? []).map((load) => load()),
     ]);
-    addExtras(entry, cabinet, query, extensions);
+    await addExtras(entry, cabinet, query, extensions);
   }
   if (urgent) await extend();
 

@@ -65,6 +65,7 @@ export const siteStyles = css`
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
   }
   nav a {
     display: grid;
@@ -94,7 +95,10 @@ export const siteStyles = css`
     nav {
       flex: 100%;
       justify-content: center;
-      font-size: min(1rem, 4.2vw);
+      font-size: min(1rem, 3.9vw);
+    }
+    nav a {
+      padding-inline: 0.5em;
     }
   }
   .contrast .site {
@@ -130,7 +134,7 @@ export const siteStyles = css`
     .workbench h1 {
       position: absolute;
       bottom: calc(100% + clamp(1.2rem, 4.8vh, 3rem));
-      left: 46%;
+      left: 38%;
       translate: -50%;
       font-size: 1.35rem;
     }

@@ -7,6 +7,8 @@ import { takePicture } from './picture.js';
 
 /** Gives Arkanoid's cabinet the custom screen: its dialog, its links and its picture. */
 export const extend: CabinetExtension = (cabinet, link) => {
+  // A set of the library has the cabinet to itself, storage and all.
+  if (link.query.has('set')) return;
   const given = queryOf(mendLink(link.address ?? link.query.toString()));
   const dialog = new ScreenDialog({
     onDone: choose,

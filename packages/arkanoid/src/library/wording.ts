@@ -1,3 +1,4 @@
+import type { StoredSet } from '@lilypad-arcade/storage';
 import type { FileReport } from './import-files.js';
 
 /** A number as players read it: "1,000". */
@@ -36,4 +37,9 @@ export function describeImport(reports: readonly FileReport[]): string {
 export function plural(count: number, one: string, many: string): string {
   if (count === 0) return '';
   return count === 1 ? one : many.replace('#', figure(count));
+}
+
+/** What a set is called. The player's own has no record. */
+export function setName(set: StoredSet | undefined): string {
+  return set ? set.name.trim() || 'Unnamed set' : 'Your set';
 }

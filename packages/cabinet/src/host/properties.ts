@@ -2,6 +2,7 @@ import type { RunConfig, RunStorage } from '@lilypad-arcade/runs';
 import type { ArcadeStorage } from '@lilypad-arcade/storage';
 import type { LitElement, PropertyDeclarations } from 'lit';
 import type { Game } from '../game.js';
+import type { LocalBest } from './local-best.js';
 
 /**
  * Where a cabinet keeps things. A page's own storage needs only `scores.add` and `scores.top`. Without
@@ -13,10 +14,14 @@ export interface CabinetStorage extends Partial<
   scores: RunStorage['scores'];
 }
 
+/** Opens a storage of the page's own, which the cabinet listens to, and closes when it is done. */
+export type StorageOpener = () => Promise<RunStorage>;
+
 /** The element, as its parts see it. */
 export interface CabinetHost extends LitElement, RunConfig {
   readonly game: Game;
-  readonly storage: 'browser' | 'off' | CabinetStorage | undefined;
+  readonly storage: 'browser' | 'off' | CabinetStorage | StorageOpener | undefined;
+  readonly localBest: LocalBest | undefined;
   readonly debug: boolean | undefined;
   readonly autosave: 'on' | 'off' | undefined;
   readonly server: string | undefined;
@@ -33,6 +38,7 @@ export const PROPERTIES: PropertyDeclarations = {
   options: { attribute: false },
   debug: { type: Boolean },
   storage: text,
+  localBest: { attribute: false },
   autosave: text,
   server: text,
   link: text,
@@ -44,9 +50,10 @@ export function usesBrowserStorage({ storage = 'browser' }: Pick<CabinetHost, 's
 }
 
 /** A page's own storage leaves the settings and the name to the browser, unless it keeps them too. */
-export function usesBrowserSettings(host: Pick<CabinetHost, 'storage'>): boolean {
-  const { storage } = host;
-  return typeof storage === 'object' ? !storage?.settings : usesBrowserStorage(host);
+export function usesBrowserSettings({ storage }: Pick<CabinetHost, 'storage'>): boolean {
+  return typeof storage === 'string'
+    ? storage === 'browser'
+    : !(storage as CabinetStorage | undefined)?.settings;
 }
 
 /** An attribute that is not a whole number stays text, so that its error can quote it. */

@@ -1,7 +1,7 @@
 import { OptionError } from '@lilypad-arcade/engine';
 import type { RunStorage } from '@lilypad-arcade/runs';
 import { openStorage, type Score } from '@lilypad-arcade/storage';
-import type { CabinetHost, CabinetStorage } from './properties.js';
+import type { CabinetHost, CabinetStorage, StorageOpener } from './properties.js';
 
 /** Makes the function that opens the storage which the element's properties name. */
 export function storageOpener(host: CabinetHost): () => Promise<RunStorage> {
@@ -30,8 +30,11 @@ function memoryStorage(): RunStorage {
   };
 }
 
-async function open(storage: 'browser' | CabinetStorage = 'browser'): Promise<RunStorage> {
+async function open(
+  storage: 'browser' | CabinetStorage | StorageOpener = 'browser',
+): Promise<RunStorage> {
   if (storage === 'browser') return openStorage();
+  if (typeof storage === 'function') return storage();
   if (!storage?.scores) {
     throw new OptionError('storage', '"browser", "off" or an object with scores', storage);
   }

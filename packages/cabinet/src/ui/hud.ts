@@ -1,7 +1,8 @@
 import type { Run } from '@lilypad-arcade/engine';
 import type { RunManager } from '@lilypad-arcade/runs';
-import { render, type LitElement } from 'lit';
+import { render } from 'lit';
 import type { Game } from '../game.js';
+import type { CabinetHost } from '../host/properties.js';
 import type { Looks } from '../settings/values.js';
 import { readingsTemplate } from './display.js';
 import { ownSceneOf } from './own-scene.js';
@@ -24,13 +25,13 @@ interface HudSetup {
 export class Hud {
   /** The latest news for a screen reader. */
   news = '';
-  readonly #host: LitElement;
+  readonly #host: CabinetHost;
   readonly #setup: HudSetup;
   /** As shown. The score ticks up to the real one. */
   #readings = { score: 0, level: 0, lives: 0 };
   #secondsSinceCount = 0;
 
-  constructor(host: LitElement, setup: HudSetup) {
+  constructor(host: CabinetHost, setup: HudSetup) {
     this.#host = host;
     this.#setup = setup;
     setup.runs.subscribe(({ type }) => (type === 'start' || type === 'rewind') && this.#reset());
@@ -74,7 +75,7 @@ export class Hud {
   #show(): void {
     const { game, runs, best, shownRun, replace } = this.#setup;
     const scene = ownSceneOf(game, runs);
-    const known = scene ? (scene.highScore ?? 0) : best();
+    const known = this.#host.localBest?.score ?? (scene ? (scene.highScore ?? 0) : best());
     const practising = runs.terms.kind === 'practice' || runs.terms.kind === 'debug';
     // The points of a replay are not the player's.
     const highScore =

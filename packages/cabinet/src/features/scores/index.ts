@@ -4,6 +4,7 @@ import type { Effect } from '@lilypad-arcade/sound';
 import { requestPersistence } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../../feature.js';
+import type { LocalBest } from '../../host/local-best.js';
 import { usesBrowserStorage, type CabinetHost } from '../../host/properties.js';
 import { NameEntry, type NameSetup } from './name-entry.js';
 import { resultTemplate, tableTemplate } from './result.js';
@@ -31,6 +32,12 @@ export function scores(host: CabinetHost, setup: ScoresSetup): Feature {
   /** Whether the browser has promised not to clear the storage. It is unknown until asked. */
   let persistent: boolean | undefined;
 
+  function localResult(): LocalBest['result'] {
+    const result = host.localBest?.result;
+    return runs.phase === 'over' && result?.id === runs.id ? result : undefined;
+  }
+  const isNewBest = (): boolean => localResult()?.isNewBest ?? persistence.isNewBest;
+
   async function askToPersist(): Promise<void> {
     if (persistent !== undefined || !usesBrowserStorage(host)) return;
     persistent = await requestPersistence();
@@ -41,7 +48,7 @@ export function scores(host: CabinetHost, setup: ScoresSetup): Feature {
     hostUpdated() {
       // Not during play, since a browser may ask the player.
       if (runs.phase === 'paused' || runs.phase === 'over') void askToPersist();
-      if (!persistence.isNewBest || celebrated === runs.id) return;
+      if (!isNewBest() || celebrated === runs.id) return;
       celebrated = runs.id;
       play(NEW_BEST_FANFARE);
     },
@@ -55,7 +62,8 @@ export function scores(host: CabinetHost, setup: ScoresSetup): Feature {
     details() {
       if (runs.phase !== 'over' || !runs.run || runs.mode === VERSUS_MODE) return nothing;
       const { score } = runs.run.status;
-      const result = resultTemplate(score, runs.terms, persistence.isNewBest);
+      const note = host.localBest && (localResult()?.note ?? '');
+      const result = resultTemplate(score, runs.terms, isNewBest(), note);
       if (!isRanked(runs.terms) || host.storage === 'off') return result;
       const own = { id: runs.id, score, name: name.draft };
       return [result, tableTemplate(persistence.top, own), name.render()];

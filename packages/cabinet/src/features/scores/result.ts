@@ -11,8 +11,12 @@ const WHY_UNRANKED: Partial<Record<Terms['kind'], string>> = {
 };
 
 /** A finished run's score, and what it counts for. */
-export function resultTemplate(score: number, terms: Terms, isNewBest: boolean): TemplateResult {
-  const unranked = WHY_UNRANKED[terms.kind];
+export function resultTemplate(
+  score: number,
+  terms: Terms,
+  isNewBest: boolean,
+  unranked = WHY_UNRANKED[terms.kind],
+): TemplateResult {
   return html`
     <p class="final">${lettering(String(score))} ${isNewBest ? newBestTemplate() : nothing}</p>
     ${rivalTemplate(score, terms)} ${unranked ? html`<p class="note">${unranked}</p>` : nothing}

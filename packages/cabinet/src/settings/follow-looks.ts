@@ -1,4 +1,5 @@
-import { browserSettings, watchLooks, type Looks } from '@lilypad-arcade/cabinet/menus';
+import { browserSettings } from './browser-settings.js';
+import { watchLooks, type Looks } from './values.js';
 
 /** Tells how things should look: at once, and whenever the settings or the system change. */
 export function followLooks(listener: (looks: Looks) => void, signal: AbortSignal): void {

@@ -1,0 +1,168 @@
+import { widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
+import { followLooks, whileConnected } from '@lilypad-arcade/cabinet/menus';
+import {
+  html,
+  LitElement,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { figure, plural } from '../wording.js';
+import { moveByArrow } from './arrows.js';
+import { card } from './card.js';
+import { cardStyles } from './card-styles.js';
+import { dialogStyles } from './dialog-styles.js';
+import { acceptDrops } from './drop.js';
+import { importButton, importStatus, welcome } from './import-panel.js';
+import { LibraryState } from './library-state.js';
+import { setDialog } from './set-dialog.js';
+import { matches, type ShelfEntry } from './shelf.js';
+import { libraryStyles } from './styles.js';
+
+/** So many sets fill about two screens. */
+const SEARCH_FROM_SETS = 9;
+
+/** The library of level sets. */
+export class LibraryElement extends LitElement {
+  static override styles: CSSResultGroup = [widgetStyles, libraryStyles, cardStyles, dialogStyles];
+  static override properties: PropertyDeclarations = {
+    looks: { state: true },
+    search: { state: true },
+    dropping: { state: true },
+    opened: { state: true },
+  };
+
+  declare setup: GamePageSetup;
+  /** The classes for reduced motion and high contrast. */
+  declare private looks: string;
+  declare private search: string | undefined;
+  declare private dropping: boolean;
+  /** The set whose dialog shows. */
+  declare private opened: { id: string; asking?: boolean; fault?: string } | undefined;
+
+  readonly #state = new LibraryState(() => this.requestUpdate());
+  #hasFocused = false;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      this.#state.watch(signal);
+      followLooks(({ reducedMotion, highContrast }) => {
+        this.looks = `${reducedMotion ? 'calm' : ''} ${highContrast ? 'contrast' : ''}`;
+      }, signal);
+      const onHover = (hovering: boolean): void => void (this.dropping = hovering);
+      acceptDrops({ onHover, onDrop: (files) => this.#state.import(files) }, signal);
+      addEventListener('keydown', moveByArrow, { signal });
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const state = this.#state;
+    const { entries, fault } = state;
+    const isEmpty = entries?.length === 1;
+    const opened = entries?.find(({ id }) => id === this.opened?.id);
+    return html`
+      <div class="library ${this.looks} ${isEmpty ? 'empty' : ''}">
+        ${fault ? html`<p class="warning" role="alert">Your sets cannot be read. ${fault}</p>` : nothing}
+        <div class="bar" ?hidden=${!entries}>
+          ${isEmpty ? welcome() : this.#overview(entries ?? [])} ${importButton(state)}
+          <p class="note drop-hint">Or drop files anywhere here, as many as you like.</p>
+        </div>
+        ${importStatus(state, () => this.#dismiss())}
+        ${guard([entries, this.search], () => entries && this.#shelf(entries))}
+        <dialog aria-labelledby="set-name" @close=${() => (this.opened = undefined)}>
+          ${guard([opened, this.opened], () => opened && this.#dialog(opened))}
+        </dialog>
+        <div class="drop" ?hidden=${!this.dropping}>Drop to import</div>
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    const dialog = this.renderRoot.querySelector('dialog');
+    const isWanted = Boolean(dialog?.firstElementChild);
+    if (isWanted && !dialog?.open) {
+      dialog?.showModal();
+      this.#focus('.levels .latest', '.close');
+    }
+    // Its set has been deleted, and so has the button that opened it.
+    if (!isWanted && dialog?.open) {
+      dialog.close();
+      this.#focus('.import');
+    }
+    if (!this.#state.entries || this.#hasFocused) return;
+    this.#hasFocused = true;
+    if (!document.activeElement?.matches('body, h1')) return;
+    const asked = CSS.escape(this.setup.query.get('set') ?? '');
+    this.#focus(`[data-id="${asked}"] a`, '.set .primary', '.import');
+  }
+
+  #overview(entries: readonly ShelfEntry[]): TemplateResult {
+    const levels = entries.reduce((sum, { rounds }) => sum + rounds.length, 0);
+    const cleared = entries.reduce((sum, entry) => sum + entry.cleared, 0);
+    const find = ({ target }: Event): void =>
+      void (this.search = (target as HTMLInputElement).value);
+    return html`
+      <p class="tally">
+        ${plural(entries.length, '1 set', '# sets')} · ${figure(cleared)} of ${figure(levels)}
+        levels cleared
+      </p>
+      <input
+        ?hidden=${entries.length < SEARCH_FROM_SETS && !this.search}
+        aria-label="Find a set or an author"
+        placeholder="Find a set or an author"
+        .value=${this.search ?? ''}
+        @input=${find}
+      />
+    `;
+  }
+
+  #shelf(entries: readonly ShelfEntry[]): TemplateResult {
+    const found = entries.filter(
+      (entry) => entries.length === 1 || matches(entry, this.search ?? ''),
+    );
+    return html`
+      <ul class="shelf" aria-label="Sets">
+        ${repeat(
+          found,
+          ({ id }) => id,
+          (entry) => card(entry, this.setup, () => (this.opened = { id: entry.id })),
+        )}
+      </ul>
+      ${found.length === 0 ? html`<p class="note" role="status">No set has that name or author.</p>` : nothing}
+    `;
+  }
+
+  #dialog(entry: ShelfEntry): TemplateResult {
+    const { id } = entry;
+    return setDialog({
+      entry,
+      routes: this.setup,
+      asking: this.opened?.asking ?? false,
+      fault: this.opened?.fault,
+      ask: (asking) => {
+        this.opened = { id, asking };
+        void this.updateComplete.then(() => this.#focus('.keep', '.ask'));
+      },
+      remove: () =>
+        void this.#state.delete(id).then((fault) => {
+          if (fault && this.opened) this.opened = { ...this.opened, fault };
+        }),
+      close: () => this.renderRoot.querySelector('dialog')?.close(),
+    });
+  }
+
+  #dismiss(): void {
+    this.#state.dismissReports();
+    this.#focus('.import');
+  }
+
+  /** Focuses what the first of these selectors that finds anything finds. */
+  #focus(...selectors: string[]): void {
+    const found = selectors.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector));
+    found.find(Boolean)?.focus();
+  }
+}

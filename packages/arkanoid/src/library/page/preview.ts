@@ -1,0 +1,50 @@
+import {
+  css,
+  html,
+  LitElement,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { BOARD } from '../../editor/picture.js';
+
+/** A level's picture that has a canvas only while it is near the screen, as a page has hundreds. */
+export class PreviewElement extends LitElement {
+  static override properties: PropertyDeclarations = { layout: {}, near: { state: true } };
+  static override styles: CSSResultGroup = css`
+    :host {
+      display: grid;
+      aspect-ratio: ${BOARD.width} / ${BOARD.height};
+      overflow: hidden;
+      background: #0e1430;
+    }
+  `;
+
+  static #observer: IntersectionObserver | undefined;
+
+  declare layout: string;
+  declare near: boolean;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    PreviewElement.#observer ??= new IntersectionObserver(
+      (sightings) => {
+        for (const { target, isIntersecting } of sightings)
+          (target as PreviewElement).near = isIntersecting;
+      },
+      { rootMargin: '200px' },
+    );
+    PreviewElement.#observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    PreviewElement.#observer?.unobserve(this);
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.near) return nothing;
+    return html`<arcade-arkanoid-picture .layout=${this.layout}></arcade-arkanoid-picture>`;
+  }
+}

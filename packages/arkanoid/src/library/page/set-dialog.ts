@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Round } from '../../rules/index.js';
+import { accentOf, byline } from './card.js';
+import { editLink, playLink, type Routes } from './links.js';
+import type { ShelfEntry } from './shelf.js';
+
+/** What the dialog of one set shows, and what its buttons do. */
+export interface SetDialogProps {
+  entry: ShelfEntry;
+  routes: Routes;
+  /** It is asking whether to delete the set. */
+  asking: boolean;
+  /** Why the set was not deleted. */
+  fault: string | undefined;
+  ask: (asking: boolean) => void;
+  remove: () => void;
+  close: () => void;
+}
+
+/** All the levels of a set. Each that has been reached is a link that starts there. */
+export function setDialog(props: SetDialogProps): TemplateResult {
+  const { entry, routes, asking, fault, close } = props;
+  return html`
+    <div class="sheet" .style=${`--accent: ${accentOf(entry)}`}>
+      <header>
+        <div>
+          <h2 id="set-name"><bdi>${entry.name}</bdi></h2>
+          ${byline(entry)}
+        </div>
+        ${asking ? question(props) : actions(props)}
+        <button class="close" @click=${close}>Close</button>
+        ${fault ? html`<p class="warning" role="alert">The set was not deleted. ${fault}</p>` : nothing}
+      </header>
+      <p class="note">
+        Start at any level that you have reached. Only a run from the first can be your best.
+      </p>
+      <ol class="levels">
+        ${entry.rounds.map((round, index) =>
+          index < entry.reached
+            ? html`<li>
+                <a
+                  class=${index + 1 === entry.reached ? 'latest' : ''}
+                  href=${playLink(routes, entry, index + 1)}
+                  >${level(round, index, entry)}</a
+                >
+              </li>`
+            : html`<li class="locked">${level(round, index, entry)}</li>`,
+        )}
+      </ol>
+    </div>
+  `;
+}
+
+function actions({ entry, routes, ask }: SetDialogProps): TemplateResult {
+  const editor = editLink(routes, entry);
+  return html`
+    ${editor ? html`<a class="button" href=${editor}>Edit</a>` : nothing}
+    ${entry.isOwn ? nothing : html`<button class="ask" @click=${() => ask(true)}>Delete set</button>`}
+  `;
+}
+
+function question({ ask, remove }: SetDialogProps): TemplateResult {
+  return html`
+    <div class="question" role="group" aria-labelledby="question">
+      <p id="question" class="warning">
+        Delete this set, with its best score, its progress and its unfinished runs?
+      </p>
+      <button class="keep" @click=${() => ask(false)}>Keep it</button>
+      <button @click=${(event: MouseEvent) => event.detail > 1 || remove()}>Yes, delete it</button>
+    </div>
+  `;
+}
+
+function level({ name, author, layout }: Round, index: number, entry: ShelfEntry): TemplateResult {
+  const standing = index < entry.reached ? '' : 'Not reached';
+  return html`
+    <arcade-arkanoid-preview .layout=${layout}></arcade-arkanoid-preview>
+    <span>${index + 1}. <bdi>${name}</bdi></span>
+    <small class="note"><bdi>${author}</bdi></small>
+    <b class="mark">${index < entry.cleared ? 'Cleared' : standing}</b>
+  `;
+}

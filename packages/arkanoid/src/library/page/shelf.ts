@@ -1,0 +1,63 @@
+import type { SetContents } from '@lilypad-arcade/storage';
+import type { Round } from '../../rules/index.js';
+import { lastReached, playableRounds, startOf } from '../playable.js';
+import { setName } from '../wording.js';
+
+/** A set as the library shows it. */
+export interface ShelfEntry {
+  id: string;
+  isOwn: boolean;
+  name: string;
+  /** Those with the most levels come first. */
+  authors: string[];
+  rounds: Round[];
+  best: number;
+  cleared: number;
+  /** The last level at which a run may start. */
+  reached: number;
+  /** Its latest unfinished run, which began at the level `start`. */
+  save?: { start: number; level: number; date: number };
+}
+
+/** The player's own set, then those with an unfinished run, latest first, then the rest as they came. */
+export function shelve(contents: readonly SetContents[]): ShelfEntry[] {
+  return contents
+    .map(entryOf)
+    .sort(
+      (first, second) =>
+        Number(second.isOwn) - Number(first.isOwn) ||
+        (second.save?.date ?? 0) - (first.save?.date ?? 0),
+    );
+}
+
+/** Whether a set's name or one of its authors has this text in it, whatever its case and accents. */
+export function matches({ name, authors }: ShelfEntry, search: string): boolean {
+  const plain = (text: string): string =>
+    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return [name, ...authors].some((text) => plain(text).includes(plain(search.trim())));
+}
+
+function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents): ShelfEntry {
+  const rounds = playableRounds(levels);
+  const count = rounds.length;
+  return {
+    id,
+    isOwn: !set,
+    name: setName(set),
+    authors: authorsOf(rounds),
+    rounds,
+    best,
+    cleared: Math.min(cleared, count),
+    reached: lastReached(cleared, count),
+    save:
+      save && count > 0
+        ? { start: startOf(save, count), level: Math.min(save.level, count), date: save.date }
+        : undefined,
+  };
+}
+
+function authorsOf(rounds: readonly Round[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { author } of rounds) if (author) counts.set(author, (counts.get(author) ?? 0) + 1);
+  return [...counts].sort((first, second) => second[1] - first[1]).map(([author]) => author);
+}

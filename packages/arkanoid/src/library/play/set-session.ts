@@ -1,0 +1,103 @@
+import type { LocalBest } from '@lilypad-arcade/cabinet';
+import type { Rules } from '@lilypad-arcade/engine';
+import type { RunStorage, UnrankedRun } from '@lilypad-arcade/runs';
+import { openStorage, OWN_SET, type ArcadeStorage } from '@lilypad-arcade/storage';
+import type { Options, Round } from '../../rules/index.js';
+import { startOf } from '../playable.js';
+import { createSetSaves, type SetSaves } from './set-saves.js';
+
+/** A set that is being played. */
+export interface SessionSetup {
+  rules: Rules;
+  id: string;
+  rounds: readonly Round[];
+  best: number;
+  cleared: number;
+  /** Called when anything that can be read from the session may have changed. */
+  onChange: () => void;
+}
+
+/** Keeps the saves, the best score and the progress of one set, apart from the campaign's. */
+export class SetSession {
+  localBest: LocalBest;
+  cleared: number;
+  /** The set has been deleted since it was opened, so nothing more is stored. */
+  gone = false;
+  readonly #setup: SessionSetup;
+  readonly #saves: SetSaves;
+
+  constructor(setup: SessionSetup) {
+    this.#setup = setup;
+    this.#saves = createSetSaves(setup.rules, setup.id, setup.rounds);
+    this.localBest = { score: setup.best };
+    this.cleared = setup.cleared;
+  }
+
+  /** Opens the browser's storage as this set's runs see it. */
+  async open(): Promise<RunStorage> {
+    const storage = await openStorage();
+    const { id, rounds, onChange } = this.#setup;
+    const { saves, scores } = storage;
+    // The cabinet tells of any failure of storage, and the next change reads again.
+    storage.onChange((store) => {
+      if (store === 'sets' || store === 'standings') this.#read(storage).then(onChange, () => {});
+    });
+    return {
+      scores,
+      onChange: (listener) => storage.onChange(listener),
+      onErase: (listener) => storage.onErase(listener),
+      close: () => storage.close(),
+      saves: {
+        put: async (save) => {
+          if (this.gone) return;
+          await saves.put(this.#saves.pack(save));
+          // The save is stored even if this fails, and the next one tries it again.
+          await this.#noteCleared(storage, startOf(save, rounds.length), save.level - 1).catch(
+            () => {},
+          );
+        },
+        list: async (game) =>
+          Promise.all((await saves.list(game, id)).map((save) => this.#saves.unpack(save))),
+        delete: (run, revisions) => saves.delete(run, revisions),
+      },
+      unranked: { add: (run) => this.#finish(storage, run) },
+    };
+  }
+
+  async #read({ sets }: ArcadeStorage): Promise<void> {
+    const { rules, id } = this.#setup;
+    const { best, cleared } = await sets.standing(rules.id, id);
+    this.gone = id !== OWN_SET && !(await sets.get(rules.id, id));
+    this.localBest = { ...this.localBest, score: best };
+    this.cleared = cleared;
+  }
+
+  /** Levels count only if they were played up to, which a link to a later one skips. */
+  async #noteCleared({ sets }: ArcadeStorage, start: number, cleared: number): Promise<void> {
+    if (cleared <= this.cleared || start > this.cleared + 1) return;
+    const { rules, id, onChange } = this.#setup;
+    await sets.raise(rules.id, id, { cleared });
+    this.cleared = Math.max(this.cleared, cleared);
+    onChange();
+  }
+
+  async #finish(storage: ArcadeStorage, run: UnrankedRun): Promise<void> {
+    const { rules, id, onChange } = this.#setup;
+    const { level: start = 1, startScore }: Partial<Options> = run.options;
+    await this.#noteCleared(storage, start, run.outcome === 'won' ? run.level : run.level - 1);
+    await this.#read(storage);
+    const refusal = this.#whyNoBest(run.slowed, start > 1 || Boolean(startScore));
+    const isNewBest = !refusal && run.score > this.localBest.score;
+    if (isNewBest) await storage.sets.raise(rules.id, id, { best: run.score });
+    const score = isNewBest ? run.score : this.localBest.score;
+    const note = refusal ?? (score > 0 ? `Your best in this set is ${score}.` : '');
+    this.localBest = { score, result: { id: run.id, note, isNewBest } };
+    onChange();
+  }
+
+  #whyNoBest(slowed: boolean, hadHeadStart: boolean): string | undefined {
+    if (this.gone) return 'This set is no longer in your library, so it keeps no best.';
+    if (hadHeadStart) return "Only a run from the first level can be this set's best.";
+    return slowed ? "Only a run at full speed can be this set's best." : undefined;
+  }
+}

@@ -1,0 +1,28 @@
+import type { SavedRun } from '@lilypad-arcade/storage';
+import { mend } from '../editor/mend.js';
+import { hasBreakable, MAX_LEVELS } from '../levels/index.js';
+import type { Options, Round } from '../rules/index.js';
+
+/** The rounds that a set's stored levels make. Drafts with nothing to break are left out. */
+export function playableRounds(levels: readonly Round[]): Round[] {
+  return levels
+    .map(mend)
+    .filter(({ layout }) => hasBreakable(layout))
+    .slice(0, MAX_LEVELS);
+}
+
+/** The last level at which a run may start, in a set of `count`. */
+export function lastReached(cleared: number, count: number): number {
+  return Math.min(cleared + 1, count);
+}
+
+/** The level at which a saved run began, in a set that may have shrunk to `count` since. */
+export function startOf({ snapshot }: Pick<SavedRun, 'snapshot'>, count: number): number {
+  const level = (snapshot as { options?: Partial<Options> } | undefined)?.options?.level;
+  return typeof level === 'number' ? Math.min(level, count) : 1;
+}
+
+/** The query of the link that opens a set, at a level. */
+export function setQuery(id: string, level = 1): URLSearchParams {
+  return new URLSearchParams({ set: id, ...(level > 1 && { level: String(level) }) });
+}
