@@ -1,13 +1,13 @@
 import { withLazyModes, type Game } from '@lilypad-arcade/cabinet';
 import { createView } from './draw/index.js';
 import type { Action, Cue, Options, State } from './rules/index.js';
+import { lazyRules } from './rules/lazy.js';
 import { screenOf } from './rules/options.js';
-import { soloRules } from './rules/solo.js';
 import { WORLD } from './rules/state.js';
 
 /** Arkanoid, as a cabinet hosts it. */
 export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Action, Cue, Options>({
-  rules: soloRules,
+  rules: lazyRules,
   title: 'Arkanoid',
   goal: 'Break every brick. Aim with the ends of the paddle.',
   accent: '#ff6fb5',

@@ -1,5 +1,7 @@
 import type { HitShape } from '@lilypad-arcade/cabinet';
 import type { Box, Circle } from '@lilypad-arcade/geometry';
+import { ALL_BRICKS } from './rules/content/all-bricks.js';
+import { FLOOR_Y } from './rules/effects/stats.js';
 import { cellBox } from './rules/grid.js';
 import type { MatchState } from './rules/index.js';
 import { WORLD, type Grid, type State } from './rules/state.js';
@@ -44,20 +46,22 @@ function soloShapes({
   capsule,
   boss,
   swarm,
+  extras,
 }: State): HitShape[] {
   const rings = swarm.reach > 0 && !balls[0]?.hold ? balls : [];
   return [
     LEFT_WALL,
     TOP_WALL,
     RIGHT_WALL,
+    ...(extras?.stats.floor ? [line(0, FLOOR_Y, width, FLOOR_Y)] : []),
     ...bricksOf(grid),
-    ...ofKind('target', [boss, ...enemies, capsule]),
+    ...ofKind('target', [boss, ...enemies, capsule, ...(extras?.falling ?? [])]),
     ...ofKind('hazard', boss?.spits ?? []),
     ...ofKind(
       'player',
       rings.map(({ x, y }) => ({ x, y, radius: swarm.reach })),
     ),
-    ...ofKind('player', [paddle, ...lasers, ...balls]),
+    ...ofKind('player', [extras?.presence === 0 ? null : paddle, ...lasers, ...balls]),
   ];
 }
 
@@ -72,7 +76,9 @@ function line(fromX: number, fromY: number, x: number, y: number): HitShape {
 
 function bricksOf(grid: Grid): HitShape[] {
   return grid.cells.flatMap((brick, cell) =>
-    brick ? ofKind(brick.kind === '#' ? 'solid' : 'target', [cellBox(grid, cell)]) : [],
+    brick
+      ? ofKind(ALL_BRICKS[brick.kind].breakable ? 'target' : 'solid', [cellBox(grid, cell)])
+      : [],
   );
 }
 

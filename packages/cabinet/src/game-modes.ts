@@ -29,7 +29,8 @@ export function withLazyModes<
 
   function load(options: { mode?: unknown }): Promise<void> | undefined {
     const mode = modes.find(({ id }) => id === options.mode && modeRules[id] === unloaded);
-    return mode?.load?.().then(({ rules, parts }) => {
+    if (!mode) return game.rules.load?.(options);
+    return mode.load?.().then(({ rules, parts }) => {
       modeRules[mode.id] = rules;
       Object.assign(mode, parts);
     });

@@ -1,12 +1,11 @@
 import type { Random } from '@lilypad-arcade/engine';
 import { boxesOverlap, type Point, type Size } from '@lilypad-arcade/geometry';
+import { CAPSULES } from './content/capsules.js';
 import type { Context } from './context.js';
-import { openExit } from './exit.js';
-import { leaning, moveBy, startAt } from './motion.js';
+import { moveBy, startAt } from './motion.js';
 import { setMode } from './paddle.js';
-import { addLife, addPoints } from './score.js';
-import { slowDown } from './speed.js';
-import { WORLD, type Ball, type CapsuleKind, type State } from './state.js';
+import { addPoints } from './score.js';
+import { WORLD, type CapsuleKind, type State } from './state.js';
 
 /** How far a capsule falls in a tick. */
 export const CAPSULE_SPEED = 2.5;
@@ -16,16 +15,14 @@ export const CAPSULE_SIZE: Size = { width: 32, height: 16 };
 const CAPSULE_POINTS = 1000;
 const DROP_CHANCE = 0.25;
 const RARE_CHANCE = 0.04;
-const COMMON: readonly CapsuleKind[] = ['slow', 'catch', 'enlarge', 'disrupt', 'laser'];
-const RARE: readonly CapsuleKind[] = ['break', 'player'];
-const SPLIT_LEANS = [-0.6, 0.15, 0.6];
+const KINDS = Object.keys(CAPSULES) as CapsuleKind[];
 
 /** May drop a capsule from a broken brick, unless one is falling or several balls are in play. */
 export function dropCapsule(state: State, { x, y }: Point, random: Random): void {
   if (state.capsule || state.balls.length > 1 || !random.chance(DROP_CHANCE)) return;
-  const kind = random.pick(random.chance(RARE_CHANCE) ? RARE : COMMON);
-  // A custom screen has no next round for an exit to lead to.
-  if (kind === 'break' && state.customScreen) return;
+  const isRare = random.chance(RARE_CHANCE);
+  const kind = random.pick(KINDS.filter((other) => !CAPSULES[other].rare === !isRare));
+  if (CAPSULES[kind].leadsOn && state.customScreen) return;
   state.capsule = { ...startAt(x, y), ...CAPSULE_SIZE, kind };
 }
 
@@ -40,29 +37,8 @@ export function moveCapsule(state: State, context: Context): void {
   state.capsule = null;
   context.emit({ type: 'capsule', kind, points: CAPSULE_POINTS, x, y });
   addPoints(state, CAPSULE_POINTS, context);
-  applyCapsule(state, kind, context);
-}
-
-function applyCapsule(state: State, kind: CapsuleKind, context: Context): void {
-  const isMode = kind === 'catch' || kind === 'enlarge' || kind === 'laser';
-  setMode(state.paddle, isMode ? kind : 'plain');
-  if (kind !== 'catch') for (const ball of state.balls) ball.hold = null;
-  if (kind === 'slow') slowDown(state);
-  if (kind === 'disrupt') state.balls = state.balls.flatMap(split);
-  if (kind === 'break') openExit(state);
-  if (kind === 'player') addLife(state, context);
-}
-
-/** The ball and two more, which take the two slants that are least like its own. */
-function split(ball: Ball): Ball[] {
-  const { x, y } = ball.direction;
-  const [, ...leans] = SPLIT_LEANS.toSorted(
-    (one, other) => Math.abs(one - x) - Math.abs(other - x),
-  );
-  const twin = (lean: number): Ball => ({
-    ...ball,
-    ...startAt(ball.x, ball.y),
-    direction: leaning(lean, y),
-  });
-  return [ball, ...leans.map(twin)];
+  const { mode = 'plain', onCollect } = CAPSULES[kind];
+  setMode(state.paddle, mode);
+  if (mode !== 'catch') for (const ball of state.balls) ball.hold = null;
+  onCollect?.(state, context);
 }

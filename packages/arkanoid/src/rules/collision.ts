@@ -17,7 +17,7 @@ export interface Contact extends Hit {
 }
 
 /** A bounce that leaves more glancingly than this could touch the same corner again. */
-const MIN_DEPARTURE = 0.05;
+export const MIN_DEPARTURE = 0.05;
 
 /** The first thing but the paddle that a ball meets while it moves by `motion`, however far. */
 export function firstContact(

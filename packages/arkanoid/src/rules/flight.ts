@@ -7,9 +7,9 @@ import { popEnemy } from './enemies.js';
 import { leaning } from './motion.js';
 import { rebound } from './paddle.js';
 import { HOLD_TICKS, serveBall } from './serve.js';
-import { speedUp } from './speed.js';
+import { ballSpeed, speedUp } from './speed.js';
 import type { Ball, State } from './state.js';
-import { travel } from './travel.js';
+import { travel, type Course } from './travel.js';
 import { wearPaddle } from './wear.js';
 
 /** A ball that has achieved nothing for this long may be in a loop, so its bounces start to vary. */
@@ -22,12 +22,13 @@ const MERCY_LINE = 420;
 /** Moves a free ball through one tick, and recalls one that has long achieved nothing. */
 export function flyBall(state: State, ball: Ball, context: Context): void {
   const { paddle } = state;
-  travel(ball, state, {
+  const course: Course = {
     paddleAhead: () => (ball.direction.y > 0 ? paddle : undefined),
     firstContact: (motion) => firstContact(ball, motion, state),
     meetPaddle: () => meetPaddle(state, ball, context),
     bounce: (contact) => bounce(state, ball, contact, context),
-  });
+  };
+  travel(ball, () => ballSpeed(state), context.divert?.(ball, course) ?? course);
 
   if (++ball.idleTicks >= RECALL_TICKS && ball.y < paddle.y) {
     context.emit({ type: 'recall', x: ball.x, y: ball.y });
@@ -62,7 +63,8 @@ function meetPaddle(state: State, ball: Ball, context: Context): void {
   if (!rebound(ball, paddle)) return;
   state.streak = 0;
   speedUp(state);
-  if (paddle.mode === 'catch') ball.hold = { offset: ball.x - paddle.x, ticksLeft: HOLD_TICKS };
+  if (paddle.mode === 'catch' || state.extras?.stats.sticky)
+    ball.hold = { offset: ball.x - paddle.x, ticksLeft: HOLD_TICKS };
   context.emit({ type: ball.hold ? 'catch' : 'paddle', x: ball.x, y: ball.y });
   wearPaddle(state, context);
 }

@@ -15,7 +15,7 @@ export function createGrid(
   bricks: BrickTable = BRICKS,
 ): Grid {
   let remaining = 0;
-  const lines = layout.trim().split(/\s+/);
+  const lines = rowsOf(layout);
   const columns = lines[0]?.length ?? 0;
   const cells = lines.flatMap((line, row) => {
     const place = `Row ${row + 1} of "${name}"`;
@@ -31,6 +31,11 @@ export function createGrid(
     });
   });
   return { name, ...(author && { author }), columns, rows: lines.length, cells, remaining };
+}
+
+/** The lines of a round's `layout` or `bonuses`. */
+export function rowsOf(text: string): string[] {
+  return text.trim().split(/\s+/);
 }
 
 /** The place of the cell with this index. */

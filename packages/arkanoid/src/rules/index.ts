@@ -1,6 +1,7 @@
 import { withModes, type Rules } from '@lilypad-arcade/engine';
+import { extraRules } from './effects/level-sets.js';
 import type { Options } from './options.js';
-import { soloRules } from './solo.js';
+import { createSoloRules } from './solo.js';
 import type { Action, Cue, State } from './state.js';
 import { matchRules } from './versus/index.js';
 
@@ -43,6 +44,9 @@ export type {
 } from './versus/state.js';
 
 /** The rules of Arkanoid. In mode `versus`, a run's state is a `MatchState`. */
-export const rules: Rules<State, Action, Cue, Options> = withModes(soloRules, {
-  versus: matchRules,
-});
+export const rules: Rules<State, Action, Cue, Options> = withModes(
+  createSoloRules(() => extraRules),
+  {
+    versus: matchRules,
+  },
+);

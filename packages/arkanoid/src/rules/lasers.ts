@@ -19,16 +19,25 @@ export function moveLasers(state: State, trigger: boolean, context: Context): vo
     state.lasers = state.lasers.filter((laser) => flyLaser(state, laser, context));
   }
   const { paddle } = state;
-  const shots = fireCannons(paddle, trigger);
+  const shots = fireCannons(paddle, trigger, 1, state.extras?.stats.gun);
   state.lasers.push(...shots);
   if (shots.length > 0) context.emit({ type: 'laser', x: paddle.x, y: paddle.y });
 }
 
-/** Cools the cannons for a tick, and returns the shots that leave them. `facing` is -1 at the top. */
-export function fireCannons(paddle: Paddle, trigger: boolean, facing: number = 1): Laser[] {
+/**
+ * Cools the cannons for a tick, and returns the shots that leave them. `facing` is -1 at the top, and
+ * `gun` is the rate of fire that effects add to the laser's.
+ */
+export function fireCannons(
+  paddle: Paddle,
+  trigger: boolean,
+  facing: number,
+  gun: number = 0,
+): Laser[] {
+  const rate = gun + Number(paddle.mode === 'laser');
   if (paddle.cooldownTicks > 0) paddle.cooldownTicks--;
-  if (!trigger || paddle.mode !== 'laser' || paddle.cooldownTicks > 0) return [];
-  paddle.cooldownTicks = COOLDOWN_TICKS;
+  if (!trigger || rate <= 0 || paddle.cooldownTicks > 0) return [];
+  paddle.cooldownTicks = Math.ceil(COOLDOWN_TICKS / rate);
   const { x, y, width, height } = paddle;
   return [-facing, facing].map((side) => ({
     ...startAt(x + side * (width / 2 - CANNON_INSET), y - (facing * height) / 2),

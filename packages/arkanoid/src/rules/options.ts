@@ -7,9 +7,10 @@ import {
   type OptionTable,
   type StandardOptions,
 } from '@lilypad-arcade/engine';
+import type { BrickTable } from './content/bricks.js';
 import { SCREEN_DEFAULTS, screenRanges, type ScreenValues } from './custom-screen.js';
 import { createGrid } from './grid.js';
-import { MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS } from './limits.js';
+import { MAX_AUTHOR_LENGTH, MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS } from './limits.js';
 import type { Round } from './rounds.js';
 import { BOSS_LEVEL } from './sequence.js';
 
@@ -69,14 +70,18 @@ export function screenOf(options: Options): ScreenValues | undefined {
 }
 
 /** Throws an `OptionError` for a round that cannot be played, or options that do not go together. */
-export function checkOptions({ rounds, level }: Options, screen?: ScreenValues): void {
+export function checkOptions(
+  { rounds, level }: Options,
+  screen?: ScreenValues,
+  bricks?: BrickTable,
+): void {
   if (screen) {
     if (rounds) throw new OptionError('rounds', 'left out of a custom screen', rounds);
     const ranges = screenRanges(screen.rows);
     checkRange('ballY', screen.ballY, ...ranges.ballY);
     checkRange('level', level, ...ranges.level);
   } else checkRange('level', level, 1, rounds?.length ?? BOSS_LEVEL);
-  for (const [index, round] of rounds?.entries() ?? []) checkRound(round, index + 1);
+  for (const [index, round] of rounds?.entries() ?? []) checkRound(round, index + 1, bricks);
 }
 
 function checkRange(name: string, value: number, min: number, max: number): void {
@@ -94,17 +99,24 @@ function screenOption(name: keyof ScreenValues): Option<null> {
   };
 }
 
-function checkRound(round: Partial<Round> | undefined, place: number): void {
-  const fault = (needed: string, found: unknown): OptionError =>
-    new OptionError('rounds', `a list whose round ${place} has ${needed}`, found);
-  const { name, layout } = round ?? {};
-  if (typeof name !== 'string' || Array.from(name).length > MAX_NAME_LENGTH) {
-    throw fault(`a name of up to ${MAX_NAME_LENGTH} characters`, name);
-  }
+/** The error for a round, counted from 1, that lacks what is `needed`. */
+export function roundError(place: number, needed: string, found: unknown): OptionError {
+  return new OptionError('rounds', `a list whose round ${place} has ${needed}`, found);
+}
+
+function checkRound(round: Partial<Round> | undefined, place: number, bricks?: BrickTable): void {
+  const fault = (needed: string, found: unknown): OptionError => roundError(place, needed, found);
+  const checkText = (what: string, text: unknown, limit: number): string => {
+    if (typeof text === 'string' && Array.from(text).length <= limit) return text;
+    throw fault(`${what} of up to ${limit} characters`, text);
+  };
+  const { layout, author = '' } = round ?? {};
+  const name = checkText('a name', round?.name, MAX_NAME_LENGTH);
+  checkText('an author', author, MAX_AUTHOR_LENGTH);
   if (typeof layout !== 'string') throw fault('a layout as text', layout);
   let grid;
   try {
-    grid = createGrid({ name, layout }, 1);
+    grid = createGrid({ name, layout }, 1, bricks);
   } catch (error) {
     throw fault(`a valid layout (${(error as Error).message})`, layout);
   }

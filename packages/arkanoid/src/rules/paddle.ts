@@ -43,10 +43,11 @@ export function setMode(paddle: Paddle, mode: PaddleMode): void {
   paddle.morph = 0;
 }
 
-/** Takes the paddle one tick nearer to the shape of its mode and its wear. */
-export function morphPaddle(paddle: Paddle): void {
+/** Takes the paddle one tick nearer to the shape of its mode and its wear, times `scale`. */
+export function morphPaddle(paddle: Paddle, scale: number = 1): void {
   const growth = (PADDLE_WIDTH * ENLARGEMENT - PADDLE_WIDTH) / MORPH_TICKS;
-  const width = (PADDLE_WIDTH - paddle.wear) * (paddle.mode === 'enlarge' ? ENLARGEMENT : 1);
+  const width =
+    (PADDLE_WIDTH - paddle.wear) * (paddle.mode === 'enlarge' ? ENLARGEMENT : 1) * scale;
   paddle.width = clamp(width, paddle.width - growth, paddle.width + growth);
   paddle.morph = Math.min(paddle.morph + 1 / MORPH_TICKS, 1);
 }

@@ -1,6 +1,7 @@
 import type { Random } from '@lilypad-arcade/engine';
 import { circleOverlapsBox } from '@lilypad-arcade/geometry';
 import { calmBoss } from './boss.js';
+import type { BrickTable } from './content/bricks.js';
 import type { Context } from './context.js';
 import { screenRound } from './custom-screen.js';
 import { createGates, ENEMY_INTERVAL_TICKS } from './enemies.js';
@@ -21,10 +22,10 @@ const ESCAPE_POINTS = 10_000;
 const VICTORY_POINTS = 50_000;
 
 /** The state at the start of a run. */
-export function createState(options: Options, random: Random): State {
+export function createState(options: Options, random: Random, bricks?: BrickTable): State {
   const { level, rounds, startScore, startLives } = options;
   const screen = screenOf(options);
-  checkOptions(options, screen);
+  checkOptions(options, screen, bricks);
   const customScreen = screen !== undefined;
   const paddle = createPaddle(screen?.paddleX);
   const ball = serveBall(paddle, random);
@@ -40,7 +41,7 @@ export function createState(options: Options, random: Random): State {
     speed: serveSpeed({ level, customScreen }),
     exit: 0,
     paddle,
-    ...(screen ? createRound(1, [screenRound(screen)]) : createRound(level, rounds)),
+    ...(screen ? createRound(1, [screenRound(screen)]) : createRound(level, rounds, bricks)),
     ...emptyField(),
     balls: [screen ? { ...ball, ...startAt(screen.ballX, screen.ballY), hold: null } : ball],
   };
@@ -73,16 +74,21 @@ export function judgePlay(state: State, context: Context): void {
 }
 
 /** Follows an interlude with the next life, the next round or the win. */
-export function endInterlude(state: State, { options, random, emit }: Context): void {
+export function endInterlude(state: State, { options, bricks, random, emit }: Context): void {
   if (state.interlude?.after !== 'miss') {
     const level = nextLevel(state);
     if (level === undefined) {
       state.outcome = 'won';
       return;
     }
-    Object.assign(state, { level, roundTicks: 0 }, createRound(level, options.rounds));
+    Object.assign(state, { level, roundTicks: 0 }, createRound(level, options.rounds, bricks));
     emit({ type: 'round' });
   }
+  beginLife(state, random);
+}
+
+/** Ends the rest, with a ball on the paddle. */
+export function beginLife(state: State, random: Random): void {
   state.interlude = null;
   state.exit = 0;
   state.speed = serveSpeed(state);

@@ -14,6 +14,11 @@ export function addPoints(state: State, points: number, context: Context): void 
   if (livesEarned(state.score) > before) addLife(state, context);
 }
 
+/** What a brick's or a bonus's points come to under the run's effects. */
+export function boosted({ extras }: State, points: number): number {
+  return Math.round(points * (extras?.stats.points ?? 1));
+}
+
 /** Gives a life, if there is room for one. */
 export function addLife(state: State, { emit }: Context): void {
   if (state.lives >= MAX_LIVES) return;

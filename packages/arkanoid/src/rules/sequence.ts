@@ -1,4 +1,5 @@
 import { createBoss } from './boss.js';
+import type { BrickTable } from './content/bricks.js';
 import { createGrid } from './grid.js';
 import { ROUNDS, type Round } from './rounds.js';
 import type { State } from './state.js';
@@ -10,9 +11,10 @@ export const BOSS_LEVEL = ROUNDS.length + 1;
 export function createRound(
   level: number,
   rounds: readonly Round[] | null,
+  bricks?: BrickTable,
 ): Pick<State, 'grid' | 'boss'> {
   const round = (rounds ?? ROUNDS)[level - 1];
-  if (round) return { grid: createGrid(round, level), boss: null };
+  if (round) return { grid: createGrid(round, level, bricks), boss: null };
   const grid = { name: 'The Heron King', columns: 1, rows: 0, cells: [], remaining: 0 };
   return { grid, boss: createBoss() };
 }

@@ -1,14 +1,16 @@
 import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
 import { clamp } from '@lilypad-arcade/geometry';
-import { startAt } from './motion.js';
+import { leaning, startAt } from './motion.js';
 import { reboundDirection } from './paddle.js';
-import type { Ball, Paddle } from './state.js';
+import type { Ball, Paddle, State } from './state.js';
 
 /** The radius of every ball. */
 export const BALL_RADIUS = 6.5;
 
 /** How long the paddle holds a served or caught ball. */
 export const HOLD_TICKS = 3 * TICKS_PER_SECOND;
+
+const SPLIT_LEANS = [-0.6, 0.15, 0.6];
 
 /** A new ball on the paddle, a little off centre so that it leaves at a slant. */
 export function serveBall(paddle: Paddle, random: Random): Ball {
@@ -34,4 +36,23 @@ export function carryBall(ball: Ball, paddle: Paddle, fire: boolean): boolean {
   if (!fire && --ball.hold.ticksLeft > 0) return false;
   ball.hold = null;
   return true;
+}
+
+/** Splits every ball into three. */
+export function splitBalls(state: State): void {
+  state.balls = state.balls.flatMap(split);
+}
+
+/** The ball and two more, which take the two slants that are least like its own. */
+function split(ball: Ball): Ball[] {
+  const { x, y } = ball.direction;
+  const [, ...leans] = SPLIT_LEANS.toSorted(
+    (one, other) => Math.abs(one - x) - Math.abs(other - x),
+  );
+  const twin = (lean: number): Ball => ({
+    ...ball,
+    ...startAt(ball.x, ball.y),
+    direction: leaning(lean, y),
+  });
+  return [ball, ...leans.map(twin)];
 }

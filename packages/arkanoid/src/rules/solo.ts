@@ -1,53 +1,39 @@
 import type { Rules } from '@lilypad-arcade/engine';
-import { attack, swayBoss } from './boss.js';
-import { moveCapsule } from './capsules.js';
-import { BEAT_TICKS } from './custom-screen.js';
-import { moveEnemies } from './enemies.js';
-import { openExit } from './exit.js';
-import { flyBall } from './flight.js';
-import { moveLasers } from './lasers.js';
+import { BRICKS } from './content/bricks.js';
 import { OPTIONS, type Options } from './options.js';
-import { morphPaddle, movePaddle } from './paddle.js';
-import { createState, endInterlude, judgePlay } from './progress.js';
-import { carryBall } from './serve.js';
+import { createState } from './progress.js';
+import type { Round } from './rounds.js';
 import type { Action, Cue, State } from './state.js';
-import { moveSwarm } from './swarm.js';
+import { playTick } from './tick.js';
 
-/** The rules of Arkanoid for one player. */
-export const soloRules: Rules<State, Action, Cue, Options> = {
-  id: 'arkanoid',
-  version: 2,
-  // Version 1 had no wear. Its bricks and boss keep the strength that they were saved with.
-  migrate({ paddle }) {
-    paddle.wear = 0;
-  },
-  actions: ['left', 'right', 'fire'],
-  options: OPTIONS,
-  create: createState,
-  step(state, command, context) {
-    const { paddle, boss } = state;
-    const fire = command.pressed.includes('fire');
-    state.roundTicks++;
-    morphPaddle(paddle);
-    movePaddle(paddle, command);
-    if (boss) swayBoss(state, boss);
-    if (state.interlude) {
-      if (--state.interlude.ticksLeft === 0) endInterlude(state, context);
-      return;
-    }
-    if (state.customScreen && state.roundTicks <= BEAT_TICKS) return;
-    moveEnemies(state, context);
-    for (const ball of state.balls) {
-      if (!ball.hold) flyBall(state, ball, context);
-      else if (carryBall(ball, paddle, fire))
-        context.emit({ type: 'launch', x: ball.x, y: ball.y });
-    }
-    moveLasers(state, fire || command.held.includes('fire'), context);
-    moveSwarm(state, context);
-    moveCapsule(state, context);
-    if (state.exit > 0) openExit(state);
-    if (boss) attack(state, boss, context);
-    judgePlay(state, context);
-  },
-  status: ({ score, level, lives, outcome }) => ({ score, level, lives, outcome }),
-};
+type SoloRules = Rules<State, Action, Cue, Options>;
+
+/** How a level set is played when it `needsExtras`. */
+export type ExtraRules = Pick<SoloRules, 'create' | 'step'>;
+
+/** Whether these options, checked or not, have a round with bonuses or with bricks that the campaign lacks. */
+export function needsExtras({ rounds }: { rounds?: unknown }): boolean {
+  const isExtra = (round?: Partial<Round>): boolean =>
+    round?.bonuses !== undefined ||
+    (String(round?.layout).match(/[^\s.]/g) ?? []).some((symbol) => !(symbol in BRICKS));
+  return Array.isArray(rounds) && rounds.some(isExtra);
+}
+
+/** The rules of Arkanoid for one player. They call `extraRules` only for a run that needs them. */
+export function createSoloRules(extraRules: () => ExtraRules): SoloRules {
+  return {
+    id: 'arkanoid',
+    version: 2,
+    // Version 1 had no wear. Its bricks and boss keep the strength that they were saved with.
+    migrate({ paddle }) {
+      paddle.wear = 0;
+    },
+    actions: ['left', 'right', 'fire'],
+    options: OPTIONS,
+    create: (options, random) =>
+      (needsExtras(options) ? extraRules().create : createState)(options, random),
+    step: (state, command, context) =>
+      (state.extras ? extraRules().step : playTick)(state, command, context),
+    status: ({ score, level, lives, outcome }) => ({ score, level, lives, outcome }),
+  };
+}

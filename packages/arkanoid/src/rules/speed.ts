@@ -19,6 +19,11 @@ export function serveSpeed({ level, customScreen }: Pick<State, 'level' | 'custo
   return Math.min(FIRST_SERVE_SPEED + (level - 1) * GAIN_PER_ROUND, TOP_SERVE_SPEED);
 }
 
+/** How far a ball travels in a tick, under the run's effects. */
+export function ballSpeed({ speed, extras }: Pick<State, 'speed' | 'extras'>): number {
+  return extras ? (extras.stats.fixedSpeed || speed) * extras.stats.ballSpeed : speed;
+}
+
 /** Takes away some speed, which bounces then bring back. */
 export function slowDown(state: State): void {
   state.speed = Math.max(state.speed * SLOWED_SHARE, LOWEST_SPEED);

@@ -126,7 +126,7 @@ export interface Swarm {
   waitTicks: number;
   /**
    * They circle each free ball this far out, and burst the first brick that comes within the ring,
-   * even behind gold. It is 0 while they are away, and grows to as much as 260.
+   * even behind gold. It is 0 while they are away, and grows to 260, or further when they hurry.
    */
   reach: number;
 }
@@ -172,6 +172,8 @@ export interface Extras {
   presence: number;
   /** How many bricks the fireflies have burst since a ball last broke one. */
   zaps: number;
+  /** Whether the effects have been told that this life has begun. */
+  served: boolean;
   /** What all effects came to in the last tick. */
   stats: Stats;
 }
@@ -194,7 +196,7 @@ export interface State {
   interlude: { after: 'miss' | 'clear' | 'escape' | 'victory'; ticksLeft: number } | null;
   /** How long the round has lasted. */
   roundTicks: number;
-  /** How far a ball travels in a tick. */
+  /** How far a ball travels in a tick, unless `extras.stats` change that. */
   speed: number;
   /** How many bricks have broken since a ball last left the paddle. */
   streak: number;

@@ -15,14 +15,14 @@ export interface Course {
 const MAX_BOUNCES_PER_TICK = 16;
 
 /** Moves a free ball through one tick, from each contact to the next. */
-export function travel(ball: Ball, pace: { readonly speed: number }, course: Course): void {
+export function travel(ball: Ball, speed: () => number, course: Course): void {
   ball.previous.x = ball.x;
   ball.previous.y = ball.y;
   // The paddle has already moved, and may have come down on the ball from the side.
   const moved = course.paddleAhead();
   if (moved && circleOverlapsBox(ball, moved)) course.meetPaddle();
 
-  let distance = pace.speed;
+  let distance = speed();
   for (let bounces = 0; bounces < MAX_BOUNCES_PER_TICK && !ball.hold; bounces++) {
     const motion = { x: ball.direction.x * distance, y: ball.direction.y * distance };
     const contact = course.firstContact(motion);

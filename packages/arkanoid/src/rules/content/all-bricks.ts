@@ -1,4 +1,6 @@
 import type { BrickHooks } from '../effects/effect.js';
+import { lightFuse } from '../effects/fuses.js';
+import { heal, sow } from '../effects/regrowth.js';
 import { BRICKS, plainBrick, type BrickEntry } from './bricks.js';
 import type { BrickKind } from './kinds.js';
 
@@ -24,6 +26,7 @@ function healingBrick(hits: number): FullBrickEntry {
   return {
     ...toughBrick(hits),
     lay: () => ({ strength: HEALED_HITS, damage: HEALED_HITS - hits, restTicks: 0 }),
+    onTick: heal,
   };
 }
 
@@ -38,8 +41,8 @@ export const ALL_BRICKS: Readonly<Record<BrickKind, FullBrickEntry>> = {
   H: healingBrick(1),
   I: healingBrick(2),
   J: healingBrick(3),
-  '*': { ...plainBrick(100) },
-  '!': { ...plainBrick(100) },
+  '*': { ...plainBrick(100), onBreak: ({ state }, { cell }) => lightFuse(state, cell) },
+  '!': { ...plainBrick(100), onBreak: (play, { cell }) => sow(play, cell, 'G') },
   '=': SOFT_WALL,
   '@': { ...SOFT_WALL, scatters: true },
 };

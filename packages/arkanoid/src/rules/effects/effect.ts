@@ -1,17 +1,11 @@
 import type { BonusKind } from '../content/kinds.js';
-import type { Context } from '../context.js';
-import type { Ball, Brick, Cue, Extras, State } from '../state.js';
+import type { BrickAt, Context } from '../context.js';
+import type { Ball, Cue, Extras, State } from '../state.js';
 import type { Stats } from './stats.js';
 
 /** The state of a run that has effects. */
 export interface EffectState extends State {
   extras: Extras;
-}
-
-/** A brick, and the cell that it is in or has just left. */
-export interface BrickAt {
-  brick: Brick;
-  cell: number;
 }
 
 /** What each hook of an effect is told. */
@@ -32,7 +26,7 @@ export interface HookEvents {
   onCue: Cue;
 }
 
-/** What a hook acts on. `stacks` is how many of its effect the player has. */
+/** What a hook acts on. `stacks` is how many of its effect the player has, and 1 for a brick or bonus. */
 export interface Play<Of extends EffectState = EffectState> {
   state: Of;
   context: Context;
@@ -81,3 +75,6 @@ export interface BonusEntry extends Effect {
   /** What it does at once. `collect` gives the player another bonus. */
   onCollect?: (play: Play, collect: (kind: BonusKind) => void) => void;
 }
+
+/** Tells every effect in force of an event. */
+export type Trigger = <Name extends keyof HookEvents>(name: Name, event: HookEvents[Name]) => void;

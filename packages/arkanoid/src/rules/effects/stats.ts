@@ -8,7 +8,7 @@ export interface Stats {
   fixedSpeed: number;
   /** How many hits a ball deals to a brick at once. */
   damage: number;
-  /** Multiplies all points. */
+  /** Multiplies the points of bricks and bonuses. */
   points: number;
   /** Multiplies the time that a good bonus lasts. */
   goodTime: number;

@@ -12,7 +12,7 @@ const NO_CEILING = -Infinity;
 
 /** Moves a free ball through one tick. */
 export function flyBall(state: MatchState, ball: MatchBall, context: MatchContext): void {
-  travel(ball, ball, {
+  travel(ball, () => ball.speed, {
     paddleAhead: () => state.players[seatAhead(ball)].paddle,
     firstContact: (motion) =>
       brickContact(ball, motion, state.grid, wallContact(ball, motion, NO_CEILING)),
