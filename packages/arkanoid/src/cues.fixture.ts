@@ -1,3 +1,4 @@
+import { BONUSES } from './rules/content/bonuses.js';
 import type { Cue } from './rules/index.js';
 
 const CAPSULES = ['slow', 'catch', 'enlarge', 'disrupt', 'laser', 'break', 'player'];
@@ -25,7 +26,14 @@ const DETAILS: Record<Cue['type'], object[]> = {
   'boss-warn': [{}],
   'boss-spit': [{}],
   'boss-hit': [{ damage: 1 }, { damage: 24 }],
-  break: [{ kind: 'R', streak: 1 }],
+  break: ['R', '2', 'V', 'H', '*', '='].map((kind) => ({ kind, streak: 1 })),
+  bonus: Object.keys(BONUSES).map((kind) => ({ kind })),
+  expire: [{ kind: 'S' }],
+  blast: [{}],
+  grow: [{}],
+  heal: [{}],
+  dud: [{}],
+  floor: [{}],
   zap: [{ from: { x: 0, y: 0 } }],
   pop: [{ kind: 'moth' }],
   capsule: CAPSULES.map((kind) => ({ kind })),

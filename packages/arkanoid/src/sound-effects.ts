@@ -1,6 +1,6 @@
 import type { Effect } from '@lilypad-arcade/sound';
 import { phrase } from './phrase.js';
-import type { CapsuleKind, Cue, ExtraCue } from './rules/state.js';
+import type { Cue } from './rules/state.js';
 import { FANFARE } from './tunes/fanfare.js';
 
 /** Bricks climb this scale through a streak. It is pentatonic, so any two notes agree. */
@@ -13,20 +13,9 @@ export const BREAKS = STREAK_NOTES.map((pitch): Effect => [
   { wave: 'noise', pitch: 4200, slideTo: 1800, seconds: 0.08, volume: 0.25 },
 ]);
 
-/** A capsule is collected. */
-export const CAPSULES: Record<CapsuleKind, Effect> = {
-  slow: phrase('triangle', 0.11, 'G5 E5 C5 G4'),
-  catch: phrase('triangle', 0.06, 'C5 G5 E5 G5'),
-  enlarge: phrase('square', 0.06, 'C4 G4 C5 G5'),
-  disrupt: phrase('triangle', 0.04, 'C5 C6 E5 E6 G5 G6'),
-  laser: phrase('square', 0.04, 'A4 E5 A4 E5 A5'),
-  break: phrase('triangle', 0.07, 'D5 G5 A5 D6 G6'),
-  player: phrase('triangle', 0.06, 'A4 C5 E5 A5'),
-};
-
 /** The effect of each cue that has only one. */
 export const EFFECTS: Record<
-  Exclude<Cue['type'], 'break' | 'capsule' | 'boss-hit' | ExtraCue['type']>,
+  Exclude<Cue['type'], 'break' | 'capsule' | 'boss-hit' | 'bonus'>,
   Effect
 > = {
   launch: [{ wave: 'triangle', pitch: 'C4', slideTo: 'C6', seconds: 0.14 }],
@@ -76,6 +65,15 @@ export const EFFECTS: Record<
     { wave: 'noise', pitch: 3000, slideTo: 500, seconds: 0.2, volume: 0.45 },
     { wave: 'square', pitch: 'D5', slideTo: 'D3', seconds: 0.15, volume: 0.18 },
   ],
+  blast: [
+    { wave: 'noise', pitch: 1100, slideTo: 90, seconds: 0.4, volume: 0.45 },
+    { wave: 'sine', pitch: 110, slideTo: 40, seconds: 0.3, volume: 0.5 },
+  ],
+  grow: [{ wave: 'sine', pitch: 'G3', slideTo: 'D5', seconds: 0.18, volume: 0.35 }],
+  heal: [{ wave: 'sine', pitch: 'A5', slideTo: 'E6', seconds: 0.16, volume: 0.14 }],
+  dud: [{ wave: 'triangle', pitch: 'D3', slideTo: 'A2', seconds: 0.09, volume: 0.5 }],
+  floor: [{ wave: 'triangle', pitch: 'C3', slideTo: 'G4', seconds: 0.13, volume: 0.5 }],
+  expire: [{ wave: 'sine', pitch: 'E5', slideTo: 'A4', seconds: 0.2, volume: 0.25 }],
   // A long cry, a burst as he turns to feathers, and then the fanfare.
   victory: [
     { wave: 'sawtooth', pitch: 'A5', slideTo: 'A2', seconds: 1.5, volume: 0.3 },

@@ -7,7 +7,7 @@ import { soundtrack } from './sound.js';
 import { HERON_KING } from './tunes/heron-king.js';
 import { STILL_WATER } from './tunes/still-water.js';
 
-test('every cue, and every capsule, has a valid effect of its own', () => {
+test('every cue, capsule and bonus has a valid effect of its own', () => {
   const speaker = createSpeaker();
   const effects = CUES.map((cue) => soundtrack.effect(cue) ?? []);
   for (const effect of effects) {
@@ -20,7 +20,7 @@ test('every cue, and every capsule, has a valid effect of its own', () => {
 
 test('the pitch climbs through a streak, and then stays at the top', () => {
   const pitches = [1, 2, 3, 6, 11, 500].map(
-    (streak) => soundtrack.effect({ type: 'break', streak } as Cue)?.[0]?.pitch,
+    (streak) => soundtrack.effect({ type: 'break', kind: 'R', streak } as Cue)?.[0]?.pitch,
   );
   expect(pitches).toEqual(['C5', 'D5', 'E5', 'C6', 'C7', 'C7']);
 });

@@ -1,8 +1,11 @@
 import type { Soundtrack } from '@lilypad-arcade/cabinet';
 import { clamp } from '@lilypad-arcade/geometry';
 import type { Effect } from '@lilypad-arcade/sound';
+import { BONUS_SOUNDS } from './draw/content/bonus-sounds.js';
+import { BRICK_SOUNDS } from './draw/content/brick-sounds.js';
+import { CAPSULE_SOUNDS } from './draw/content/capsule-sounds.js';
 import type { Cue, MatchCue, MatchState, State } from './rules/index.js';
-import { BREAKS, CAPSULES, EFFECTS } from './sound-effects.js';
+import { EFFECTS } from './sound-effects.js';
 import { tuneOf } from './tunes/index.js';
 import { matchEffect, matchTune } from './versus/sound.js';
 
@@ -10,10 +13,14 @@ import { matchEffect, matchTune } from './versus/sound.js';
 export const soundtrack: Soundtrack<State | MatchState, Cue | MatchCue> = {
   effect(cue) {
     if ('player' in cue) return matchEffect(cue);
-    if (cue.type === 'break') return BREAKS[clamp(cue.streak, 1, BREAKS.length) - 1];
-    if (cue.type === 'capsule') return CAPSULES[cue.kind];
+    if (cue.type === 'break') {
+      const scale = BRICK_SOUNDS[cue.kind];
+      return scale[clamp(cue.streak, 1, scale.length) - 1];
+    }
+    if (cue.type === 'capsule') return CAPSULE_SOUNDS[cue.kind];
+    if (cue.type === 'bonus') return BONUS_SOUNDS[cue.kind];
     if (cue.type === 'boss-hit') return squawk(cue.damage);
-    return (EFFECTS as Partial<Record<Cue['type'], Effect>>)[cue.type];
+    return EFFECTS[cue.type];
   },
   tune(state) {
     if ('mode' in state) return matchTune(state);

@@ -1,6 +1,6 @@
 import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { cellBox } from '../rules/grid.js';
-import type { BrickKind, Grid } from '../rules/state.js';
+import type { Brick, BrickKind, Grid } from '../rules/state.js';
 import { memoize } from './art.js';
 import { SHADOW, spriteOfBrick, type BrickArt } from './brick.js';
 import { BRICK_ART } from './content/bricks.js';
@@ -36,9 +36,14 @@ export class GridRenderer {
   }
 }
 
+/** A number that differs between cells that look different. */
+export function lookOf(brick: Brick | null): number {
+  return brick ? brick.kind.charCodeAt(0) + brick.damage * 128 : 0;
+}
+
 /** A number that changes whenever a brick is damaged, broken, grown or mended. */
 export function wearOf({ cells }: Grid): number {
   let hash = 0;
-  for (const brick of cells) hash = (Math.imul(hash, 131) + (brick ? brick.damage + 1 : 0)) | 0;
+  for (const brick of cells) hash = (Math.imul(hash, 131) + lookOf(brick)) | 0;
   return hash;
 }

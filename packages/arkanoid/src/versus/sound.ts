@@ -1,8 +1,9 @@
 import type { Effect, Tune } from '@lilypad-arcade/sound';
+import { CAPSULE_SOUNDS } from '../draw/content/capsule-sounds.js';
 import { phrase } from '../phrase.js';
 import type { MatchCue, MatchState, PowerKind } from '../rules/index.js';
 import { isDecided, isMatchPoint } from '../rules/versus/progress.js';
-import { BREAKS, CAPSULES, EFFECTS } from '../sound-effects.js';
+import { BREAKS, EFFECTS } from '../sound-effects.js';
 import { FANFARE } from '../tunes/fanfare.js';
 import { SKIPPING_STONES } from '../tunes/skipping-stones.js';
 import { STORM_FRONT } from '../tunes/storm-front.js';
@@ -15,10 +16,10 @@ const BLAZE: Effect = [
 ];
 
 const POWERS: Record<PowerKind, Effect> = {
-  enlarge: CAPSULES.enlarge,
-  laser: CAPSULES.laser,
-  disrupt: CAPSULES.disrupt,
-  guard: CAPSULES.catch,
+  enlarge: CAPSULE_SOUNDS.enlarge,
+  laser: CAPSULE_SOUNDS.laser,
+  disrupt: CAPSULE_SOUNDS.disrupt,
+  guard: CAPSULE_SOUNDS.catch,
   fire: BLAZE,
 };
 

@@ -33,8 +33,11 @@ export interface Frame {
 export interface View<State = unknown, Cue extends BaseCue = BaseCue> {
   /** Called for each frame of the display, which may be more or less often than ticks. */
   draw(state: State, frame: Frame): void;
-  /** Fetches art that the first frame can do without. Play waits for it, and stops if it fails. */
-  load?(): Promise<void>;
+  /**
+   * Fetches art that the first frame can do without. Play waits for it, and stops if it fails.
+   * Given a state, it may leave out what that run will never need.
+   */
+  load?(state?: State): Promise<void>;
   /** Whether a state needs what `load` fetches, where only some do. Play waits or stops only then. */
   needsLoad?(state: State): boolean;
   /** Told of each cue, right after the tick that made it. */

@@ -34,7 +34,8 @@ export function createAudio(host: LitElement, setup: AudioSetup): Audio {
   let soundtrack: Soundtrack | undefined;
   const audio: Audio = {
     unlock: () => game.sound && speaker.unlock(),
-    answer: (cues) => cues.forEach((cue) => audio.play(soundtrack?.effect(cue))),
+    // Copies of an effect in one tick would only be louder, and crowd out the rest.
+    answer: (cues) => new Set(cues.map((cue) => soundtrack?.effect(cue))).forEach(audio.play),
     play: (effect) => effect && speaker.play(effect),
     // Any other device has made the gesture that the notice would ask for.
     notice: () =>

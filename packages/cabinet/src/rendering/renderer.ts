@@ -91,7 +91,7 @@ export class Renderer {
     const isNeeded = (): boolean => runs.guard(() => view.needsLoad?.(this.run?.state)) ?? true;
     if (this.#art === 'unasked' || (this.#art === 'failed' && isNeeded())) {
       this.#art = 'loading';
-      view.load().then(
+      view.load(this.run?.state).then(
         () => {
           if (view !== this.#view) return;
           this.#art = 'loaded';

@@ -31,7 +31,8 @@ export const bonusSprite: (kind: BonusKind) => Sprite = memoize((kind: BonusKind
     const [light, body, dark] = tones;
     const { good, gamble } = BONUSES[kind];
     const bad = !good && !gamble;
-    const outline = good ? PILL : bad ? THORNS : DIAMOND;
+    const unsure = gamble ? DIAMOND : THORNS;
+    const outline = good ? PILL : unsure;
     const fill = bad ? ['#5a1024', '#1c0612', '#3c0a1c'] : [body, light, body, body, dark];
     strokePath(context, INK, 3.8, outline);
     fillPath(context, verticalGradient(context, -10, 10, fill), outline);
