@@ -13,6 +13,8 @@ export interface ModeParts<
   readonly controls?: Readonly<Record<string, readonly Action[]>>;
   createView?(): View<State, Cue>;
   describeEnd?(state: State): string;
+  /** Words that the view draws at this moment, if any. A screen reader is told whenever they change. */
+  narrate?(state: State): string | undefined;
   /** In a match: makes the computer for an empty seat. Without it, both seats are people's. */
   createComputer?(setup: Parameters<CreateModelPlayer>[0]): Bot<never>;
   /** In a match: the half of a touch screen of the first and the second player. The default is `left-right`. */

@@ -21,6 +21,7 @@ export { createRewinder } from './rewinder.js';
 export { createRunManager, RunManager } from './run-manager.js';
 export type { RunManagerSetup } from './run-manager-types.js';
 export * from './shared/index.js';
+export { canStartAt } from './start-levels.js';
 export { createStepper, type Stepper } from './stepper.js';
 export {
   StorageClient,

@@ -393,6 +393,15 @@ test('a level counts as reached only if it was played up to', async () => {
   expect((await reachedFrom(2)).reached).toBe(3);
 });
 
+test('the levels of a mode that always starts at its first unlock none', async () => {
+  const create = (options, random) =>
+    climb.create({ ...options, ...(options.mode === 'wild' && { level: 1 }) }, random);
+  const reachedIn = async (mode: string) =>
+    (await paused({ rules: { ...climb, create }, config: { mode } }, 'climb', 'climb', 'die')).kept;
+  expect((await reachedIn('wild')).reached).toBe(1);
+  expect((await reachedIn('calm')).reached).toBe(3);
+});
+
 test('a save writes no more in the 50th minute than in the first, and keeps the record', async () => {
   const { runs } = await browser.open();
   const put = vi.spyOn(IDBObjectStore.prototype, 'put');

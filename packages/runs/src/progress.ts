@@ -1,6 +1,7 @@
-import type { Rules } from '@lilypad-arcade/engine';
+import type { Rules, Run } from '@lilypad-arcade/engine';
 import type { RunSubject } from './events.js';
 import { isRanked } from './ranking.js';
+import { canStartAt } from './start-levels.js';
 import type { StorageClient } from './storage-client.js';
 import { unrankedOptions } from './terms.js';
 
@@ -9,6 +10,8 @@ export class Progress {
   readonly #rules: Rules;
   readonly #client: StorageClient;
   readonly #onChange: () => void;
+  /** A run's level at which none can start, so that it is not tried again at every tick. */
+  readonly #refused = new WeakMap<Run, number>();
   #stored = 1;
   /** A level reached here that storage has not given back yet. */
   #unsaved = 1;
@@ -23,7 +26,7 @@ export class Progress {
     return Math.max(this.#stored, this.#unsaved);
   }
 
-  /** A level counts only if it was played up to, and only if a run can start there. */
+  /** A level counts only if it was played up to, and only if a run of its mode can start there. */
   note({ run, metadata }: RunSubject): void {
     const { level } = run.status;
     if (level <= this.reached || metadata.kind === 'debug') return;
@@ -31,7 +34,11 @@ export class Progress {
       isRanked(metadata) ||
       (run.options.level <= this.reached &&
         Object.keys(unrankedOptions(this.#rules, run.options)).every((name) => name === 'level'));
-    if (!earned || !this.#rules.options.level.accepts(level)) return;
+    if (!earned || this.#refused.get(run) === level) return;
+    if (!canStartAt(this.#rules, run.options, level)) {
+      this.#refused.set(run, level);
+      return;
+    }
     this.#unsaved = level;
     this.#onChange();
     void this.#client.write(this, async ({ progress }) => {

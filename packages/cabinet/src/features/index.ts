@@ -31,6 +31,7 @@ import { daily } from './daily.js';
 import { debugMode } from './debug/index.js';
 import { racing } from './ghost/index.js';
 import { marks } from './marks.js';
+import { narration } from './narration.js';
 import { practice } from './practice.js';
 import { Replay } from './replay/index.js';
 import { resumeCount } from './resume-count.js';
@@ -106,6 +107,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   return [
     assetProgress(game, runs),
     versus,
+    narration(host, { game, runs }),
     saving,
     challenges({ game, runs, link, persistence, race }),
     race,

@@ -1,4 +1,4 @@
-import type { Persistence, RunManager } from '@lilypad-arcade/runs';
+import { canStartAt, type Persistence, type RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
@@ -19,6 +19,7 @@ export function practice({ game, runs, persistence }: PracticeSetup): Feature {
     const { reached } = persistence;
     const sameForAll = runs.request.kind === 'daily' || runs.terms.rival;
     if (sameForAll || reached < Math.max(startLevel(), 2)) return nothing;
+    if (!canStartAt(game.rules, runs.run?.options, 2)) return nothing;
     const choose = (event: Event): void =>
       runs.select({ kind: 'practice', level: Number((event.target as HTMLSelectElement).value) });
     return html`
