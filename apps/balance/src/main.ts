@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import type { Report, Row } from './report.js';
 
-const REPORTS: Readonly<Record<string, () => Promise<Record<'report' | 'versus', Report>>>> = {
+const REPORTS: Readonly<Record<string, () => Promise<{ report: Report; versus?: Report }>>> = {
   arkanoid: () => import('./arkanoid.js'),
+  'arkanoid-upgrades': () => import('./arkanoid-upgrades.js'),
   'frogger-simple': () => import('./frogger-simple.js'),
   'frogger-classic': () => import('./frogger-classic.js'),
 };
@@ -41,7 +42,7 @@ if (!Number.isInteger(runs) || runs < 1 || runs > MAX_RUNS || !games.every((id) 
 
 console.log(`Models, not people: ${runs} seeded runs for each row.`);
 for (const id of games) {
-  const tables = (await REPORTS[id]?.())?.[values.versus ? 'versus' : 'report'](runs) ?? {};
+  const tables = (await REPORTS[id]?.())?.[values.versus ? 'versus' : 'report']?.(runs) ?? {};
   for (const [title, rows] of Object.entries(tables))
     console.log(`\n### ${title}\n\n${markdown(rows)}`);
 }

@@ -27,6 +27,12 @@ export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Acti
   modes: [
     { id: 'standard', label: 'Solo', description: '32 rounds, and then the Heron King.' },
     {
+      id: 'upgrades',
+      label: 'Upgrades',
+      description: 'A short run. Grow stronger each round.',
+      load: () => import('./upgrades/index.js'),
+    },
+    {
       id: 'versus',
       label: 'Versus',
       description: 'Two players, or one against the computer.',

@@ -14,7 +14,7 @@ const RIGHT_WALL = line(width, 0, width, height);
 
 /** What the rules test for hits. Most things in the state are their own shapes. */
 export function hitShapes(state: State | MatchState): HitShape[] {
-  return 'mode' in state ? matchShapes(state) : soloShapes(state);
+  return 'players' in state ? matchShapes(state) : soloShapes(state);
 }
 
 function matchShapes({ grid, players, balls }: MatchState): HitShape[] {

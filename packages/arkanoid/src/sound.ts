@@ -4,14 +4,17 @@ import type { Effect } from '@lilypad-arcade/sound';
 import { BONUS_SOUNDS } from './draw/content/bonus-sounds.js';
 import { BRICK_SOUNDS } from './draw/content/brick-sounds.js';
 import { CAPSULE_SOUNDS } from './draw/content/capsule-sounds.js';
-import type { Cue, MatchCue, MatchState, State } from './rules/index.js';
+import type { Cue, MatchCue, MatchState, State, UpgradeCue } from './rules/index.js';
+import { isUpgradeCue } from './rules/upgrades/cues.js';
 import { EFFECTS } from './sound-effects.js';
 import { tuneOf } from './tunes/index.js';
+import { upgradeEffect } from './upgrades/sound.js';
 import { matchEffect, matchTune } from './versus/sound.js';
 
 /** The sound of Arkanoid. */
-export const soundtrack: Soundtrack<State | MatchState, Cue | MatchCue> = {
+export const soundtrack: Soundtrack<State | MatchState, Cue | MatchCue | UpgradeCue> = {
   effect(cue) {
+    if (isUpgradeCue(cue)) return upgradeEffect(cue);
     if ('player' in cue) return matchEffect(cue);
     if (cue.type === 'break') {
       const scale = BRICK_SOUNDS[cue.kind];
@@ -23,7 +26,7 @@ export const soundtrack: Soundtrack<State | MatchState, Cue | MatchCue> = {
     return EFFECTS[cue.type];
   },
   tune(state) {
-    if ('mode' in state) return matchTune(state);
+    if ('players' in state) return matchTune(state);
     return state.interlude ? undefined : tuneOf(state);
   },
 };

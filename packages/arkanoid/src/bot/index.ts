@@ -1,6 +1,7 @@
 import type { Bot } from '@lilypad-arcade/engine';
 import type { Action, MatchState, State } from '../rules/index.js';
 import { nextKeyVelocity } from '../rules/paddle.js';
+import { pickKin, withChoices } from '../upgrades/chooser.js';
 import { playingEitherMode, type Field } from '../versus/seat-view.js';
 import { aim } from './aim.js';
 import { avoidExit, dodgeSpits, fetchCapsule } from './detours.js';
@@ -50,7 +51,7 @@ export function createBot(seat?: { player: number }): Bot<State | MatchState, Ac
     return undefined;
   }
 
-  return playingEitherMode(seat?.player, (state) => {
+  const play = playingEitherMode(seat?.player, (state) => {
     const { paddle, balls } = state;
     if (--glanceTicks <= 0) {
       targetX = chooseTarget(state);
@@ -67,4 +68,5 @@ export function createBot(seat?: { player: number }): Bot<State | MatchState, Ac
     firing = fire;
     return { held, pressed };
   });
+  return withChoices(play, pickKin);
 }

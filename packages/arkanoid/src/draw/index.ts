@@ -78,8 +78,10 @@ export function createView(): View<State, Cue> {
       const { paddle, interlude } = state;
       arrival = Math.max(0, arrival - frame.elapsedSeconds / ARRIVAL_SECONDS);
 
-      if (state.boss) finale?.drawFinale(state, backdrop, frame);
-      else drawWall(state, frame);
+      if (state.boss) {
+        finale?.drawFinale(state, backdrop, frame);
+        play?.bricks?.draw(state.grid, frame, 1 - arrival);
+      } else drawWall(state, frame);
       play?.draw(state, frame, arrival > 0);
 
       const paddleX = shownPaddleX(paddle, frame);

@@ -1,14 +1,17 @@
-import { IDLE } from '@lilypad-arcade/engine';
+import { createRandom, IDLE } from '@lilypad-arcade/engine';
 import {
   createHumanLimits,
   type CreateModelPlayer,
   type HumanLimits,
 } from '@lilypad-arcade/engine/model-player';
 import type { Action, MatchState, State } from '../rules/index.js';
+import { withChoices } from '../upgrades/chooser.js';
 import { playingEitherMode } from '../versus/seat-view.js';
 import { createKeyHand, createPointerHand, type Hand } from './hands.js';
 import { choosePlace } from './intent.js';
 import { createEyes, type Sight } from './sight.js';
+
+export { withChoices, type PickCard } from '../upgrades/chooser.js';
 
 /** How often it presses fire, while there is something to launch or to shoot. */
 const FIRE_TICKS = 20;
@@ -34,7 +37,7 @@ function modelWith(
     let armedTicks = 0;
     let place: number | undefined;
 
-    return playingEitherMode(player, (state) => {
+    const play = playingEitherMode(player, (state) => {
       const sight = limits.seeLate(look(state));
       if (!sight) return IDLE;
       // Each time a ball turns, it judges afresh, and may be slow to.
@@ -52,5 +55,8 @@ function modelWith(
       const fire = sight.armed && ++armedTicks % FIRE_TICKS === 0;
       return fire ? { ...command, pressed: [...command.pressed, 'fire'] } : command;
     });
+    // It has no taste in upgrades.
+    const whim = createRandom(~seed);
+    return withChoices(play, (offers) => whim.integer(0, offers.length - 1));
   };
 }

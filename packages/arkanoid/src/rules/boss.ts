@@ -2,7 +2,7 @@ import { circleOverlapsBox, clamp, type Box, type Point } from '@lilypad-arcade/
 import type { Context } from './context.js';
 import { moveBy, startAt, wave } from './motion.js';
 import { addPoints } from './score.js';
-import { WORLD, type Ball, type Boss, type State } from './state.js';
+import { WORLD, type Boss, type State } from './state.js';
 
 const HITS_TO_WIN = 24;
 const HIT_POINTS = 1000;
@@ -78,8 +78,8 @@ export function calmBoss(boss: Boss): void {
   boss.restTicks = REST_TICKS - boss.damage * REST_LOST_PER_HIT;
 }
 
-/** Hurts the boss with a ball unless he is flinching, and returns whether it did. */
-export function strikeBoss(state: State, { x, y }: Ball, context: Context): boolean {
+/** Hurts the boss at a place unless he is flinching, and returns whether it did. */
+export function strikeBoss(state: State, { x, y }: Point, context: Context): boolean {
   const { boss } = state;
   if (!boss || boss.flinchTicks > 0) return false;
   boss.flinchTicks = FLINCH_TICKS;

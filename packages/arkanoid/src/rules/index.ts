@@ -3,6 +3,7 @@ import { extraRules } from './effects/level-sets.js';
 import type { Options } from './options.js';
 import { createSoloRules } from './solo.js';
 import type { Action, Cue, State } from './state.js';
+import { upgradeRules } from './upgrades/index.js';
 import { matchRules } from './versus/index.js';
 
 export type { Options } from './options.js';
@@ -33,6 +34,8 @@ export type {
   State,
   Swarm,
 } from './state.js';
+export { FAMILIES, type Family, type UpgradeId } from './upgrades/ids.js';
+export type { Choice, UpgradeCue, UpgradeState } from './upgrades/state.js';
 export type {
   MatchBall,
   MatchCapsule,
@@ -43,10 +46,8 @@ export type {
   Seat,
 } from './versus/state.js';
 
-/** The rules of Arkanoid. In mode `versus`, a run's state is a `MatchState`. */
+/** The rules of Arkanoid. A run's state is an `UpgradeState` in mode `upgrades`, and a `MatchState` in `versus`. */
 export const rules: Rules<State, Action, Cue, Options> = withModes(
   createSoloRules(() => extraRules),
-  {
-    versus: matchRules,
-  },
+  { upgrades: upgradeRules, versus: matchRules },
 );

@@ -8,7 +8,8 @@ import type { Laser, Paddle, State } from './state.js';
 /** How far a shot travels in a tick. */
 export const LASER_SPEED = 12;
 const MOTION = { x: 0, y: -LASER_SPEED };
-const RADIUS = 2;
+/** The radius of every shot. */
+export const LASER_RADIUS = 2;
 const COOLDOWN_TICKS = 20;
 /** How far inside the paddle's ends the shots leave. */
 export const CANNON_INSET = 8;
@@ -41,7 +42,7 @@ export function fireCannons(
   const { x, y, width, height } = paddle;
   return [-facing, facing].map((side) => ({
     ...startAt(x + side * (width / 2 - CANNON_INSET), y - (facing * height) / 2),
-    radius: RADIUS,
+    radius: LASER_RADIUS,
   }));
 }
 

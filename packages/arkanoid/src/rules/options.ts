@@ -16,8 +16,8 @@ import { BOSS_LEVEL } from './sequence.js';
 
 /** Arkanoid's options. Giving any of `rows` to `paddleX` makes a custom screen. */
 export interface Options extends StandardOptions {
-  /** `versus` is a duel for two. It takes neither `rounds` nor a custom screen. */
-  mode?: 'standard' | 'versus';
+  /** `upgrades` is a short run and `versus` a duel for two. They take neither `rounds` nor a custom screen. */
+  mode?: 'standard' | 'upgrades' | 'versus';
   /** Rounds to play in order, in place of the built-in rounds and the boss. */
   rounds: readonly Round[] | null;
   rows: number | null;
@@ -44,7 +44,7 @@ const STANDARD = standardOptions({ levels: BOSS_LEVEL, lives: 3 });
 /** Ranges that depend on other options, those of `level` and `ballY`, are narrowed by `checkOptions`. */
 export const OPTIONS: OptionTable<Options> = {
   ...STANDARD,
-  mode: choiceOption(['standard', 'versus']),
+  mode: choiceOption(['standard', 'upgrades', 'versus']),
   level: {
     ...integerOption(1, MAX_LEVELS),
     expected: `${STANDARD.level.expected} (to 99 on a custom screen, or to the length of "rounds")`,

@@ -24,7 +24,7 @@ export function playingEitherMode(
 ): Bot<State | MatchState, Action> {
   const seat = player === 1 ? 1 : 0;
   return (state) =>
-    'mode' in state ? commandFrom(seat, play(fieldFrom(seat, state))) : play(state);
+    'players' in state ? commandFrom(seat, play(fieldFrom(seat, state))) : play(state);
 }
 
 /** A command as it is given from a seat: the second player's left is the screen's right. */

@@ -20,17 +20,22 @@ export function heal({ state, context }: Play, { brick, cell }: BrickAt): void {
 }
 
 /** Fills the empty neighbours of a cell with bricks of one hit, except under a ball. */
-export function sow(
+export function sow(play: Play, centre: number, kind: BrickKind): void {
+  for (const cell of neighboursOf(play.state.grid, centre)) growBrick(play, cell, kind);
+}
+
+/** Grows a brick of one hit in a cell, if neither a brick nor a ball is there. */
+export function growBrick(
   { state: { grid, balls }, context }: Play,
-  centre: number,
+  cell: number,
   kind: BrickKind,
 ): void {
-  const spaces = balls.map(({ x, y, radius }) => ({ x, y, radius: radius + CLEARANCE }));
-  for (const cell of neighboursOf(grid, centre)) {
-    const box = cellBox(grid, cell);
-    if (grid.cells[cell] || spaces.some((space) => circleOverlapsBox(space, box))) continue;
-    grid.cells[cell] = { kind, damage: 0, strength: 1 };
-    grid.remaining++;
-    context.emit({ type: 'grow', ...box });
-  }
+  const box = cellBox(grid, cell);
+  const isUnderBall = balls.some(({ x, y, radius }) =>
+    circleOverlapsBox({ x, y, radius: radius + CLEARANCE }, box),
+  );
+  if (grid.cells[cell] || isUnderBall) return;
+  grid.cells[cell] = { kind, damage: 0, strength: 1 };
+  grid.remaining++;
+  context.emit({ type: 'grow', ...box });
 }

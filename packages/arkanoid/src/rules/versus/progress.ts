@@ -1,5 +1,6 @@
-import { OptionError, TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
-import { screenOf, type Options } from '../options.js';
+import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
+import type { Options } from '../options.js';
+import { refuseOtherRounds } from '../own-rounds.js';
 import { createPaddle, setMode } from '../paddle.js';
 import { paddleFrom, rivalOf } from './seats.js';
 import { ballFor } from './serve.js';
@@ -23,9 +24,7 @@ export function countTicks(round: number): number {
 
 /** The state at the start of a match. */
 export function createMatch(options: Options, random: Random): MatchState {
-  if (options.rounds || screenOf(options)) {
-    throw new OptionError('mode', '"standard" with "rounds" or a custom screen', options.mode);
-  }
+  refuseOtherRounds(options);
   const opening = {
     round: 1,
     server: random.pick<Seat>([0, 1]),

@@ -1,0 +1,40 @@
+/** Where a paragraph goes, and how it is set. */
+export interface ParagraphStyle {
+  /** The top of its first line. It is centred on `x` = 0. */
+  top: number;
+  width: number;
+  height: number;
+  /** The font's size. Text that would not fit is set smaller. */
+  size: number;
+  weight: number;
+  colour: string;
+}
+
+const LINE_HEIGHT = 1.2;
+const SMALLEST_SIZE = 10;
+
+/** Paints text in the system's font, broken into centred lines. */
+export function paintParagraph(
+  context: CanvasRenderingContext2D,
+  text: string,
+  style: ParagraphStyle,
+): void {
+  const { top, width, height, size, weight, colour } = style;
+  context.font = `${weight} ${size}px system-ui, sans-serif`;
+  const fits = (line: string): boolean => context.measureText(line).width <= width;
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  if (lines.length * size * LINE_HEIGHT > height && size > SMALLEST_SIZE) {
+    return paintParagraph(context, text, { ...style, size: size - 1 });
+  }
+  context.fillStyle = colour;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (const [index, line] of lines.entries()) {
+    context.fillText(line, 0, top + (index + 0.5) * size * LINE_HEIGHT, width);
+  }
+}

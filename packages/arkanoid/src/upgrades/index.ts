@@ -1,0 +1,14 @@
+import type { ModeParts } from '@lilypad-arcade/cabinet';
+import type { Action, Cue } from '../rules/state.js';
+import type { UpgradeCue, UpgradeState } from '../rules/upgrades/state.js';
+import { createView } from './draw/index.js';
+import { narrate } from './words.js';
+
+export { upgradeRules as rules } from '../rules/upgrades/index.js';
+
+/** What the cabinet shows of a run with upgrades. */
+export const parts: ModeParts<UpgradeState, Action, Cue | UpgradeCue> = {
+  goal: 'Break 14 walls, take an upgrade after each, and beat the Heron King.',
+  createView,
+  narrate,
+};
