@@ -50,6 +50,7 @@ export async function tour(
     ['scores', 'Frogger-simple'],
     ['settings', 'Reset controls'],
     ['editor', 'Your set'],
+    ['library', 'Fill the shelf'],
     ['nowhere', 'Back to the arcade'],
     ['play/arkanoid?level=0', 'must be a whole number'],
     [`play/arkanoid?${screen}100`, 'Save as PNG'],

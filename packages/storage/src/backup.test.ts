@@ -132,6 +132,75 @@ test('a version 3 database opens whole, and its backup has the records but no ke
   expect(await storage.records.get(id)).toEqual(record);
 });
 
+test('a version 4 database opens whole, and its backup brings back every set, once', async () => {
+  await installDatabase(4);
+  const text = fixture('backup-v4');
+  const storage = await openStorage();
+  expect(await contents(storage)).toEqual(JSON.parse(text));
+
+  await storage.erase();
+  const raw = await openRaw();
+  for (const store of raw.objectStoreNames) expect(await raw.count(store)).toBe(0);
+  expect(await storage.backup.import(new Blob([text]))).toEqual({
+    ...NOTHING,
+    sets: 1,
+    standings: 2,
+    levels: 3,
+    saves: 1,
+  });
+  expect(await storage.backup.import(new Blob([text]))).toEqual(NOTHING);
+  expect(await contents(storage)).toEqual(JSON.parse(text));
+});
+
+test.each([1, 2, 3])("a version %i database's levels are the player's own set", async (version) => {
+  const { levels } = await installDatabase(version);
+  const storage = await openStorage();
+  await storage.sets.add({ game: 'arkanoid', name: 'Pond' }, [{ name: 'Other', layout: 'R' }]);
+  expect(levels).not.toEqual([]);
+  expect(await storage.levels.list('arkanoid')).toEqual(levels);
+});
+
+test('a set that was imported here too is merged, and each higher number wins', async () => {
+  const text = fixture('backup-v4');
+  const {
+    sets: [{ source }],
+    levels: [, { name, author, layout, bonuses }],
+  } = JSON.parse(text);
+  const { sets, backup } = await openStorage();
+  const { id } = await sets.add({ game: 'arkanoid', name: 'Mine', source }, [
+    { name, author, layout, bonuses },
+  ]);
+  await sets.raise('arkanoid', id, { best: 9000 });
+  expect(await backup.import(new Blob([text]))).toMatchObject({ sets: 0, levels: 2, saves: 1 });
+  expect(await sets.contents('arkanoid')).toMatchObject([
+    { best: 60, levels: [{ name: 'Gate' }] },
+    {
+      id,
+      set: { name: 'Mine' },
+      best: 9000,
+      cleared: 1,
+      levels: [{ name }, { name: 'Fuse' }],
+      saves: [{ set: id }],
+    },
+  ]);
+});
+
+test("a set whose id is another game's here gets a new one", async () => {
+  const { sets, backup } = await openStorage();
+  await sets.add({ id: 'set-1', game: 'frogs', name: 'Roads' }, []);
+  await backup.import(new Blob([fixture('backup-v4')]));
+  expect(await sets.list('frogs')).toMatchObject([{ id: 'set-1', name: 'Roads' }]);
+  expect((await sets.contents('arkanoid'))[1]).toMatchObject({ best: 480, levels: { length: 2 } });
+});
+
+test('what belongs to a deleted set stays out of an export, so that it imports', async () => {
+  const storage = await openStorage();
+  const { levels, saves } = JSON.parse(fixture('backup-v4'));
+  await storage.saves.put(saves[0]);
+  const file = await storage.backup.export({ scores: [], saves: [], levels });
+  expect(await storage.backup.import(file)).toEqual({ ...NOTHING, levels: 1 });
+});
+
 test.each([
   ['is behind', 'saves', -10, 1],
   ['has come further', 'saves', 10, 0],
@@ -217,6 +286,13 @@ test.each([
   ['too large', TEXT.padEnd(50_000_001), 'invalid', 'the limit is 50 MB'],
   ['without its scores', changed({ scores: undefined }), 'invalid', '"scores" must be a list'],
   ['wrong in a run', changed({ saves: [{}] }), 'invalid', 'unfinished run 1: "id"'],
+  ['wrong in a set', changed({ sets: [{ id: 'own' }] }), 'invalid', 'set 1: "id"'],
+  [
+    'without the set of a level',
+    changed({ levels: [{ ...BACKUP.levels[0], set: 'lost' }] }),
+    'invalid',
+    'level 1: "set"',
+  ],
   ['wrong in a setting', changed({ settings: { speed: 1 } }), 'invalid', '"speed"'],
   [
     'wrong in a score',

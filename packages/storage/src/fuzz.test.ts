@@ -13,13 +13,15 @@ fuzz("a backup's JSON", () => textsLike('{"format":1}', ['{"a":', '{},', '\\']),
   errors,
 });
 
+const restore = (text: string) =>
+  withStorage(async (storage) => {
+    await storage.erase();
+    await storage.backup.import(new Blob([text]));
+    await storage.backup.export();
+  });
+
 fuzz('an edited backup', () => editsOf(JSON.stringify(JSON.parse(TEXT))), {
-  read: (text) =>
-    withStorage(async (storage) => {
-      await storage.erase();
-      await storage.backup.import(new Blob([text]));
-      await storage.backup.export();
-    }),
+  read: restore,
   errors,
 });
 
@@ -58,6 +60,18 @@ fuzz(
 
 fuzz("a server's answer", () => valuesLike({ address: 'a', agreed: true }), {
   read: (input) => withStorage(({ servers }) => servers.answer(input?.address, input?.agreed)),
+  errors,
+});
+
+const WITH_SETS = readFileSync(new URL('../fixtures/backup-v4.json', import.meta.url), 'utf8');
+
+fuzz('an edited backup of sets', () => editsOf(JSON.stringify(JSON.parse(WITH_SETS))), {
+  read: restore,
+  errors,
+});
+
+fuzz('a set', () => valuesLike({ set: JSON.parse(WITH_SETS).sets[0], levels }), {
+  read: (input) => withStorage(({ sets }) => sets.add(input?.set, input?.levels)),
   errors,
 });
 

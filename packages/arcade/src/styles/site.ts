@@ -8,7 +8,8 @@ export const siteStyles = css`
     min-height: 100dvh;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
-    background: radial-gradient(90% 55% at 50% 0, var(--site-haze, #221c52), transparent) no-repeat;
+    background: radial-gradient(90% 55% at 50% 0, var(--site-haze, #221c52), transparent) 0 0 / 100%
+      min(100%, 100rem) no-repeat;
     overflow: clip;
   }
   .site > header {
@@ -95,10 +96,10 @@ export const siteStyles = css`
     nav {
       flex: 100%;
       justify-content: center;
-      font-size: min(1rem, 3.9vw);
+      font-size: clamp(0.75rem, 3.6vw, 1rem);
     }
     nav a {
-      padding-inline: 0.5em;
+      padding-inline: 0.45em;
     }
   }
   .contrast .site {

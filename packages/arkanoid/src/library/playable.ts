@@ -3,12 +3,14 @@ import { mend } from '../editor/mend.js';
 import { hasBreakable, MAX_LEVELS } from '../levels/index.js';
 import type { Options, Round } from '../rules/index.js';
 
-/** The rounds that a set's stored levels make. Drafts with nothing to break are left out. */
+/** A set's levels without its drafts, which have nothing to break. They may still need mending. */
+export function withoutDrafts(levels: readonly Round[]): Round[] {
+  return levels.filter(({ layout }) => hasBreakable(layout.toUpperCase())).slice(0, MAX_LEVELS);
+}
+
+/** The `rounds` option that a set's stored levels make. */
 export function playableRounds(levels: readonly Round[]): Round[] {
-  return levels
-    .map(mend)
-    .filter(({ layout }) => hasBreakable(layout))
-    .slice(0, MAX_LEVELS);
+  return withoutDrafts(levels.map(mend));
 }
 
 /** The last level at which a run may start, in a set of `count`. */

@@ -8,8 +8,14 @@ const SAMPLES = ROUNDS.slice(0, 3);
 
 /** The button that opens the file picker. It names no file type, as LBreakout's files have none. */
 export function importButton(state: LibraryState): TemplateResult {
-  const pick = ({ currentTarget }: Event): void =>
-    ((currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).click();
+  const pick = ({ currentTarget }: Event): void => {
+    try {
+      ((currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).showPicker();
+    } catch {
+      // A gamepad's press does not count as a gesture in every browser.
+      state.say('The browser wants a click, tap or key press to choose a file.');
+    }
+  };
   const take = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     state.import([...(input.files ?? [])]);
@@ -40,12 +46,13 @@ export function welcome(): TemplateResult {
 export function importStatus(state: LibraryState, dismiss: () => void): TemplateResult {
   const { progress } = state;
   const reports = progress ? [] : state.reports;
+  const summary = state.notice || describeImport(reports);
   const faultsFirst = [...reports].sort(
     (first, second) => Number(second.outcome === 'failed') - Number(first.outcome === 'failed'),
   );
   return html`
-    <div class="report ${progress || reports.length > 0 ? 'shown' : ''}">
-      <p role="status">${progress ? 'Importing…' : describeImport(reports)}</p>
+    <div class="report ${progress || summary ? 'shown' : ''}">
+      <p role="status">${progress ? 'Importing…' : summary}</p>
       ${
         progress
           ? html`<p class="note">${figure(progress.done)} of ${figure(progress.total)}</p>
@@ -57,7 +64,7 @@ export function importStatus(state: LibraryState, dismiss: () => void): Template
           : nothing
       }
       ${
-        reports.length > 0
+        summary && !progress
           ? html`<button @click=${dismiss}>Dismiss</button>
               <ul>
                 ${faultsFirst.map(remark)}

@@ -18,6 +18,8 @@ export class LibraryState {
   progress: { done: number; total: number } | undefined;
   /** What came of the files of the latest import. */
   reports: FileReport[] = [];
+  /** What is said in place of those. */
+  notice = '';
   readonly #client = new StorageClient<ArcadeStorage>(openStorage);
   readonly #onChange: () => void;
   #importing: Promise<void> = Promise.resolve();
@@ -54,7 +56,7 @@ export class LibraryState {
   /** Files that arrive during an import join it. */
   import(files: readonly File[]): void {
     if (files.length === 0) return;
-    if (!this.progress) this.reports = [];
+    if (!this.progress) this.say('');
     const progress = (this.progress ??= { done: 0, total: 0 });
     progress.total += files.length;
     this.#onChange();
@@ -68,7 +70,9 @@ export class LibraryState {
     });
   }
 
-  dismissReports(): void {
+  /** Clears the reports, and says this instead. */
+  say(notice: string): void {
+    this.notice = notice;
     this.reports = [];
     this.#onChange();
   }

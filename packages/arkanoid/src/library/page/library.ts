@@ -156,7 +156,7 @@ export class LibraryElement extends LitElement {
   }
 
   #dismiss(): void {
-    this.#state.dismissReports();
+    this.#state.say('');
     this.#focus('.import');
   }
 

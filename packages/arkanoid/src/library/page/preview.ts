@@ -7,6 +7,7 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
+import { mend } from '../../editor/mend.js';
 import { BOARD } from '../../editor/picture.js';
 
 /** A level's picture that has a canvas only while it is near the screen, as a page has hundreds. */
@@ -45,6 +46,7 @@ export class PreviewElement extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.near) return nothing;
-    return html`<arcade-arkanoid-picture .layout=${this.layout}></arcade-arkanoid-picture>`;
+    const { layout } = mend({ name: '', layout: this.layout });
+    return html`<arcade-arkanoid-picture .layout=${layout}></arcade-arkanoid-picture>`;
   }
 }

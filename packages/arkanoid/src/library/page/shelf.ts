@@ -1,6 +1,6 @@
 import type { SetContents } from '@lilypad-arcade/storage';
 import type { Round } from '../../rules/index.js';
-import { lastReached, playableRounds, startOf } from '../playable.js';
+import { lastReached, startOf, withoutDrafts } from '../playable.js';
 import { setName } from '../wording.js';
 
 /** A set as the library shows it. */
@@ -10,6 +10,7 @@ export interface ShelfEntry {
   name: string;
   /** Those with the most levels come first. */
   authors: string[];
+  /** As they are stored, since mending thousands would hold up the page. */
   rounds: Round[];
   best: number;
   cleared: number;
@@ -38,7 +39,7 @@ export function matches({ name, authors }: ShelfEntry, search: string): boolean 
 }
 
 function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents): ShelfEntry {
-  const rounds = playableRounds(levels);
+  const rounds = withoutDrafts(levels);
   const count = rounds.length;
   return {
     id,

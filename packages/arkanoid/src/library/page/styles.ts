@@ -88,6 +88,15 @@ export const libraryStyles: CSSResult = css`
       grid-column: 1 / -1;
     }
   }
+  @media (max-width: 36rem) {
+    .report.shown [role='status']:has(+ button) {
+      grid-column: 1 / -1;
+    }
+    .report button {
+      grid-column: 1 / -1;
+      order: 1;
+    }
+  }
   @media (pointer: coarse) {
     .drop-hint {
       display: none;

@@ -23,7 +23,8 @@ const MAX_ID_LENGTH = 200;
 /** Has a cabinet play a set of the library, or say why it cannot. */
 export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string): Promise<void> {
   const panel = Object.assign(document.createElement('div'), { slot: 'start' });
-  panel.style.cssText = 'display: grid; flex: 100%; gap: 0.4em; min-width: 0';
+  panel.style.cssText =
+    'display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); align-items: center; gap: 0.5em; flex: 100%; min-width: 0';
   cabinet.prepend(panel);
   const set = await readSet(id).catch(
     (error: unknown) => `This set cannot be opened. ${describeStorageError(error)}`,
@@ -59,9 +60,11 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
           </option>`
         : [],
     );
+    if (choices.length < 2)
+      return html`<p class="note"><bdi>${name}</bdi> · Level ${start} of ${rounds.length}</p>`;
     return html`
-      <p class="note"><bdi>${name}</bdi> · Level ${start} of ${rounds.length}</p>
-      <select aria-label="Start at level" ?hidden=${choices.length < 2} @change=${choose}>
+      <p class="note"><bdi>${name}</bdi></p>
+      <select aria-label="Start at level" @change=${choose}>
         ${choices}
       </select>
     `;

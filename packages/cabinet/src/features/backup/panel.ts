@@ -72,8 +72,8 @@ class BackupPanel extends LitElement {
       <section>
         <h2>${lettering('Your data')}</h2>
         <p class="note">
-          Scores, unfinished runs, settings, progress and your own levels are kept in this browser.
-          A backup is one file with all of them. Importing one adds to what is here.
+          Scores, unfinished runs, settings, progress and your sets of levels are kept in this
+          browser. A backup is one file with all of them. Importing one adds to what is here.
         </p>
         ${this.persistent === false ? html`<p class="note warning">This browser may clear them when space runs short, or after a long time away. Export a backup now and then.</p>` : nothing}
         ${this.asking ? this.#question() : this.#actions()}
