@@ -45,7 +45,7 @@ fuzz('a level link', () => textsLike('bricks=R&title=A&size=1x1', ['%20', 'R-'])
   errors,
 });
 
-fuzz('a link with bonuses', () => textsLike('bricks=M&bonuses=E&author=A&size=1x1x2', ['E-']), {
+fuzz('a link with bonuses', () => editsOf('bricks=M-R&bonuses=E-.&author=A&size=1x2x2'), {
   read: readLevelLink,
   errors,
 });

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { placePaddle, reboundDirection } from '../rules/paddle.js';
-import type { Field } from '../versus/seat-view.js';
+import type { Field } from './field.js';
 import { forecast } from './forecast.js';
 import { travelTicks, type Landing } from './landing.js';
 

@@ -1,13 +1,13 @@
 import { CAPSULE_SPEED } from '../rules/capsules.js';
 import { placePaddle } from '../rules/paddle.js';
 import { WORLD } from '../rules/state.js';
-import type { Field } from '../versus/seat-view.js';
+import type { Field } from './field.js';
 import { travelTicks, type Landing } from './landing.js';
 
 /** Time kept in hand for getting back to the ball. */
-const SPARE_TICKS = 16;
-/** Room kept from a spit or from the exit, as keys can overshoot. */
-const CLEARANCE = 8;
+export const SPARE_TICKS = 16;
+/** Room kept from a spit, a bonus or the exit, as keys can overshoot. */
+export const CLEARANCE = 8;
 
 /** Where to fetch the falling capsule, if that leaves time to get back to `goal` for the ball. */
 export function fetchCapsule({ capsule, paddle }: Field, goal: number, landing: Landing): number {

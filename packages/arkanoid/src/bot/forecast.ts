@@ -1,6 +1,7 @@
 import type { Circle, Point } from '@lilypad-arcade/geometry';
 import { deflect, firstContact } from '../rules/collision.js';
-import type { Field } from '../versus/seat-view.js';
+import { ALL_BRICKS } from '../rules/content/all-bricks.js';
+import type { Field } from './field.js';
 
 /** How a flight is expected to go. */
 export interface Forecast {
@@ -17,7 +18,9 @@ const STRIDE = 60;
 const MAX_BOUNCES = 10;
 
 /** Follows a ball by eye, off the walls, the bricks and the boss. Enemies are too flighty to count on. */
-export function forecast({ grid, paddle, boss }: Field, start: Circle, heading: Point): Forecast {
+export function forecast(field: Field, start: Circle, heading: Point): Forecast {
+  const { grid, paddle, boss, extras } = field;
+  const hasEnergy = (extras?.stats.energy ?? 0) > 0;
   const ball = { x: start.x, y: start.y, radius: start.radius };
   const direction = { ...heading };
   const cells = [...grid.cells];
@@ -40,15 +43,20 @@ export function forecast({ grid, paddle, boss }: Field, start: Circle, heading: 
       continue;
     }
 
-    bounces++;
-    deflect(direction, contact.normal);
-    if (contact.boss) hits++;
-    if (contact.cell === undefined) continue;
-    const brick = cells[contact.cell];
-    if (!brick || brick.kind === '#') continue;
-    hits++;
-    const damage = brick.damage + 1;
-    cells[contact.cell] = damage < brick.strength ? { ...brick, damage } : null;
+    const { cell = -1 } = contact;
+    const brick = cells[cell];
+    const entry = brick && ALL_BRICKS[brick.kind];
+    const pierces = hasEnergy && (entry?.breakable || entry?.melts);
+    if (!pierces) {
+      bounces++;
+      deflect(direction, contact.normal);
+    }
+    if (contact.boss || entry?.breakable) hits++;
+    if (pierces) cells[cell] = null;
+    else if (brick && entry?.breakable) {
+      const damage = brick.damage + 1;
+      cells[cell] = damage < brick.strength ? { ...brick, damage } : null;
+    }
   }
   return { x: ball.x, distance, hits };
 }

@@ -2,9 +2,11 @@ import type { Bot } from '@lilypad-arcade/engine';
 import type { Action, MatchState, State } from '../rules/index.js';
 import { nextKeyVelocity } from '../rules/paddle.js';
 import { pickKin, withChoices } from '../upgrades/chooser.js';
-import { playingEitherMode, type Field } from '../versus/seat-view.js';
+import { playingEitherMode } from '../versus/seat-view.js';
 import { aim } from './aim.js';
+import { weighBonuses } from './bonuses.js';
 import { avoidExit, dodgeSpits, fetchCapsule } from './detours.js';
+import { hasGun, isFrozen, type Field } from './field.js';
 import { nextLanding } from './landing.js';
 
 /** How often it looks at the field and thinks again. */
@@ -15,6 +17,8 @@ const REST_TICKS = 6;
 const LAUNCH_TICKS_LEFT = 140;
 /** It only picks its shot once the ball is due this soon. */
 const AIM_TICKS = 60;
+/** It taps a key to bring back a vanishing paddle that has faded to this. */
+const FAINT = 0.6;
 
 /**
  * Makes a player that uses only the keys, at a human pace, and aims its returns at bricks. In a match
@@ -30,23 +34,23 @@ export function createBot(seat?: { player: number }): Bot<State | MatchState, Ac
   function chooseTarget(state: Field): number {
     const { x, width } = state.paddle;
     const landing = nextLanding(state);
-    if (!landing) return x;
+    if (!landing) return weighBonuses(state, x);
     // It keeps to a shot for as long as the ball keeps to its course.
     if (landing.ticks > AIM_TICKS) shot = undefined;
     else if (shot?.width !== width || Math.abs(shot.landingX - landing.x) > 1) {
       shot = { landingX: landing.x, width, x: aim(state, landing) };
     }
     const goal = fetchCapsule(state, shot?.x ?? landing.x, landing);
-    return dodgeSpits(state, avoidExit(state, goal));
+    return dodgeSpits(state, avoidExit(state, weighBonuses(state, goal, landing)));
   }
 
-  function steer({ paddle }: Field): Action | undefined {
-    if (--restTicks > 0) return undefined;
+  function steer(state: Field): Action | undefined {
+    const { paddle, extras } = state;
+    if (--restTicks > 0 || isFrozen(state)) return undefined;
     const gap = targetX - paddle.x;
     const stride = nextKeyVelocity(paddle.keyVelocity, Math.sign(gap));
-    if (Math.abs(gap) > Math.abs(stride) / 2 && gap * paddle.keyVelocity >= 0) {
-      return gap < 0 ? 'left' : 'right';
-    }
+    const isAway = Math.abs(gap) > Math.abs(stride) / 2 && gap * paddle.keyVelocity >= 0;
+    if (isAway || (extras && extras.presence < FAINT)) return gap < 0 ? 'left' : 'right';
     if (paddle.keyVelocity !== 0) restTicks = REST_TICKS;
     return undefined;
   }
@@ -61,8 +65,8 @@ export function createBot(seat?: { player: number }): Bot<State | MatchState, Ac
     const held = key ? [key] : [];
     const pressed = key && paddle.keyVelocity === 0 ? [key] : [];
 
-    const hold = balls[0]?.hold;
-    const fire = hold ? hold.ticksLeft <= LAUNCH_TICKS_LEFT : paddle.mode === 'laser';
+    const hold = balls.find((ball) => ball.hold)?.hold;
+    const fire = hold ? hold.ticksLeft <= LAUNCH_TICKS_LEFT : hasGun(state);
     if (fire) held.push('fire');
     if (fire && !firing) pressed.push('fire');
     firing = fire;

@@ -1,4 +1,4 @@
-import type { Field } from '../versus/seat-view.js';
+import type { Field } from './field.js';
 import { forecast } from './forecast.js';
 
 /** Where and when a ball is expected at the paddle's height. */
@@ -9,7 +9,7 @@ export interface Landing {
 }
 
 /** Cautious figures for how the keys move the paddle. */
-const TRAVEL_PER_TICK = 9;
+export const TRAVEL_PER_TICK = 9;
 const START_TICKS = 10;
 
 /** How long to allow for taking the paddle from one place to another. */

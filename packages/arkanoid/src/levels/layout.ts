@@ -1,12 +1,10 @@
 import { ALL_BRICKS, isBrickKind } from '../rules/content/all-bricks.js';
+import { rowsOf } from '../rules/grid.js';
+
+export { rowsOf };
 
 /** A cell with no brick, or no bonus. */
 export const GAP = '.';
-
-/** The rows of a layout, from the top. */
-export function rowsOf(layout: string): string[] {
-  return layout.trim().split(/\s+/);
-}
 
 /** Whether a layout has anything but walls and gaps. */
 export function hasBreakable(layout: string): boolean {

@@ -4,6 +4,7 @@ import {
   type CreateModelPlayer,
   type HumanLimits,
 } from '@lilypad-arcade/engine/model-player';
+import { isFrozen } from '../bot/field.js';
 import type { Action, MatchState, State } from '../rules/index.js';
 import { withChoices } from '../upgrades/chooser.js';
 import { playingEitherMode } from '../versus/seat-view.js';
@@ -15,6 +16,9 @@ export { withChoices, type PickCard } from '../upgrades/chooser.js';
 
 /** How often it presses fire, while there is something to launch or to shoot. */
 const FIRE_TICKS = 20;
+/** How far to each side it rocks a vanishing paddle, and for how long. */
+const ROCKING = 5;
+const ROCKING_TICKS = 14;
 
 /** Makes a model of a person who steers with a mouse or a thumb. */
 export const createModelPlayer: CreateModelPlayer<State | MatchState, Action> =
@@ -51,7 +55,9 @@ function modelWith(
         const wanted = choosePlace(sight, limits.delayTicks, state.paddle.x);
         place = wanted + (sight.balls.length > 0 ? error : 0);
       }
-      const command = hand(state.paddle, place);
+      const side = Math.floor(state.roundTicks / ROCKING_TICKS) % 2 === 0 ? -1 : 1;
+      const rocking = sight.vanishing ? side * ROCKING : 0;
+      const command = isFrozen(state) ? IDLE : hand(state.paddle, place + rocking);
       const fire = sight.armed && ++armedTicks % FIRE_TICKS === 0;
       return fire ? { ...command, pressed: [...command.pressed, 'fire'] } : command;
     });

@@ -10,14 +10,17 @@ const LANDING_Y = PADDLE.y - PADDLE.height / 2 - BALL_RADIUS;
 const AIMING_SHARE = 0.2;
 /** It uses all of that share for bricks that are this far to one side. */
 const FULL_AIM = 200;
-/** It goes for a capsule that is due this soon, or this long before a ball that is coming down. */
+/** It heeds a capsule or a bonus that is due this soon, or this long before a ball that is coming down. */
 const FETCH_TICKS = 60;
 const SPARE_TICKS = 30;
+/** It keeps no more bad bonuses than this in mind. */
+const MAX_HEEDED = 3;
 /** How far from the walls it waits for a ball that is going up. */
 const WALL_ROOM = 130;
-/** How long something takes to pass the paddle. */
+/** How long something takes to pass the paddle. A bonus is slower. */
 const PASSING_TICKS = 5;
-/** The room that it keeps between the paddle's end and the middle of a spit. */
+const BONUS_PASSING_TICKS = 14;
+/** The room that it keeps between the paddle's end and the middle of a spit or a bad bonus. */
 const CLEARANCE = 32;
 
 /** Where and when something comes down, counted from the sight of it. */
@@ -28,18 +31,19 @@ interface Arrival {
 
 /** Where it wants the paddle now, going by a sight that is `delayTicks` old. */
 export function choosePlace(sight: Sight, delayTicks: number, paddleX: number): number {
-  const { balls, capsule, spits, paddleWidth, quarryX } = sight;
-  const due = (tracks: readonly Track[]): Arrival[] =>
+  const { balls, gifts, badBonuses, spits, paddleWidth, quarryX } = sight;
+  const due = (tracks: readonly Track[], passingTicks = PASSING_TICKS): Arrival[] =>
     tracks
       .filter(({ velocity }) => velocity.y > 0)
       .map(arrivalOf)
-      .filter(({ ticks }) => ticks > delayTicks - PASSING_TICKS)
+      .filter(({ ticks }) => ticks > delayTicks - passingTicks)
       .toSorted((first, second) => first.ticks - second.ticks);
 
   const [ball] = due(balls);
-  const [gift] = due(capsule ? [capsule] : []);
+  const [gift] = due(gifts);
+  const freeTicks = ball ? ball.ticks - SPARE_TICKS : FETCH_TICKS;
   let place = paddleX;
-  if (gift && gift.ticks < (ball ? ball.ticks - SPARE_TICKS : FETCH_TICKS)) place = gift.x;
+  if (gift && gift.ticks < freeTicks) place = gift.x;
   else if (ball) {
     place = ball.x - clamp((quarryX - ball.x) / FULL_AIM, -1, 1) * paddleWidth * AIMING_SHARE;
   } else if (balls[0]) {
@@ -47,16 +51,21 @@ export function choosePlace(sight: Sight, delayTicks: number, paddleX: number): 
     const { x, velocity } = balls[0];
     place = clamp(offWalls(x + velocity.x * delayTicks), WALL_ROOM, WORLD.width - WALL_ROOM);
   }
-  return spits.length > 0 ? dodge(due(spits), place, paddleX, paddleWidth) : place;
+  // The ball comes first: it takes a bad bonus sooner than miss.
+  const shunned = due(badBonuses, BONUS_PASSING_TICKS).filter(
+    ({ ticks }) => ticks < Math.min(freeTicks, FETCH_TICKS),
+  );
+  if (spits.length + shunned.length === 0) return place;
+  return dodge([...due(spits), ...shunned.slice(0, MAX_HEEDED)], place, paddleX, paddleWidth);
 }
 
-/** The place clear of every spit that is least out of its way. */
-function dodge(spits: Arrival[], place: number, paddleX: number, paddleWidth: number): number {
+/** The place clear of every threat that is least out of its way. */
+function dodge(threats: Arrival[], place: number, paddleX: number, paddleWidth: number): number {
   const room = paddleWidth / 2 + CLEARANCE;
   const detour = (x: number): number => 2 * Math.abs(x - paddleX) + Math.abs(x - place);
-  const [shelter = place] = [place, ...spits.flatMap(({ x }) => [x - room, x + room])]
+  const [shelter = place] = [place, ...threats.flatMap(({ x }) => [x - room, x + room])]
     .map((x) => clamp(x, paddleWidth / 2, WORLD.width - paddleWidth / 2))
-    .filter((x) => spits.every((spit) => Math.abs(spit.x - x) > room - 1))
+    .filter((x) => threats.every((threat) => Math.abs(threat.x - x) > room - 1))
     .toSorted((one, other) => detour(one) - detour(other));
   return shelter;
 }

@@ -1,8 +1,10 @@
 import type { Point } from '@lilypad-arcade/geometry';
+import { hasGun, type Field } from '../bot/field.js';
+import { ALL_BRICKS } from '../rules/content/all-bricks.js';
+import { BONUSES } from '../rules/content/bonuses.js';
 import { cellBox } from '../rules/grid.js';
 import type { Moving } from '../rules/index.js';
 import { WORLD } from '../rules/state.js';
-import type { Field } from '../versus/seat-view.js';
 
 /** Where something is drawn, and how far it moves in a tick. */
 export interface Track extends Point {
@@ -16,7 +18,11 @@ export interface Sight {
   /** Whether there is something to launch or to shoot. */
   armed: boolean;
   paddleWidth: number;
-  capsule: Track | null;
+  /** Whether the paddle fades while it rests. */
+  vanishing: boolean;
+  /** The capsule and the good bonuses. */
+  gifts: Track[];
+  badBonuses: Track[];
   spits: Track[];
   /** The middle of what is left to hit. */
   quarryX: number;
@@ -25,11 +31,15 @@ export interface Sight {
 /** Makes the eyes of one player, which turn a state into what is drawn of it. */
 export function createEyes(): (field: Field) => Sight {
   let bricks = { remaining: 0, x: WORLD.width / 2 };
-  return ({ balls, paddle, speed: shared, capsule, boss, grid }) => {
+  return (field) => {
+    const { balls, paddle, speed: shared, capsule, boss, grid, extras } = field;
+    const bonuses = (extras?.falling ?? []).filter(({ kind }) => !BONUSES[kind].gamble);
+    const good = bonuses.filter(({ kind }) => BONUSES[kind].good);
     const { remaining, cells } = grid;
     if (remaining > 0 && remaining !== bricks.remaining) {
       const sum = cells.reduce(
-        (total, brick, cell) => total + (brick && brick.kind !== '#' ? cellBox(grid, cell).x : 0),
+        (total, brick, cell) =>
+          total + (brick && ALL_BRICKS[brick.kind].breakable ? cellBox(grid, cell).x : 0),
         0,
       );
       bricks = { remaining, x: sum / remaining };
@@ -42,9 +52,11 @@ export function createEyes(): (field: Field) => Sight {
           y,
           velocity: { x: direction.x * speed, y: direction.y * speed },
         })),
-      armed: paddle.mode === 'laser' || balls.some(({ hold }) => hold),
+      armed: hasGun(field) || balls.some(({ hold }) => hold),
       paddleWidth: paddle.width,
-      capsule: capsule && track(capsule),
+      vanishing: (extras?.stats.vanishing ?? 0) > 0,
+      gifts: (capsule ? [capsule, ...good] : good).map(track),
+      badBonuses: bonuses.filter(({ kind }) => !BONUSES[kind].good).map(track),
       spits: boss?.spits.map(track) ?? [],
       quarryX: boss?.x ?? bricks.x,
     };

@@ -1,17 +1,7 @@
 import type { Bot, Command } from '@lilypad-arcade/engine';
-import type { Box } from '@lilypad-arcade/geometry';
-import type { Action, Ball, MatchBall, MatchState, Moving, Seat, State } from '../rules/index.js';
+import { soloField, type Field } from '../bot/field.js';
+import type { Action, MatchBall, MatchState, Seat, State } from '../rules/index.js';
 import { ballFrom, gridFrom, movingFrom, paddleFrom, pointFrom } from '../rules/versus/seats.js';
-
-/** What the bot and the model players go by: a state of the campaign, or a match seen from one end. */
-export interface Field extends Pick<
-  State,
-  'paddle' | 'grid' | 'boss' | 'exit' | 'roundTicks' | 'speed'
-> {
-  /** A ball with no speed of its own has the field's. */
-  balls: (Ball & { speed?: number })[];
-  capsule: (Box & Moving & { kind: string }) | null;
-}
 
 /** A ball of one's own is left alone unless it is due this long before one that could score. */
 const SPARE_TICKS = 30;
@@ -24,7 +14,7 @@ export function playingEitherMode(
 ): Bot<State | MatchState, Action> {
   const seat = player === 1 ? 1 : 0;
   return (state) =>
-    'players' in state ? commandFrom(seat, play(fieldFrom(seat, state))) : play(state);
+    'players' in state ? commandFrom(seat, play(fieldFrom(seat, state))) : play(soloField(state));
 }
 
 /** A command as it is given from a seat: the second player's left is the screen's right. */
