@@ -27,7 +27,7 @@ export async function importFiles(
 }
 
 async function importFile(file: File): Promise<FileReport> {
-  const { rounds, skipped } = await readLevelSet(file);
+  const { rounds, skipped } = await readLevelSet(file, { keepDrafts: true });
   const id = randomId();
   const set = await withStorage(({ sets }) =>
     sets.add({ id, game: 'arkanoid', name: setNameOf(file), source: fingerprint(rounds) }, rounds),
