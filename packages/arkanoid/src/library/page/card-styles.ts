@@ -82,7 +82,7 @@ export const cardStyles: CSSResult = css`
     color: var(--accent);
     text-align: end;
   }
-  .standing :is(progress, .note) {
+  .standing :is([role='progressbar'], .note) {
     grid-column: 1 / -1;
     font-weight: 400;
   }

@@ -2,6 +2,7 @@ import { hashText } from '@lilypad-arcade/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { figure, plural } from '../wording.js';
 import { editLink, playLink, type Routes } from './links.js';
+import { progressBar } from './progress-bar.js';
 import type { ShelfEntry } from './shelf.js';
 
 const ACCENTS = ['#ff6fb5', '#4fd8ff', '#ffc94d', '#b79bff', '#ff9a5c', '#5fe8c0'];
@@ -35,7 +36,7 @@ export function card(entry: ShelfEntry, routes: Routes, open: () => void): Templ
       <div class="standing">
         <p>${plural(rounds.length, '1 level', '# levels')}</p>
         <p class="best">${best > 0 ? `Your best ${best}` : 'No score yet'}</p>
-        <progress max=${rounds.length} value=${cleared} aria-label="Levels cleared"></progress>
+        ${progressBar('Levels cleared', cleared, rounds.length)}
         <p class="note">${describeProgress(entry)}</p>
       </div>
       <div class="deck">

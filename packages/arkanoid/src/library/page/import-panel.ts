@@ -3,6 +3,7 @@ import { ROUNDS } from '../../rules/rounds.js';
 import type { FileReport } from '../import-files.js';
 import { describeImport, figure, plural, setName } from '../wording.js';
 import type { LibraryState } from './library-state.js';
+import { progressBar } from './progress-bar.js';
 
 const SAMPLES = ROUNDS.slice(0, 3);
 
@@ -56,11 +57,7 @@ export function importStatus(state: LibraryState, dismiss: () => void): Template
       ${
         progress
           ? html`<p class="note">${figure(progress.done)} of ${figure(progress.total)}</p>
-              <progress
-                max=${progress.total}
-                value=${progress.done}
-                aria-label="Files imported"
-              ></progress>`
+              ${progressBar('Files imported', progress.done, progress.total)}`
           : nothing
       }
       ${

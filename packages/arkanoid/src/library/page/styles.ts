@@ -120,7 +120,7 @@ export const libraryStyles: CSSResult = css`
   .report [role='status'] {
     font-weight: 700;
   }
-  .report :is(ul, progress) {
+  .report :is(ul, [role='progressbar']) {
     grid-column: 1 / -1;
   }
   .report ul {
@@ -136,23 +136,11 @@ export const libraryStyles: CSSResult = css`
     margin-inline-end: 0.4em;
     color: var(--text);
   }
-  progress {
-    width: 100%;
+  [role='progressbar'] {
     height: 0.5rem;
-    overflow: hidden;
-    border: 0;
     border-radius: 0.25rem;
-    background: color-mix(in srgb, var(--text) 18%, transparent);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-  progress::-moz-progress-bar {
-    background: var(--accent);
+    background: linear-gradient(90deg, var(--accent) var(--done), color-mix(in srgb, var(--text) 18%, transparent) 0);
+    forced-color-adjust: none;
   }
   .drop {
     position: fixed;
