@@ -1,4 +1,6 @@
+import type { State } from '@lilypad-arcade/arkanoid/rules';
 import type { Page } from '@playwright/test';
+import { startChainReaction } from '../support/chain-reaction.js';
 import { expect, test } from '../support/test.js';
 import { frameGaps, GAMES, open, recordBot, report, startRecorded } from './measuring.js';
 
@@ -28,6 +30,15 @@ for (const game of GAMES) {
     });
   }
 }
+
+test('Smoothness, arkanoid in a chain of explosions', async ({ page }) => {
+  const cabinet = await open(page, GAMES[2]);
+  await startChainReaction(cabinet);
+  await cabinet.press('Shift');
+  await measure(page);
+  expect(await cabinet.phase()).toBe('playing');
+  expect((await cabinet.state<State>()).balls.length).toBeGreaterThan(12);
+});
 
 test('Smoothness, the hall', async ({ page }) => {
   await page.goto('');
