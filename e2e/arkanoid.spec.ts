@@ -1,5 +1,7 @@
 import { createBot } from '@lilypad-arcade/arkanoid/bot';
 import { rules, type MatchState, type State } from '@lilypad-arcade/arkanoid/rules';
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
+import { setRounds } from './support/chain-reaction.js';
 import { expect, test } from './support/test.js';
 
 test('the ball breaks bricks, and the display beside the game counts them', async ({
@@ -124,4 +126,39 @@ test('Versus can be chosen from a late round, and a goal fills a pip at the scor
   const brighter = (await ends()).map((brightness, seat) => brightness > before[seat]);
   expect(brighter).toEqual(players.map(({ goals }) => goals === 1));
   expect(brighter).toContain(true);
+});
+
+test('a wall that is mended brick by brick looks exactly like one that is drawn anew', async ({
+  page,
+  openGame,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const game = await openGame(rules.id);
+  await setRounds(game, [{ name: 'Wall', layout: Array(6).fill('W3*J!S=RYV2GBK').join('\n') }]);
+  await game.press('Space');
+  await game.advance(40);
+  const wall = () =>
+    game.canvas.evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height / 2);
+      return data.reduce((hash, channel) => (Math.imul(hash, 31) + channel) | 0, 0);
+    });
+  const whole = await wall();
+  await game.element.evaluate(({ run }: ArcadeCabinet) => {
+    const { cells } = (run!.state as State).grid;
+    for (const cell of [0, 13, 14, 30, 31, 32, 46, 83]) cells[cell] = null;
+    for (const cell of [15, 23, 47]) cells[cell]!.damage = 1;
+  });
+  await game.advance(1);
+  const mended = await wall();
+  expect(mended).not.toBe(whole);
+
+  // Another round's number makes the picture be drawn anew, and so does the return to this one.
+  for (const level of [2, 1]) {
+    await game.element.evaluate(
+      ({ run }: ArcadeCabinet, level) => void Object.assign(run!.state as State, { level }),
+      level,
+    );
+    await game.advance(1);
+  }
+  expect(await wall()).toBe(mended);
 });

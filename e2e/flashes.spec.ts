@@ -5,6 +5,7 @@ import * as classic from '@lilypad-arcade/frogger-classic/rules';
 import * as simpleBot from '@lilypad-arcade/frogger-simple/bot';
 import * as simple from '@lilypad-arcade/frogger-simple/rules';
 import type { Cabinet } from './support/cabinet.js';
+import { startChainReaction } from './support/chain-reaction.js';
 import { expect, test } from './support/test.js';
 
 test.use({ viewport: { width: 300, height: 400 } });
@@ -51,6 +52,13 @@ const film = (game: Cabinet) =>
     return frames;
   });
 
+function expectFewFlashes(filmed: number[][]) {
+  expect(filmed.length).toBeGreaterThan(400);
+  for (let ninth = 0; ninth < 9; ninth++) {
+    expect(mostFlashesInASecond(filmed.map((frame) => frame[ninth]))).toBeLessThanOrEqual(3);
+  }
+}
+
 test('the measure sees a strobe', () => {
   expect(
     mostFlashesInASecond(Array.from({ length: 120 }, (_, frame) => Math.floor(frame / 6) % 2)),
@@ -77,10 +85,19 @@ for (const [scene, { rules }, { createBot }, level] of [
     );
     await game.press('ArrowUp');
     await page.clock.runFor(6000);
-    const filmed = await frames.jsonValue();
-    expect(filmed.length).toBeGreaterThan(400);
-    for (let ninth = 0; ninth < 9; ninth++) {
-      expect(mostFlashesInASecond(filmed.map((frame) => frame[ninth]))).toBeLessThanOrEqual(3);
-    }
+    expectFewFlashes(await frames.jsonValue());
   });
 }
+
+test('arkanoid flashes at most 3 times a second through chains of explosions', async ({
+  openGame,
+}) => {
+  test.slow();
+  const game = await openGame('arkanoid');
+  await startChainReaction(game);
+  await game.advance(1);
+  const frames = await film(game);
+  await game.advance(450);
+  expect((await game.status()).score).toBeGreaterThan(40_000);
+  expectFewFlashes(await frames.jsonValue());
+});

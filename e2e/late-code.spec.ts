@@ -1,6 +1,8 @@
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { challengeQuery } from '@lilypad-arcade/runs';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
+import { CHAIN_REACTION } from './support/chain-reaction.js';
 import { expect, test } from './support/test.js';
 
 /** Opens a game with all that loads after its first frame held back. */
@@ -78,6 +80,23 @@ test("only the boss's round waits for the boss's art, or stops without it", asyn
   expect(await game.tick()).toBe(5);
 
   await page.goto('#/play/arkanoid?level=33');
+  await expect(page.getByRole('alert')).toContainText('Part of the game did not load');
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test('the campaign never asks for the art of bonuses, and a level that has them stops without it', async ({
+  page,
+  openGame,
+  faults,
+}) => {
+  let requests = 0;
+  await page.route('**/assets/extras-*.js', (route) => (requests++, route.abort()));
+  const game = await openGame('arkanoid');
+  expect(requests).toBe(0);
+
+  await game.element.evaluate((element: ArcadeCabinet, round) => {
+    element.options = { rounds: [round] };
+  }, CHAIN_REACTION);
   await expect(page.getByRole('alert')).toContainText('Part of the game did not load');
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });

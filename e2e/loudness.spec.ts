@@ -1,5 +1,6 @@
 import { game as arkanoid } from '@lilypad-arcade/arkanoid';
 import { createBot as arkanoidBot } from '@lilypad-arcade/arkanoid/bot';
+import { rules as arkanoidRules } from '@lilypad-arcade/arkanoid/rules';
 import type { Game } from '@lilypad-arcade/cabinet';
 import { createRun, IDLE, TICKS_PER_SECOND, type Bot } from '@lilypad-arcade/engine';
 import { game as classic } from '@lilypad-arcade/frogger-classic';
@@ -7,6 +8,7 @@ import { createBot as classicBot } from '@lilypad-arcade/frogger-classic/bot';
 import { game as simple } from '@lilypad-arcade/frogger-simple';
 import { createBot as simpleBot } from '@lilypad-arcade/frogger-simple/bot';
 import type { Effect, Tune } from '@lilypad-arcade/sound';
+import { CHAIN_REACTION } from './support/chain-reaction.js';
 import { measure, SAMPLE_RATE } from './support/loudness.js';
 import { test, type Moment } from './support/offline-audio.js';
 import { expect } from './support/test.js';
@@ -26,9 +28,9 @@ const spread = (values: number[]) => Math.max(...values) - Math.min(...values);
 const hold = (seconds: number, moment: Moment) => Array<Moment>(ticksIn(seconds)).fill(moment);
 
 /** What the speaker is asked for in the first minute of a run. */
-async function listen({ rules, sound }: Game, level: number, bot: Bot<never>) {
+async function listen({ rules, sound }: Game, level: number, bot: Bot<never>, options = {}) {
   const soundtrack = typeof sound === 'function' ? await sound() : sound!;
-  const run = createRun(rules, { seed: level, options: { level } });
+  const run = createRun(rules, { seed: level, options: { level, ...options } });
   const moments: Moment[] = [];
   while (run.tick < ticksIn(60) && run.status.outcome === 'playing') {
     const effects = run.step(bot(run.state as never)).map((cue) => soundtrack.effect(cue) ?? []);
@@ -135,4 +137,15 @@ test('nothing clips in the busiest play, nor in worse than play can do', async (
     ]);
     await hear(`as many full ${wave} tones as the speaker plays`, blasts);
   }
+});
+
+test('nothing clips in a chain of explosions, even if every brick and bonus in it sounds', async ({
+  hear,
+}) => {
+  const rounds = [CHAIN_REACTION, CHAIN_REACTION];
+  const moments = busiest(
+    await listen({ ...arkanoid, rules: arkanoidRules }, 1, arkanoidBot(), { rounds }),
+  );
+  expect(Math.max(...moments.map(({ effects }) => effects.length))).toBeGreaterThan(16);
+  await hear('a chain of explosions', moments);
 });

@@ -21,7 +21,9 @@ export async function setRounds(game: Cabinet, rounds: Round[]) {
   await game.element.evaluate((element: ArcadeCabinet, rounds) => {
     element.options = { rounds };
   }, rounds);
-  await expect.poll(async () => (await game.state<State>()).grid.name).toBe(rounds[0].name);
+  // There is no run while the rules that they need are loading.
+  const nameOf = ({ run }: ArcadeCabinet) => (run?.state as State | undefined)?.grid.name;
+  await expect.poll(() => game.element.evaluate(nameOf)).toBe(rounds[0].name);
 }
 
 /**

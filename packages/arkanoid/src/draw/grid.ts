@@ -1,20 +1,17 @@
 import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { cellBox } from '../rules/grid.js';
-import type { Brick, BrickKind, Grid } from '../rules/state.js';
+import type { BrickKind, Grid } from '../rules/state.js';
 import { memoize } from './art.js';
 import { SHADOW, spriteOfBrick, type BrickArt } from './brick.js';
-import { BRICK_ART } from './content/bricks.js';
 
 /** The art of a brick in play, or nothing for one that is not to be seen. */
 export type ArtOf = (kind: BrickKind, damage: number) => BrickArt | undefined;
-
-const CAMPAIGN_ART: Partial<Record<BrickKind, BrickArt>> = BRICK_ART;
 
 /** Stamps the bricks. Those that look alike share a picture, so a hit paints one brick at most. */
 export class GridRenderer {
   readonly #sprite: (...brick: [BrickKind, number, number, number]) => Sprite | undefined;
 
-  constructor(artOf: ArtOf = (kind) => CAMPAIGN_ART[kind]) {
+  constructor(artOf: ArtOf) {
     this.#sprite = memoize((kind: BrickKind, width: number, damage: number, strength: number) => {
       const art = artOf(kind, damage);
       return art && spriteOfBrick(art, width, damage, strength);
@@ -34,16 +31,4 @@ export class GridRenderer {
     const sprite = this.#sprite(brick.kind, width, brick.damage, brick.strength);
     if (sprite) stamp(sprite, x + SHADOW / 2, y + SHADOW / 2, { opacity: arrival * 3 - y / 320 });
   }
-}
-
-/** A number that differs between cells that look different. */
-export function lookOf(brick: Brick | null): number {
-  return brick ? brick.kind.charCodeAt(0) + brick.damage * 128 : 0;
-}
-
-/** A number that changes whenever a brick is damaged, broken, grown or mended. */
-export function wearOf({ cells }: Grid): number {
-  let hash = 0;
-  for (const brick of cells) hash = (Math.imul(hash, 131) + lookOf(brick)) | 0;
-  return hash;
 }

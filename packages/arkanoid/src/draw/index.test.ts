@@ -97,8 +97,9 @@ test.each([1, 10, 33, 99, 1000])('level %i has scenery that covers the world', (
 test('the still picture changes with any brick, the round or the contrast, and with nothing else', () => {
   const { state } = scene('SSR');
   const revisions: unknown[] = [];
+  const view = createView();
   const draw = (settings: Partial<Frame> = {}) =>
-    stampsOf(state, { still: (revision) => revisions.push(revision), ...settings });
+    stampsOf(state, { still: (revision) => revisions.push(revision), ...settings }, view);
   draw();
   state.paddle.x += 30;
   draw({ seconds: 9 });

@@ -12,9 +12,6 @@ export const PINK: Tones = ['#ffc4e4', '#ff66b8', '#b02879'];
 export const YELLOW: Tones = ['#fffbc2', '#ffe23f', '#c2950e'];
 export const SILVER: Tones = ['#eef3fb', '#9aa7bd', '#4b566e'];
 export const GOLD: Tones = ['#ffe9a3', '#d69a22', '#754508'];
-export const VIOLET: Tones = ['#e0c8ff', '#9a62f5', '#522aa8'];
-export const TEAL: Tones = ['#b5ffe6', '#22c79a', '#0b6e5c'];
-export const FIRE: Tones = ['#ffe9a3', '#ff9a2e', '#e0401a'];
 
 /** The edge that sets a letter or a sign off from what is behind it. */
 export const INK = '#0b0f1e';

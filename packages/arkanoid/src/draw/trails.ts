@@ -8,12 +8,40 @@ const TRAIL_SECONDS = 0.17;
 /** Further than a ball flies between two frames: it has jumped, and its trail starts anew. */
 const JUMP_DISTANCE = 60;
 
+/** More balls than this get streaks in place of trails. */
+export const MAX_TRAILS = 3;
+const STREAK_TICKS = 7;
+
 /** The colour of a trail, which heats from cyan to pink as the ball nears its top speed. */
 export function heatOf(speed: number): string {
   return `hsl(${mix(180, 330, Math.min(speed / TOP_BALL_SPEED, 1) ** 4)} 100% 72%)`;
 }
 
-/** Draws the streak behind each free ball. */
+/** Draws a straight streak behind each free ball, which costs a tenth of a trail. */
+export function drawStreaks(
+  balls: readonly Ball[],
+  speed: number,
+  colour: string,
+  frame: Frame,
+): void {
+  if (frame.reducedMotion) return;
+  const { context } = frame;
+  context.fillStyle = colour;
+  context.globalAlpha = 0.4;
+  for (const ball of balls) {
+    if (ball.hold) continue;
+    const [x, y] = shownAt(ball, frame);
+    const { direction, radius } = ball;
+    context.beginPath();
+    context.moveTo(x - direction.y * radius, y + direction.x * radius);
+    context.lineTo(x + direction.y * radius, y - direction.x * radius);
+    context.lineTo(x - direction.x * speed * STREAK_TICKS, y - direction.y * speed * STREAK_TICKS);
+    context.fill();
+  }
+  context.globalAlpha = 1;
+}
+
+/** Draws the fading path behind each free ball. */
 export class Trails {
   readonly #trails = new WeakMap<Ball, (Point & { seconds: number })[]>();
 

@@ -2,7 +2,8 @@ import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { cellBox } from '../rules/grid.js';
 import type { Grid } from '../rules/state.js';
 import { SHADOW } from './brick.js';
-import { lookOf, type GridRenderer } from './grid.js';
+import type { GridRenderer } from './grid.js';
+import { lookOf } from './wear.js';
 
 /** All that a still picture is made of. `setting` changes whenever anything but a brick does. */
 export interface Wall {

@@ -27,15 +27,27 @@ export interface Audio {
   notice: () => unknown;
 }
 
+/** A copy of an effect that came sooner would only be louder, cost time and crowd out the rest. */
+const MIN_REPEAT_TICKS = 4;
+
 /** Answers cues with effects, and play with music. */
 export function createAudio(host: LitElement, setup: AudioSetup): Audio {
   const { game, runs, settings, controls, pacing } = setup;
   const speaker = createSpeaker({ onBlockedChange: () => host.requestUpdate() });
   let soundtrack: Soundtrack | undefined;
+  let tick = 0;
+  const startTicks = new WeakMap<Effect, number>();
   const audio: Audio = {
     unlock: () => game.sound && speaker.unlock(),
-    // Copies of an effect in one tick would only be louder, and crowd out the rest.
-    answer: (cues) => new Set(cues.map((cue) => soundtrack?.effect(cue))).forEach(audio.play),
+    answer(cues) {
+      tick++;
+      for (const cue of cues) {
+        const effect = soundtrack?.effect(cue);
+        if (!effect || tick - (startTicks.get(effect) ?? -Infinity) < MIN_REPEAT_TICKS) continue;
+        startTicks.set(effect, tick);
+        audio.play(effect);
+      }
+    },
     play: (effect) => effect && speaker.play(effect),
     // Any other device has made the gesture that the notice would ask for.
     notice: () =>

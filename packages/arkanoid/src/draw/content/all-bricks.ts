@@ -1,9 +1,10 @@
 import type { BrickKind } from '../../rules/state.js';
 import type { BrickArt } from '../brick.js';
-import { TEAL, VIOLET } from '../tones.js';
+import { TEAL, VIOLET } from '../later-tones.js';
 import {
   paintBolt,
   paintBomb,
+  paintCracks,
   paintHeart,
   paintHitsLeft,
   paintSprout,
@@ -18,6 +19,7 @@ const HEALING: BrickArt = { tones: TEAL, mark: paintHeart };
 /** The art of every brick. */
 export const ALL_BRICK_ART: Record<BrickKind, BrickArt> = {
   ...BRICK_ART,
+  S: { ...BRICK_ART.S, mark: paintCracks },
   K: { tones: ['#aab4cc', '#5d6987', '#2c334d'], mark: paintStrata },
   1: { tones: ['#f3e6ff', '#c9a4ff', '#7a52c8'], mark: paintHitsLeft },
   2: { tones: VIOLET, mark: paintHitsLeft },

@@ -1,17 +1,15 @@
 import type { BonusKind } from '../../rules/state.js';
 import { oval } from '../art.js';
+import { FIRE, TEAL, VIOLET } from '../later-tones.js';
 import {
   BLUE,
   CYAN,
-  FIRE,
   GOLD,
   GREEN,
   ORANGE,
   PINK,
   RED,
   SILVER,
-  TEAL,
-  VIOLET,
   WHITE,
   YELLOW,
   type Tones,

@@ -1,14 +1,30 @@
 import { drawText, fillBox, fillPath, strokePath } from '@lilypad-arcade/cabinet/drawing';
-import type { Face } from '../brick.js';
+import { BEVEL, paintGleam, type Face } from '../brick.js';
 import { INK } from '../tones.js';
 import { paintRivets } from './bricks.js';
 import { BOLT, BURST, HEART, paintSign, ZIGZAG, type Sign } from './signs.js';
 
 type Context = CanvasRenderingContext2D;
 
+const CRACKS = [
+  'M-3-10l3 6-4 4 5 4-1 6M0-4l7 1 3-3M-4 0l-6 2',
+  'M-17-4l5 2 2 4-2 7M1 4l8-1 4 5',
+  'M18-2l-5 1-3-5 1-4M-12-2l3-7',
+];
 /** A face that reaches less far than this has room for its sign alone. */
 const ROOMY = 12;
 const SPROUT: Sign = { line: 'M0 6V0', solid: 'M0 1Q-7 1-7-5 0-5 0 1M0 0Q0-6 7-6 7 0 0 0' };
+
+/** The cracks that spread over silver with each hit. */
+export function paintCracks(context: Context, face: Face): void {
+  const { right, bottom, damage, strength } = face;
+  paintGleam(context, face);
+  if (damage === 0) return;
+  const cracks = CRACKS.slice(0, Math.ceil((damage / strength) * CRACKS.length)).join('');
+  fillBox(context, '#10142a38', 0, 0, 2 * (right + BEVEL), 2 * (bottom + BEVEL), 3);
+  strokePath(context, '#ffffff99', 2.2, cracks);
+  strokePath(context, '#1a2036', 1.3, cracks);
+}
 
 /** The layers of slate. */
 export function paintStrata(context: Context, { right }: Face): void {

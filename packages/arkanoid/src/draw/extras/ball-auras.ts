@@ -3,7 +3,8 @@ import type { Stats } from '../../rules/effects/stats.js';
 import type { Ball } from '../../rules/state.js';
 import { artSprite, oval } from '../art.js';
 import { shownAt } from '../motion.js';
-import { CYAN, FIRE, PINK, SILVER } from '../tones.js';
+import { FIRE } from '../later-tones.js';
+import { CYAN, PINK, SILVER } from '../tones.js';
 
 /** What surrounds every ball while a stat is above 0. Each has its own shape. */
 interface Aura {

@@ -1,26 +1,26 @@
-import { fillOval, strokePath, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { fillOval, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Point } from '@lilypad-arcade/geometry';
-import { memoize, oval } from '../art.js';
+import { memoize } from '../art.js';
+import { paintGlow } from '../glow.js';
 import { ease } from '../motion.js';
-import { FIRE } from '../tones.js';
+import { FIRE } from '../later-tones.js';
 
-const SECONDS = 0.45;
+const SECONDS = 0.36;
 const STEPS = 12;
-const RADIUS = 44;
+const RADIUS = 42;
 const PUFFS = 9;
 /** These keep a chain cheap, and its light even: fireballs never pile up into a flash. */
-const MAX_BLASTS = 12;
-const MIN_DISTANCE = 50;
+const MAX_BLASTS = 8;
+const MIN_DISTANCE = 60;
 
 const blastSprite = memoize((step: number): Sprite => {
   const age = (step + 0.5) / STEPS;
   const reach = RADIUS * (1 - 0.72 * (1 - age) ** 2.5);
   return {
-    width: reach * 2 + 6,
-    height: reach * 2 + 6,
+    width: reach * 2,
+    height: reach * 2,
     paint(context) {
-      context.globalAlpha = 0.8 * (1 - age);
-      strokePath(context, FIRE[0], 3 * (1 - age), oval(0, 0, reach));
+      paintGlow(context, FIRE[1], 1 - age, 0, 0, reach);
       context.globalAlpha = 1 - ease(age, 0.55, 1);
       // Puffs burn out from the middle: smoke, flame and then the hot core of each.
       for (const [colour, size] of [
@@ -31,8 +31,8 @@ const blastSprite = memoize((step: number): Sprite => {
       ] as const) {
         for (let puff = 0; puff < PUFFS && size > 0; puff++) {
           const angle = (puff / PUFFS) * 2 * Math.PI;
-          const out = reach * (0.2 + 0.45 * age) * (puff % 2 ? 0.8 : 1.1);
-          const radius = reach * (0.5 - 0.36 * age) * size * (puff % 3 ? 0.85 : 1.1);
+          const out = reach * (0.25 + 0.4 * age) * (puff % 2 ? 0.8 : 1.1);
+          const radius = reach * (0.52 - 0.3 * age) * size * (puff % 3 ? 0.85 : 1.1);
           fillOval(context, colour, Math.cos(angle) * out, Math.sin(angle) * out, radius);
         }
       }

@@ -9,7 +9,9 @@ import { BONUS_ART } from '../content/bonuses.js';
 import { BONUS_NAMES } from '../content/names.js';
 import { glowSprite } from '../glow.js';
 import { Sparks } from '../sparks.js';
-import { GREEN, INK, RED, SILVER, TEAL } from '../tones.js';
+import { TEAL } from '../later-tones.js';
+import { GREEN, INK, RED, SILVER } from '../tones.js';
+import { MAX_TRAILS } from '../trails.js';
 import { Blasts } from './blasts.js';
 import { Rubble } from './rubble.js';
 
@@ -35,7 +37,7 @@ export class ExtraEffects {
   #names: { kind: BonusKind; x: number; age: number }[] = [];
 
   /** Returns whether the cue needs no other answer. */
-  react(cue: Cue, { paddle }: State): boolean {
+  react(cue: Cue, { paddle, balls }: State): boolean {
     const sparks = this.#sparks;
     switch (cue.type) {
       case 'break':
@@ -45,6 +47,9 @@ export class ExtraEffects {
       case 'crack':
       case 'clang':
         return this.#rubble.isCrowded();
+      case 'wall':
+      case 'paddle':
+        return balls.length > MAX_TRAILS && this.#rubble.isCrowded();
       case 'blast':
         this.#blasts.add(cue);
         break;
@@ -62,6 +67,7 @@ export class ExtraEffects {
         sparks.outline(cue, SILVER[2], 0);
         break;
       case 'floor':
+        if (this.#rubble.isCrowded()) break;
         sparks.pulse(0.4, ({ stamp }, progress) =>
           stamp(FLOOR_GLOW, cue.x, FLOOR_Y, { opacity: 1 - progress }),
         );

@@ -7,7 +7,7 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import { FLOOR_Y } from '../../rules/effects/stats.js';
 import { WORLD, type Extras } from '../../rules/state.js';
-import { TEAL } from '../tones.js';
+import { TEAL } from '../later-tones.js';
 import { Fade } from './fade.js';
 
 const { width, height } = WORLD;

@@ -2,8 +2,7 @@ import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { ALL_BRICKS } from '../../rules/content/all-bricks.js';
 import type { Cue, State } from '../../rules/state.js';
 import { ALL_BRICK_ART } from '../content/all-bricks.js';
-import { GridRenderer } from '../grid.js';
-import { PlayRenderer } from '../in-play.js';
+import { PlayRenderer as CampaignRenderer } from '../in-play.js';
 import { drawAuras, trailColour } from './ball-auras.js';
 import { ExtraEffects } from './effects.js';
 import { drawFalling } from './falling.js';
@@ -12,23 +11,27 @@ import { drawGauges } from './gauges.js';
 import { PaddleGear } from './paddle-gear.js';
 
 /** Draws play with all that a state's `extras` add: every brick, the bonuses, and their effects. */
-export class ExtrasRenderer extends PlayRenderer {
-  override readonly bricks: GridRenderer = new GridRenderer((kind, damage) =>
-    ALL_BRICKS[kind].veiled && damage === 0 ? undefined : ALL_BRICK_ART[kind],
-  );
+export class PlayRenderer extends CampaignRenderer {
   readonly #field = new FieldRenderer();
   readonly #effects = new ExtraEffects();
   readonly #gear = new PaddleGear();
+
+  constructor() {
+    super((kind, damage) =>
+      ALL_BRICKS[kind].veiled && damage === 0 ? undefined : ALL_BRICK_ART[kind],
+    );
+  }
 
   override react(cue: Cue, state: State): void {
     if (!state.extras || !this.#effects.react(cue, state)) super.react(cue, state);
   }
 
-  protected override drawOnBricks(state: State, frame: Frame, arriving: boolean): void {
-    super.drawOnBricks(state, frame, arriving);
-    if (!state.extras) return;
-    this.#field.draw(state.extras, frame);
-    this.#effects.draw(frame, state.paddle.y);
+  override draw(state: State, frame: Frame): void {
+    if (state.extras) {
+      this.#field.draw(state.extras, frame);
+      this.#effects.draw(frame, state.paddle.y);
+    }
+    super.draw(state, frame);
   }
 
   override drawBehindPaddle(

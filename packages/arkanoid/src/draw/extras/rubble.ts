@@ -12,7 +12,7 @@ const TALLY_SECONDS = 0.6;
 /** Stands in for the effects of bricks that come too thick to have one each. */
 export class Rubble {
   readonly #sparks: Sparks;
-  /** About how many bricks were struck lately. */
+  /** About how many things were struck lately. */
   #crowd = 0;
   #tally: (Point & { points: number; age: number }) | undefined;
 
@@ -20,7 +20,7 @@ export class Rubble {
     this.#sparks = sparks;
   }
 
-  /** Counts something that happened to a brick, and says whether it is one of too many. */
+  /** Counts a hit, and says whether it is one of too many. */
   isCrowded(): boolean {
     return ++this.#crowd > FULL_EFFECTS;
   }

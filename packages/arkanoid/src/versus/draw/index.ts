@@ -1,7 +1,9 @@
 import { fillBox, type View } from '@lilypad-arcade/cabinet/drawing';
-import { GridRenderer, wearOf } from '../../draw/grid.js';
+import { ALL_BRICK_ART } from '../../draw/content/all-bricks.js';
+import { GridRenderer } from '../../draw/grid.js';
 import { drawShimmer } from '../../draw/shimmer.js';
 import { Trails } from '../../draw/trails.js';
+import { wearOf } from '../../draw/wear.js';
 import type { MatchCue, MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { SEATS } from '../../rules/versus/seats.js';
@@ -18,7 +20,7 @@ const ARRIVAL_TICKS = 30;
 
 /** Makes what draws one match. */
 export function createView(): View<MatchState, MatchCue> {
-  const grid = new GridRenderer();
+  const grid = new GridRenderer((kind) => ALL_BRICK_ART[kind]);
   const trails = new Trails();
   const effects = new MatchEffects();
   const players = [new PlayerRenderer(0), new PlayerRenderer(1)] as const;

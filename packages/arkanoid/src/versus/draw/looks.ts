@@ -2,7 +2,8 @@ import { textSprite, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { memoize } from '../../draw/art.js';
 import { CAPSULE_TONES } from '../../draw/content/capsules.js';
-import { FIRE, ORANGE, SILVER, type Tones } from '../../draw/tones.js';
+import { FIRE } from '../../draw/later-tones.js';
+import { ORANGE, SILVER, type Tones } from '../../draw/tones.js';
 import type { PowerKind } from '../../rules/index.js';
 
 /** The tones of each player's things. */
