@@ -12,7 +12,7 @@ const OVERTIME_TICKS = 120 * TICKS_PER_SECOND;
 const OVERTIME_TICKS_PER_PACE = 10 * TICKS_PER_SECOND;
 
 /** However effects stack, the paddle fits the field, balls move, bonuses fall and the fireflies come. */
-const LIMITS: Partial<Record<keyof Stats, [min: number, max: number]>> = {
+const LIMITS = entriesOf<[min: number, max: number]>({
   paddleWidth: [0.25, 3.5],
   ballSpeed: [0.5, 2],
   fallSpeed: [0.25, 4],
@@ -21,7 +21,7 @@ const LIMITS: Partial<Record<keyof Stats, [min: number, max: number]>> = {
   points: [0, Infinity],
   drawsGood: [0, 4],
   drawsBad: [0, 4],
-};
+});
 
 /** What every run with extras has: the paddle's growth, and fireflies that hurry when a round drags. */
 const INNATE: Effect = {
@@ -48,18 +48,20 @@ export function effectsOf<Of extends EffectState>(
 export function statsOf<Of extends EffectState>(state: Of, effects: readonly Stack<Of>[]): Stats {
   const stats = { ...BASE_STATS };
   for (const { effect, stacks } of effects) {
+    if (!effect.add) continue;
     for (const [name, amount] of entriesOf(effect.add)) stats[name] += amount * stacks;
   }
   for (const { effect, stacks } of effects) {
+    if (!effect.times) continue;
     for (const [name, factor] of entriesOf(effect.times)) {
       for (let stack = 0; stack < stacks; stack++) stats[name] *= factor;
     }
   }
   for (const { effect, stacks } of effects) effect.adjust?.(stats, state, stacks);
-  for (const [name, range] of entriesOf(LIMITS)) stats[name] = clamp(stats[name], ...range);
+  for (const [name, range] of LIMITS) stats[name] = clamp(stats[name], ...range);
   return stats;
 }
 
-function entriesOf<Value>(table: Partial<Record<keyof Stats, Value>> = {}): [keyof Stats, Value][] {
+function entriesOf<Value>(table: Partial<Record<keyof Stats, Value>>): [keyof Stats, Value][] {
   return Object.entries(table) as [keyof Stats, Value][];
 }

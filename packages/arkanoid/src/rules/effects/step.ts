@@ -40,7 +40,10 @@ export function stepWithEffects<Of extends EffectState>(
   const cues: Cue[] = [];
   let effects = effectsOf(state, lasting);
   const context: Context = {
-    ...outer,
+    // Spreading `outer` here would cost a fifth of the tick.
+    options: outer.options,
+    tick: outer.tick,
+    random: outer.random,
     emit(cue) {
       cues.push(cue);
       outer.emit(cue);
