@@ -10,7 +10,7 @@ const QUERY = 'mode=upgrades&seed=4';
 const SETTLE_TICKS = 45;
 
 async function playToChoice(game: Cabinet) {
-  await game.playLike(rules, createBot(), (state) => (state as UpgradeState).choice !== null);
+  await game.playLike(rules, createBot(), ({ state }) => (state as UpgradeState).choice !== null);
   await game.advance(SETTLE_TICKS);
   return (await game.state<UpgradeState>()).choice!;
 }
@@ -32,9 +32,7 @@ test('a card is chosen by keys and read out, survives a reload, and unlocks no l
 
   await page.keyboard.press('p');
   await page.reload();
-  await game.whenLoaded();
-  await expect.poll(() => game.phase()).toBe('paused');
-  await page.keyboard.press('p');
+  await game.button('Resume').click();
   await game.waitOutCount();
   await game.press('Space');
   await expect(news).toContainText('You took');
@@ -42,9 +40,8 @@ test('a card is chosen by keys and read out, survives a reload, and unlocks no l
   expect(await game.state<UpgradeState>()).toMatchObject({ level: 2, held: { [offers[2]]: 1 } });
 
   await page.keyboard.press('p');
-  await game.button('Exit').click();
-  await page.goto('#/play/arkanoid?mode=standard');
-  await game.whenLoaded();
+  await game.button('Start screen').click();
+  await page.getByText('Solo', { exact: true }).click();
   await game.openMore();
   await expect(game.button('Practice')).toBeVisible();
   await expect(game.part('level-choice')).toHaveCount(0);

@@ -13,20 +13,20 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   tadpoles: { name: 'Tadpoles', does: 'Every serve has two more balls.' },
   frogspawn: { name: 'Frogspawn', does: 'A ball hatches from every 25th brick that breaks.' },
   fork: { name: 'Fork', does: 'Every sixth return splits the ball in two.' },
-  company: { name: 'Company', does: 'A ball that is alone for 10 seconds is joined by another.' },
+  company: { name: 'Company', does: 'A ball that is alone for 8 seconds is joined by another.' },
   schooling: {
     name: 'Schooling',
     does: 'Every serve has one more ball, and balls hit harder together.',
   },
   flood: {
     name: 'Flood',
-    does: 'Every serve has six more balls.',
+    does: 'Every serve has four more balls.',
     price: 'The paddle is a tenth narrower.',
   },
 
   peashooter: { name: 'Peashooter', does: 'Hold fire to shoot a pair of bolts now and then.' },
   salute: { name: 'Salute', does: 'Every return fires a row of bolts.' },
-  stinger: { name: 'Stinger', does: 'Each ball fires a bolt upwards once a second.' },
+  stinger: { name: 'Stinger', does: 'Each ball fires a bolt upwards every 1.5 seconds.' },
   sentry: { name: 'Sentry', does: 'Once a second, a bolt rises from under a brick.' },
   echo: { name: 'Echo', does: 'The paddle fires a bolt for every second hit on a brick.' },
   hailstorm: {
@@ -35,16 +35,16 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
     price: 'Balls are a tenth faster.',
   },
 
-  marshGas: { name: 'Marsh Gas', does: 'Four bricks of every wall turn into bombs.' },
+  marshGas: { name: 'Marsh Gas', does: 'Six bricks of every wall turn into bombs.' },
   hotHead: { name: 'Hot Head', does: 'One in five of the bricks that a ball breaks explodes.' },
   firecracker: { name: 'Firecracker', does: 'Every tenth hit explodes, however hard the brick.' },
   lightning: {
     name: 'Lightning',
-    does: 'A spark leaps from every fourth broken brick, and breaks another.',
+    does: 'A spark leaps from every fifth broken brick, and breaks another.',
   },
   thunder: {
     name: 'Thunder',
-    does: 'Every sixth bounce off an edge of the field blows up a brick.',
+    does: 'Every fifth bounce off an edge of the field blows up a brick.',
   },
   powderKeg: {
     name: 'Powder Keg',
@@ -59,7 +59,7 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   },
   comet: {
     name: 'Comet',
-    does: 'After every sixth return, balls burn through bricks for a moment.',
+    does: 'After every fifth return, balls burn through bricks for a moment.',
   },
   lanterns: { name: 'Lanterns', does: 'The fireflies come sooner, and reach further.' },
   landslide: {
@@ -69,7 +69,7 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   },
   meteor: {
     name: 'Meteor',
-    does: 'Balls burn through bricks for a round’s first 10 seconds.',
+    does: 'Balls burn through bricks for a round’s first 4 seconds.',
     price: 'Walls hide no bonuses.',
   },
 
@@ -89,7 +89,7 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   nestEgg: { name: 'Nest Egg', does: 'A round that you clear without losing a life pays 10,000.' },
   allIn: {
     name: 'All In',
-    does: 'Bricks and bonuses score double.',
+    does: 'Bricks and bonuses score triple.',
     price: 'It is lost when you lose a life.',
   },
   roulette: {

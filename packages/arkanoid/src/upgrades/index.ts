@@ -8,7 +8,7 @@ export { upgradeRules as rules } from '../rules/upgrades/index.js';
 
 /** What the cabinet shows of a run with upgrades. */
 export const parts: ModeParts<UpgradeState, Action, Cue | UpgradeCue> = {
-  goal: 'Break 14 walls, take an upgrade after each, and beat the Heron King.',
+  goal: 'Break the walls, and take an upgrade after each.',
   createView,
   narrate,
 };

@@ -22,7 +22,7 @@ export function heldWords(held: number): string {
 /** What follows the choice after this round. */
 export function nextRoundWords(level: number): string {
   return level + 1 === LAST_LEVEL
-    ? 'Next: the Heron King'
+    ? 'Next: the Heron King. Break his nest!'
     : `Next: round ${level + 1} of ${LAST_LEVEL}`;
 }
 

@@ -117,6 +117,12 @@ export const overlayStyles: CSSResult = css`
     outline: 3px solid var(--text);
     outline-offset: 2px;
   }
+  /* Three modes, one under another, leave a small phone no room for their descriptions. */
+  @container (max-height: 40em) and (max-width: 26em) {
+    .modes:has(> :nth-child(3)) small {
+      display: none;
+    }
+  }
   @container (max-height: 30em) {
     .panel {
       --gap: 0.4em;

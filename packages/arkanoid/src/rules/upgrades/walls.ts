@@ -11,12 +11,18 @@ const HALF_COLUMNS = 7;
 /** Colours that look well side by side. */
 const PALETTES = ['RPOY', 'BCWC', 'GYOR', 'PBCG', 'YGCB', 'WPRK', 'CGYW', 'OYWK'];
 
+/** Which of a palette's bands turn hard, in turn. The first two have a colour between them. */
+const HARD_BAND_ORDERS = [
+  [0, 2, 3],
+  [1, 3, 2],
+];
+
 /** What the walls hold from a round on, until the next stage begins. */
 interface Stage {
   from: number;
   rows: number;
   /** A brick for each band that is hard, chosen from one of these. */
-  hardBands: readonly string[];
+  hard: readonly string[];
   /** Bricks that are set in pairs, here and there. */
   accents: string;
   /** How many pairs of unbreakable bricks guard its underside. */
@@ -30,27 +36,14 @@ const STRONG = 'BMXLWGE';
 const BAD = 'NQRUY';
 
 const STAGES: readonly Stage[] = [
-  { from: 1, rows: 6, hardBands: [], accents: '*', guards: 0, bonuses: [MILD, STRONG] },
-  { from: 2, rows: 7, hardBands: ['2'], accents: '*V', guards: 0, bonuses: [MILD, STRONG] },
-  { from: 4, rows: 8, hardBands: ['2I'], accents: '*!V', guards: 0, bonuses: [MILD, STRONG, BAD] },
-  { from: 6, rows: 9, hardBands: ['3I'], accents: '*!V', guards: 1, bonuses: [MILD, STRONG, BAD] },
-  { from: 8, rows: 10, hardBands: ['3J', '2'], accents: '*!V', guards: 1, bonuses: [STRONG, BAD] },
-  {
-    from: 11,
-    rows: 11,
-    hardBands: ['3', '3J'],
-    accents: '**!V',
-    guards: 2,
-    bonuses: [STRONG, BAD],
-  },
-  {
-    from: 13,
-    rows: 12,
-    hardBands: ['3', 'SV'],
-    accents: '**!!',
-    guards: 2,
-    bonuses: [STRONG, BAD],
-  },
+  { from: 1, rows: 5, hard: [], accents: '**', guards: 0, bonuses: [MILD, STRONG] },
+  { from: 2, rows: 5, hard: ['2'], accents: '**V', guards: 0, bonuses: [MILD, STRONG] },
+  { from: 3, rows: 7, hard: ['2I'], accents: '**V', guards: 0, bonuses: [MILD, STRONG] },
+  { from: 4, rows: 8, hard: ['2I'], accents: '*!V', guards: 0, bonuses: [MILD, STRONG, BAD] },
+  { from: 6, rows: 10, hard: ['3J', '2'], accents: '*!V', guards: 1, bonuses: [STRONG, BAD] },
+  { from: 8, rows: 12, hard: ['3', '3J'], accents: '*!V', guards: 1, bonuses: [MILD, BAD] },
+  { from: 10, rows: 13, hard: ['3', 'J', '2'], accents: '*!!', guards: 2, bonuses: [MILD, BAD] },
+  { from: 12, rows: 13, hard: ['3', 'SV', 'J'], accents: '*!!', guards: 2, bonuses: [MILD, BAD] },
 ];
 
 /** The wall of a round. It depends on nothing but the seed, so no play or choice changes it. */
@@ -61,11 +54,10 @@ export function createWall(seed: number, level: number): Round {
   const random = createRandom(seed + level);
   const { rows, accents, guards } = stage;
 
-  const hard = stage.hardBands.map((kinds) => pickFrom(kinds, random));
+  const hard = stage.hard.map((kinds) => pickFrom(kinds, random));
   const bands = Array.from(random.pick(PALETTES));
-  // Never side by side, so that colour always parts them.
-  const firstHard = random.integer(0, 1);
-  for (const [index, kind] of hard.entries()) bands[firstHard + 2 * index] = kind;
+  const order = random.pick(HARD_BAND_ORDERS);
+  for (const [index, kind] of hard.entries()) bands[order[index] ?? 0] = kind;
 
   const bricks = Array.from({ length: rows * HALF_COLUMNS }, (_, cell) => {
     const band = motif.band(cell % HALF_COLUMNS, Math.floor(cell / HALF_COLUMNS), rows);

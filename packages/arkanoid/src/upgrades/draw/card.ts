@@ -41,7 +41,7 @@ function paintCard(context: CanvasRenderingContext2D, id: UpgradeId, held: numbe
 
   paintGlow(context, colour, 0.5, 0, TOP + 72, 70, 44);
   paintIcon(context, id, 0, TOP + 72, 33);
-  drawText(context, name, 0, TOP + 126, { size: 15, colour, maxWidth: TEXT.width - 4 });
+  drawText(context, name, 0, TOP + 126, { size: 15, colour, maxWidth: TEXT.width - 10 });
 
   const top = TOP + 145;
   const height = PRICE_TOP + (price ? 0 : PRICE_HEIGHT) - top;

@@ -6,7 +6,8 @@ export const BLASTS: UpgradeTable<'blasts'> = {
   marshGas: {
     max: 3,
     onRound(play) {
-      for (const { brick } of someBricks(play, 4 * play.stacks)) {
+      const others = someBricks(play, Infinity).filter(({ brick }) => brick.kind !== '*');
+      for (const { brick } of others.slice(0, 6 * play.stacks)) {
         Object.assign(brick, { kind: '*', damage: 0, strength: 1 });
       }
     },
@@ -21,14 +22,14 @@ export const BLASTS: UpgradeTable<'blasts'> = {
   lightning: {
     max: 3,
     onCue(play, cue) {
-      if (cue.type !== 'break' || play.state.interlude || !isDue(play, 'lightning', 4)) return;
+      if (cue.type !== 'break' || play.state.interlude || !isDue(play, 'lightning', 5)) return;
       for (const { cell } of someBricks(play, 1)) strikeFromAfar(play, cue, cell);
     },
   },
   thunder: {
     max: 3,
     onWall(play) {
-      if (!isDue(play, 'thunder', 6)) return;
+      if (!isDue(play, 'thunder', 5)) return;
       for (const { cell } of someBricks(play, 1)) detonate(play, cell);
     },
   },

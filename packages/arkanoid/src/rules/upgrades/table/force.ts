@@ -4,7 +4,7 @@ import { someBricks } from '../actions.js';
 import { isDue, type UpgradeTable } from '../upgrade.js';
 
 const COMET_TICKS = 1.5 * TICKS_PER_SECOND;
-const METEOR_TICKS = 10 * TICKS_PER_SECOND;
+const METEOR_TICKS = 4 * TICKS_PER_SECOND;
 const LANDSLIDE_SHARE = 0.25;
 
 /** Harder hits, and less to hit. */
@@ -23,13 +23,13 @@ export const FORCE: UpgradeTable<'force'> = {
   comet: {
     max: 2,
     onReturn(play) {
-      if (isDue(play, 'comet', 6)) play.state.timers.comet = COMET_TICKS;
+      if (isDue(play, 'comet', 5)) play.state.timers.comet = COMET_TICKS;
     },
     adjust(stats, { timers }) {
       if (timers.comet) stats.energy++;
     },
   },
-  lanterns: { max: 2, add: { fireflies: 1 } },
+  lanterns: { max: 2, add: { fireflies: 1.5 } },
   landslide: {
     max: 2,
     onRound(play) {

@@ -9,7 +9,7 @@ export const FORTRESS: UpgradeTable<'fortress'> = {
   bark: {
     max: 2,
     onBreak({ state: { paddle }, stacks }) {
-      paddle.wear = Math.max(0, paddle.wear - stacks);
+      paddle.wear = Math.max(0, paddle.wear - 3 * stacks);
     },
   },
   // Its count is the saves that it has left.

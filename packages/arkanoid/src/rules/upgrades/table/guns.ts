@@ -22,7 +22,7 @@ export const GUNS: UpgradeTable<'guns'> = {
   stinger: {
     max: 3,
     onTick(play) {
-      if (!isFlying(play.state) || !isDue(play, 'stinger', TICKS_PER_SECOND)) return;
+      if (!isFlying(play.state) || !isDue(play, 'stinger', 1.5 * TICKS_PER_SECOND)) return;
       for (const ball of play.state.balls) fireBolt(play, ball);
     },
   },

@@ -15,7 +15,8 @@ export const LUCK: UpgradeTable<'luck'> = {
   luckyDip: {
     max: 3,
     onRound(play) {
-      for (const { brick } of someBricks(play, 5 * play.stacks)) {
+      const empty = someBricks(play, Infinity).filter(({ brick }) => !brick.bonus);
+      for (const { brick } of empty.slice(0, 5 * play.stacks)) {
         brick.bonus = play.context.random.pick(PRIZES);
       }
     },
@@ -38,7 +39,7 @@ export const LUCK: UpgradeTable<'luck'> = {
   },
   allIn: {
     max: 1,
-    times: { points: 2 },
+    times: { points: 3 },
     onCue({ state }, { type }) {
       if (type === 'miss') delete state.held.allIn;
     },

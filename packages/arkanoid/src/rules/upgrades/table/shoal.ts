@@ -24,7 +24,7 @@ export const SHOAL: UpgradeTable<'shoal'> = {
     onTick(play) {
       const [ball, other] = play.state.balls;
       if (!ball || other || !isFlying(play.state)) return;
-      if (isDue(play, 'company', 10 * TICKS_PER_SECOND)) addBall(play);
+      if (isDue(play, 'company', 8 * TICKS_PER_SECOND)) addBall(play);
     },
   },
   schooling: {
@@ -37,6 +37,6 @@ export const SHOAL: UpgradeTable<'shoal'> = {
   flood: {
     max: 1,
     times: { paddleWidth: 0.9 },
-    onServe: (play) => serveMore(play, 6),
+    onServe: (play) => serveMore(play, 4),
   },
 };

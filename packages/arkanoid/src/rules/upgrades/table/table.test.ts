@@ -24,7 +24,8 @@ function runWith(...ids: UpgradeId[]) {
 const count = (cues, type: string) => cues.filter((cue) => cue.type === type).length;
 const bricks = ({ state }: UpgradeRun) => state.grid.cells.filter((brick) => brick !== null);
 const bonuses = (run: UpgradeRun) => bricks(run).flatMap(({ bonus }) => bonus ?? []);
-const times = (repeats: number, act: () => unknown[]) => Array.from({ length: repeats }, act).flat();
+const times = (repeats: number, act: () => unknown[]) =>
+  Array.from({ length: repeats }, act).flat();
 
 /** Lets the ball hit a brick of this kind from below, in a fresh wall, so many times. */
 function hit(run: UpgradeRun, repeats: number, kind = 'W') {
@@ -104,7 +105,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
     expect(run.state.balls).toHaveLength(2);
   },
   company(run) {
-    hover(run, 9);
+    hover(run, 7);
     expect(run.state.balls).toHaveLength(1);
     hover(run, 1.1);
     expect(run.state.balls).toHaveLength(2);
@@ -115,7 +116,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
     expect(count(hit(run, 1, '2'), 'break')).toBe(0);
   },
   flood(run) {
-    expect(run.state.balls).toHaveLength(7);
+    expect(run.state.balls).toHaveLength(5);
     expect(ratios(run).width).toBe(0.9);
   },
 
@@ -125,7 +126,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   },
   salute: (run) => expect(count(volley(run, 2), 'laser')).toBe(6),
   stinger(run) {
-    const shots = hover(run, 3).filter(({ type }) => type === 'laser');
+    const shots = hover(run, 4.5).filter(({ type }) => type === 'laser');
     expect(shots).toEqual(Array(3).fill({ type: 'laser', x: 100, y: 400 }));
   },
   sentry: (run) => expect(count(hover(run, 3.9), 'crack')).toBe(3),
@@ -137,7 +138,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
 
   marshGas(run) {
     const bombs = (of) => bricks(of).filter(({ kind }) => kind === '*').length;
-    expect(bombs(run) - bombs(runWith())).toBe(4);
+    expect(bombs(run) - bombs(runWith())).toBe(6);
   },
   hotHead: (run) => expect(explodingShare(run)).toBeCloseTo(0.2, 1),
   firecracker(run) {
@@ -145,12 +146,12 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
     expect(count([...hit(run, 1, '3'), ...play(run, 10)], 'break')).toBe(6);
   },
   lightning(run) {
-    const cues = hit(run, 8);
-    expect([count(cues, 'zap'), count(cues, 'break')]).toEqual([2, 10]);
+    const cues = hit(run, 10);
+    expect([count(cues, 'zap'), count(cues, 'break')]).toEqual([2, 12]);
   },
   thunder(run) {
     lay(run, `${'.'.repeat(13)}\n${wall('3')}`);
-    const bounces = times(6, () => (send(run, 100, 8, -1), play(run, 1)));
+    const bounces = times(5, () => (send(run, 100, 8, -1), play(run, 1)));
     expect(count([...bounces, ...play(run, 10)], 'blast')).toBe(1);
   },
   powderKeg(run) {
@@ -162,7 +163,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   ironBall: (run) => expect(count(hit(run, 1, '3'), 'break')).toBe(1),
   cleaver: (run) => expect(count(hit(run, 2), 'break')).toBe(4),
   comet(run) {
-    volley(run, 5);
+    volley(run, 4);
     expect(count(hit(run, 1, '3'), 'break')).toBe(0);
     volley(run, 1);
     expect(count(hit(run, 1, '3'), 'break')).toBe(1);
@@ -172,7 +173,10 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   lanterns(run) {
     const zapsWithin = (of) => {
       lay(of, wall('3'));
-      return count(times(170, () => (send(of, 100, 400, -1), play(of, 1))), 'zap');
+      return count(
+        times(170, () => (send(of, 100, 400, -1), play(of, 1))),
+        'zap',
+      );
     };
     expect([zapsWithin(runWith()), zapsWithin(run)]).toEqual([0, 1]);
   },
@@ -183,7 +187,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   },
   meteor(run) {
     expect(bonuses(run)).toEqual([]);
-    hover(run, 9);
+    hover(run, 3);
     expect(count(hit(run, 1, '3'), 'break')).toBe(1);
     hover(run, 1);
     expect(count(hit(run, 1, '3'), 'break')).toBe(0);
@@ -193,8 +197,8 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   stillWater: (run) => expect(ratios(run)).toEqual({ width: 1, speed: 0.88, points: 1 }),
   bark(run) {
     run.state.paddle.wear = 14;
-    hit(run, 5);
-    expect(run.state.paddle.wear).toBe(9);
+    hit(run, 2);
+    expect(run.state.paddle.wear).toBe(8);
   },
   net(run) {
     expect([1, 2, 3].map(() => count(drop(run), 'miss'))).toEqual([0, 0, 1]);
@@ -222,7 +226,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
     expect(take(run, 'bark').state.score).toBe(10_000);
   },
   allIn(run) {
-    expect(ratios(run).points).toBe(2);
+    expect(ratios(run).points).toBe(3);
     drop(run);
     expect(run.state.held).toEqual({});
   },
@@ -252,9 +256,9 @@ test('a second of an upgrade adds as much again, or makes it act twice as often'
 });
 
 test('upgrades combine: every ball of a shoal has a stinger', () => {
-  const run = lay(runWith('tadpoles', 'stinger'), wall('3', 1));
+  const run = lay(runWith('tadpoles', 'stinger'), wall('3'));
   run.step(press('fire'));
-  expect(count(play(run, 60), 'laser')).toBe(3);
+  expect(count(play(run, 90), 'laser')).toBe(3);
 });
 
 test('with every upgrade at once, walls fall, their count stays true, and balls stay few enough', () => {
