@@ -20,12 +20,12 @@ const THORNS =
 const DIAMOND = 'M-19 0 0-13 19 0 0 13z';
 
 /**
- * A bonus, 44 by 32. A good one is a smooth, bright pill, a bad one is dark and has thorns, and one
+ * A bonus, up to 44 by 32. A good one is a smooth, bright pill, a bad one is dark and has thorns, and one
  * that may be either is a diamond. Each is made once.
  */
 export const bonusSprite: (kind: BonusKind) => Sprite = memoize((kind: BonusKind) => ({
-  width: 44,
-  height: 32,
+  // Empty pixels cost as much to stamp as any.
+  ...(BONUSES[kind].good ? { width: 40, height: 24 } : { width: 44, height: 32 }),
   paint(context) {
     const { tones, sign } = BONUS_ART[kind];
     const [light, body, dark] = tones;

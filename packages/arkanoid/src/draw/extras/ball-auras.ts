@@ -1,7 +1,7 @@
-import { inPose, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Stats } from '../../rules/effects/stats.js';
 import type { Ball } from '../../rules/state.js';
-import { artSprite, oval } from '../art.js';
+import { artSprite, memoize, oval } from '../art.js';
 import { shownAt } from '../motion.js';
 import { FIRE } from '../later-tones.js';
 import { CYAN, PINK, SILVER } from '../tones.js';
@@ -41,10 +41,21 @@ const AURAS: readonly Aura[] = [
   },
   {
     stat: 'scatter',
-    sprite: artSprite(38, 38, `${PINK[1]} 2M8-13h5v5M8 13h5V8`),
+    sprite: artSprite(38, 38, `${PINK[1]} 2M7-12h5v5M7 12h5V7`),
     trail: PINK[1],
   },
 ];
+
+/** The auras of some stats as one picture, so that a ball takes one stamp however many there are. */
+const aurasSprite = memoize((step: number, ...shown: (keyof Stats)[]): Sprite => ({
+  width: 38,
+  height: 38,
+  paint(context) {
+    // Every aura looks the same after a quarter of a turn.
+    context.rotate((step / POSES) * (Math.PI / 2));
+    for (const { stat, sprite } of AURAS) if (shown.includes(stat)) sprite.paint(context);
+  },
+}));
 
 /** The colour that an effect gives to the balls' trails, if any does. */
 export function trailColour(stats: Stats): string | undefined {
@@ -59,13 +70,11 @@ export function drawAuras(
   frame: Frame,
 ): void {
   const step = frame.reducedMotion ? 0 : Math.floor(frame.seconds * POSES_PER_SECOND) % POSES;
-  for (const { stat, sprite } of AURAS) {
-    if (stats[stat] <= 0) continue;
-    // Every aura looks the same after a quarter of a turn.
-    const posed = inPose(sprite, { rotation: (step / POSES) * (Math.PI / 2) });
-    for (const ball of balls) {
-      const [x, y] = shownAt(ball, frame);
-      frame.stamp(posed, ball.hold ? paddleX + ball.hold.offset : x, y);
-    }
+  const shown = AURAS.filter(({ stat }) => stats[stat] > 0).map(({ stat }) => stat);
+  if (shown.length === 0) return;
+  const sprite = aurasSprite(step, ...shown);
+  for (const ball of balls) {
+    const [x, y] = shownAt(ball, frame);
+    frame.stamp(sprite, ball.hold ? paddleX + ball.hold.offset : x, y);
   }
 }
