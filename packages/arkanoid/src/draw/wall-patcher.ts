@@ -5,6 +5,9 @@ import { SHADOW } from './brick.js';
 import type { GridRenderer } from './grid.js';
 import { lookOf } from './wear.js';
 
+/** A patch stamps its neighbours too, so with more changes than this the whole is cheaper. */
+const MAX_CHANGES = 60;
+
 /** All that a still picture is made of. `setting` changes whenever anything but a brick does. */
 export interface Wall {
   setting: string;
@@ -27,6 +30,9 @@ export class WallPatcher {
     // Another context is another canvas, as after a change of size, and holds no picture yet.
     if (shown?.context !== context || shown.setting !== setting || shown.grid !== grid)
       return false;
+
+    const changes = looks.filter((look, cell) => look !== shown.looks[cell]).length;
+    if (changes > MAX_CHANGES) return false;
 
     for (let cell = 0; cell < looks.length; cell++) {
       if (looks[cell] === shown.looks[cell]) continue;

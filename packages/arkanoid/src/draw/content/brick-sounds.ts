@@ -6,7 +6,8 @@ const STONE = withBreak({ wave: 'noise', pitch: 900, slideTo: 300, seconds: 0.14
 const GLASS = withBreak({ wave: 'sine', pitch: 3140, seconds: 0.3, volume: 0.16 });
 const SAP = withBreak({ wave: 'sine', pitch: 'G4', slideTo: 'G3', seconds: 0.12, volume: 0.35 });
 const IRON = withBreak({ wave: 'sawtooth', pitch: 220, slideTo: 70, seconds: 0.25, volume: 0.2 });
-const FUSE = withBreak({ wave: 'noise', pitch: 7000, seconds: 0.15, volume: 0.2 });
+/** A hiss alone, since the blast follows. */
+const FUSE: Effect[] = [[{ wave: 'noise', pitch: 7000, seconds: 0.15, volume: 0.3 }]];
 
 /** The sound of breaking each brick, on every note of a streak. */
 export const BRICK_SOUNDS: Record<BrickKind, readonly Effect[]> = {
