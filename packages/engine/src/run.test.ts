@@ -10,6 +10,15 @@ test('each step counts a tick and returns only its own cues', () => {
   expect(run.tick).toBe(2);
 });
 
+test("a step is given the run's options, also after a restore", () => {
+  const seen: unknown[] = [];
+  const rules: typeof tally = { ...tally, step: (_, __, { options }) => void seen.push(options) };
+  const run = createRun(rules, { options: { mode: 'wild' } });
+  run.step(IDLE);
+  restoreRun(rules, run.snapshot()).step(IDLE);
+  expect(seen).toEqual([run.options, run.options]);
+});
+
 test('once a run is over, its state stays as it is', () => {
   const run = createRun(tally, { options: { startLives: 1 } });
   run.step({ held: [], pressed: ['quit'] });

@@ -1,16 +1,14 @@
 import { createRun, IDLE, TICKS_PER_SECOND } from '@lilypad-arcade/engine';
-import { circleOverlapsBox } from '@lilypad-arcade/geometry';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rules } from './index.js';
 import { BOSS_LEVEL } from './sequence.js';
 import { cellBox, GRID_TOP, ROW_HEIGHT } from './grid.js';
-import { addEnemy, play, playUntil, pointAt, scene, shoot, type Scene } from './scene.fixture.js';
+import { addEnemy, intrusion, play, playUntil, pointAt, scene, shoot } from './scene.fixture.js';
 import { TOP_BALL_SPEED } from './speed.js';
 import { WORLD } from './state.js';
 
 const SEED = 20;
-const TOLERANCE = 1e-6;
 
 const between = (min: number, max: number) =>
   fc.integer({ min: min * 100, max: max * 100 }).map((hundredths) => hundredths / 100);
@@ -26,20 +24,6 @@ const layouts = (...kinds: string[]) =>
     const rows = fc.array(row, { minLength: 1, maxLength: 16, size: 'max' });
     return rows.map((body) => [...lid, ...body].join('\n'));
   });
-
-/** What a ball is inside, found by testing everything. */
-function intrusion({ state: { balls, grid, paddle, boss } }: Scene) {
-  for (const { x, y, radius } of balls) {
-    const core = { x, y, radius: radius - TOLERANCE };
-    if (x < core.radius || x > WORLD.width - core.radius || y < core.radius) return 'a wall';
-    if (circleOverlapsBox(core, paddle)) return 'the paddle';
-    if (boss && circleOverlapsBox(core, boss)) return 'the boss';
-    if (grid.cells.some((brick, cell) => brick && circleOverlapsBox(core, cellBox(grid, cell)))) {
-      return 'a brick';
-    }
-  }
-  return undefined;
-}
 
 test('at any speed the ball is never inside a brick or a wall, and nothing flattens it', () => {
   const mixed = layouts('.', '.', '.', 'W', 'S', '#');

@@ -1,7 +1,11 @@
 import { createRun, IDLE, type Command, type StandardOptions } from '@lilypad-arcade/engine';
-import { createGrid } from './grid.js';
+import { circleOverlapsBox } from '@lilypad-arcade/geometry';
+import { cellBox, createGrid } from './grid.js';
 import { rules, type Action, type CapsuleKind, type Cue, type EnemyKind } from './index.js';
 import { startAt } from './motion.js';
+import { WORLD } from './state.js';
+
+const TOLERANCE = 1e-6;
 
 export type Scene = ReturnType<typeof scene>;
 
@@ -57,4 +61,20 @@ export function playUntil(run: Scene, type: Cue['type'], command: Command<Action
 /** Plays some ticks with one command. */
 export function play(run: Scene, ticks: number, command: Command<Action> = IDLE) {
   for (let tick = 0; tick < ticks; tick++) run.step(command);
+}
+
+/** What a ball is inside, found by testing everything. */
+export function intrusion({ state: { balls, grid, paddle, boss, extras } }: Scene) {
+  for (const { x, y, radius, direction } of balls) {
+    const core = { x, y, radius: radius - TOLERANCE };
+    if (x < core.radius || x > WORLD.width - core.radius || y < core.radius) return 'a wall';
+    // A ball passes a paddle that has vanished, and comes up through it from a floor.
+    const solid = !extras || (!extras.stats.vanishing && direction.y > 0);
+    if (solid && circleOverlapsBox(core, paddle)) return 'the paddle';
+    if (boss && circleOverlapsBox(core, boss)) return 'the boss';
+    if (grid.cells.some((brick, cell) => brick && circleOverlapsBox(core, cellBox(grid, cell)))) {
+      return 'a brick';
+    }
+  }
+  return undefined;
 }

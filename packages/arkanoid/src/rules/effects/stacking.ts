@@ -9,14 +9,14 @@ const WIDTH_PER_GROWTH = 0.25;
 const ZAPS_PER_PACE = 4;
 /** They also gain it every `OVERTIME_TICKS_PER_PACE`, once a round has lasted this long. */
 const OVERTIME_TICKS = 120 * TICKS_PER_SECOND;
-const OVERTIME_TICKS_PER_PACE = 10 * TICKS_PER_SECOND;
+const OVERTIME_TICKS_PER_PACE = 5 * TICKS_PER_SECOND;
 
 /** However effects stack, the paddle fits the field, balls move, bonuses fall and the fireflies come. */
 const LIMITS = entriesOf<[min: number, max: number]>({
   paddleWidth: [0.25, 3.5],
   ballSpeed: [0.5, 2],
   fallSpeed: [0.25, 4],
-  fireflies: [0.25, 12],
+  fireflies: [0.25, 24],
   weak: [0, 0.8],
   points: [0, Infinity],
   drawsGood: [0, 4],
