@@ -39,7 +39,7 @@ export const dialogStyles: CSSResult = css`
     }
   }
   .sheet header > :first-child {
-    flex: 1 1 12rem;
+    flex: 1 1 19rem;
     min-width: 0;
     max-height: 6rem;
     overflow: hidden;

@@ -1,0 +1,162 @@
+import AxeBuilder from '@axe-core/playwright';
+import { createBot } from '@lilypad-arcade/arkanoid/bot';
+import { rules } from '@lilypad-arcade/arkanoid/rules';
+import { SimulatedGamepad } from '@lilypad-arcade/playwright';
+import type { Page } from '@playwright/test';
+import { Cabinet } from './support/cabinet.js';
+import { expect, test } from './support/test.js';
+
+const grid = (top: string) => [top.padEnd(14, '.'), ...Array(17).fill('.'.repeat(14))];
+const level = (author: string, name: string, bricks: string) =>
+  ['Level:', author, name, 'Bricks:', ...grid(bricks), 'Bonus:', ...grid(''), ''].join('\r\n');
+
+const POND = [
+  level('<b>Zoë</b>', 'Reeds', '......d'),
+  level('<b>Zoë</b>', 'Wall', 'E'),
+  level('Pip', 'Fuse', '......*a'),
+].join('');
+const ROADS = 'Level: Gate\nRSR';
+
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const card = (page: Page, name: string) =>
+  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name }) });
+
+async function pick(page: Page, files: Record<string, string>) {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Import level files').click();
+  await (
+    await choosing
+  ).setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: '',
+      buffer: Buffer.from(text, 'latin1'),
+    })),
+  );
+}
+
+test('files come in by picker and by drop, once each, and another tab follows', async ({
+  page,
+  context,
+}) => {
+  test.slow();
+  const other = await context.newPage();
+  await other.goto('#/library');
+  await page.goto('');
+  await link(page, 'Library').click();
+  await expect(page.getByText('Bring in level sets from LBreakout2')).toBeVisible();
+
+  await pick(page, { Junk: 'Level: A\nR?', Pond: POND });
+  await expect(page.getByRole('status')).toHaveText(
+    'Added 1 set with 2 levels. Skipped 1 level with nothing to break. 1 file could not be imported.',
+  );
+  await expect(page.getByRole('listitem').first()).toContainText('Junk Line 2, column 2');
+  for (const tab of [page, other])
+    await expect(card(tab, 'Pond')).toContainText(/By <b>Zoë<\/b> and Pip\s+2 levels/);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of files) transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    Object.entries({ Copy: POND, 'Roads.txt': ROADS }),
+  );
+  await page.dispatchEvent('h1', 'dragenter', { dataTransfer });
+  await expect(page.getByText('Drop to import')).toBeVisible();
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  await expect(page.getByText('It is already here, as “Pond”.')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Your set', 'Pond', 'Roads']);
+
+  await button(page, 'Levels of Pond').click();
+  await button(page, 'Delete set').click();
+  await expect(button(page, 'Keep it')).toBeFocused();
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await button(page, 'Yes, delete it').click();
+  for (const tab of [page, other])
+    await expect(tab.getByRole('heading', { level: 2 })).toHaveText(['Your set', 'Roads']);
+});
+
+test("a set's run is continued, earns its own best, and opens later levels", async ({
+  page,
+  stopClock,
+}) => {
+  test.slow();
+  await stopClock();
+  await page.goto('#/library');
+  await pick(page, { Pond: POND });
+  await link(page, 'Play Pond').click();
+  const game = await new Cabinet(page.locator('arcade-arkanoid')).whenLoaded();
+  await game.press('Space');
+  await game.playLike(rules, createBot(), ({ status }) => status.level === 2);
+  await game.press('p');
+  const paused = await game.snapshot();
+  await game.button('Exit').click();
+  await expect(card(page, 'Pond')).toContainText('1 of 2 cleared · Paused in level 2');
+  await expect(link(page, 'Continue Pond')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(game.button('Resume')).toBeVisible();
+  await page.reload();
+  await expect(game.button('Resume')).toBeVisible();
+  expect(await game.snapshot()).toEqual(paused);
+
+  await game.whenLoaded();
+  await game.button('Resume').click();
+  await game.waitOutCount();
+  await game.playLike(rules, createBot(), ({ status }) => status.outcome === 'won');
+  const { score } = await game.status();
+  await expect(game.element.getByText('New best!')).toBeAttached();
+  await game.waitOutEnding();
+  await game.button('Start screen').click();
+  await expect(game.part('high-score')).toHaveText(String(score));
+
+  await page.getByLabel('Start at level').selectOption('2. Fuse');
+  await game.button('Play').click();
+  await game.advance(5);
+  await game.press('p');
+  await page.reload();
+  await expect(game.button('Resume')).toBeVisible();
+  expect(await game.status()).toMatchObject({ level: 2, score: 0 });
+  await game.button('Exit').click();
+  await expect(card(page, 'Pond')).toContainText(`Your best ${score}`);
+
+  await page.goto('#/play/arkanoid');
+  await game.whenLoaded();
+  await expect(game.part('high-score')).toHaveText('0');
+  await expect(game.button('Continue')).toHaveCount(0);
+});
+
+test('a link to a set that is not here says so, and More leads to the library', async ({
+  page,
+  openGame,
+}) => {
+  const game = await openGame('arkanoid', 'set=elsewhere&level=200');
+  await expect(page.getByRole('alert')).toContainText('This set is not in your library.');
+  await game.openMore();
+  await link(page, 'Level library').click();
+  await expect(page).toHaveTitle(/^Level library/);
+});
+
+test('arrow keys and a gamepad reach every set and its levels', async ({ page, stopClock }) => {
+  const pad = new SimulatedGamepad(page);
+  await stopClock();
+  await page.goto('#/library');
+  await pick(page, { Pond: POND, Roads: ROADS });
+  await expect(card(page, 'Roads')).toBeVisible();
+  await page.reload();
+  await expect(link(page, 'Play Pond')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await expect(link(page, 'Play Roads')).toBeFocused();
+
+  await pad.plugIn();
+  await pad.press('left', 'A');
+  await expect(page.getByRole('dialog').getByRole('link', { name: '1. Reeds' })).toBeFocused();
+  await expect(page.getByRole('dialog').getByRole('link', { name: '2. Fuse' })).toHaveCount(0);
+  await pad.press('B');
+  await expect(button(page, 'Levels of Pond')).toBeFocused();
+  await pad.press('left', 'A');
+  await expect(page.getByText('Pond · Level 1 of 2')).toBeVisible();
+});
