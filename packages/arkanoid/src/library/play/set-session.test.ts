@@ -29,7 +29,7 @@ async function open({ level, rounds = ROUNDS }: { level?: number; rounds?: Round
     session,
     runs,
     /** Starts a run, and plays until it is at this level, or over. */
-    playTo(goal: number) {
+    playTo: (goal: number) => {
       runs.start();
       while (runs.phase === 'playing' && runs.run.status.level < goal)
         runs.step(bot(runs.run.state));
