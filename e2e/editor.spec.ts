@@ -1,57 +1,27 @@
-import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { State } from '@lilypad-arcade/arkanoid/rules';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
+import {
+  addLevels,
+  board,
+  button,
+  cards,
+  cell,
+  download,
+  exported,
+  fillDisk,
+  saved,
+  type,
+  upload,
+} from './support/editor.js';
 import { fixture, importBackup } from './support/storage.js';
 import { expect, test } from './support/test.js';
-
-const board = (page: Page) => page.getByRole('application', { name: 'Board' });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const cards = (page: Page) => page.getByRole('list', { name: 'Levels' }).getByRole('button');
-const upload = (page: Page, text: string) =>
-  page
-    .getByLabel('Import')
-    .setInputFiles({ name: 'set.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function cell(page: Page, row: number, column: number) {
-  await board(page).scrollIntoViewIfNeeded();
-  const { x, y, width, height } = (await board(page).boundingBox())!;
-  return { x: x + ((column + 0.5) * width) / 13, y: y + ((row + 0.5) * height) / 18 };
-}
-
-async function type(page: Page, ...keys: string[]) {
-  await board(page).focus();
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
-const exported = (page: Page) => download(page, 'Export');
-const saved = (page: Page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
-
-async function addLevels(page: Page, names: string) {
-  await upload(page, names.replace(/./g, 'Level: $&\nR............\n'));
-  await expect(page.getByText(`Added ${names.length} levels`)).toBeVisible();
-}
 
 async function centreOf(page: Page, name: string) {
   await button(page, name).scrollIntoViewIfNeeded();
   const { x, y, width, height } = (await button(page, name).boundingBox())!;
   return [x + width / 2, y + height / 2] as const;
-}
-
-/** Makes every write fail until the returned function is called. */
-async function fillDisk(page: Page) {
-  await page.evaluate(`{
-    const { put } = IDBObjectStore.prototype;
-    window.freeDisk = () => void (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = () => { throw new DOMException('Raw.', 'QuotaExceededError'); };
-  }`);
-  return () => page.evaluate('freeDisk()');
 }
 
 test.use({ hasTouch: true });
@@ -60,7 +30,7 @@ test.beforeEach(({ page }) => page.goto('#/editor'));
 test('a mirrored mouse drag skips no cell, is undone whole, and survives a reload', async ({
   page,
 }) => {
-  await page.getByRole('radio', { name: 'Red' }).check();
+  await page.getByRole('radio', { name: 'Red', exact: true }).check();
   await page.getByRole('switch', { name: 'Mirror' }).click();
   const [from, to] = [await cell(page, 2, 0), await cell(page, 2, 4)];
   await page.mouse.move(from.x, from.y);
@@ -216,7 +186,7 @@ test('a key that is still being tapped does not start the test play again', asyn
 test('two tabs follow each other, and undo only their own work', async ({ page, context }) => {
   await addLevels(page, 'AB');
   const other = await context.newPage();
-  await other.goto('#/editor');
+  await other.goto(page.url());
   await type(page, 'ArrowRight', 'b');
   await other.getByLabel('Name').fill('Gate');
   await button(other, 'Later').click();
@@ -281,19 +251,18 @@ test('odd levels and a 1,001st from a backup play, export and import again', asy
   await button(other, 'Yes, erase it all').press('Enter');
   await expect(page.getByText('No levels yet')).toBeVisible();
   await upload(page, text);
-  await expect(page.getByText('Added 1,000 levels')).toBeVisible();
+  await expect(page.getByText('Added 1 set with 1,000 levels')).toBeVisible();
 });
 
 test('an export imports again, and a bad file changes nothing', async ({ page }) => {
   await type(page, 's');
   const text = await exported(page);
   await upload(page, text);
-  await expect(page.getByText('Added 1 level from “set.txt”.')).toBeVisible();
-  const both = await exported(page);
-  expect(both.match(/^S\.{12}$/gm)).toHaveLength(2);
+  await expect(page.getByRole('heading', { name: 'set 1 level', exact: true })).toBeVisible();
+  expect(await exported(page)).toBe(text);
   await upload(page, text.replace('S...', 'S.?.'));
   await expect(page.getByText(/Nothing was added.*line \d+, column 3/i)).toBeVisible();
-  expect(await exported(page)).toBe(both);
+  expect(await exported(page)).toBe(text);
 });
 
 test('a shared level plays from its link in a fresh profile', async ({ page, browser }) => {
@@ -341,7 +310,7 @@ test('the editor fits every screen, shows a share link, and passes the accessibi
     [320, 640],
   ]) {
     await page.setViewportSize({ width, height });
-    await type(page, 'ArrowRight', 'g');
+    await type(page, 'ArrowRight', 'g', '/', 'e');
     await button(page, 'Share').evaluate((share) => share.scrollIntoView({ block: 'end' }));
     await button(page, 'Share').click();
     await expect(page.getByLabel('Share link')).toBeInViewport({ ratio: 1 });
@@ -349,16 +318,17 @@ test('the editor fits every screen, shows a share link, and passes the accessibi
     if (width > 1000)
       expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(height);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await type(page, '/', '/');
   }
 });
 
 test('a full set is shown a page at a time, and takes no more', async ({ page }) => {
   await type(page, 'r');
   const one = await exported(page);
-  await upload(page, `${one}\n`.repeat(999));
-  await expect(page.getByText('Added 999 levels')).toBeVisible();
-  await upload(page, one);
-  await expect(page.getByText(/Nothing was added.*1,001 levels/)).toBeVisible();
+  await upload(page, `${one}\n`.repeat(1000));
+  await expect(cards(page)).toHaveCount(9);
+  await button(page, 'New level').click();
+  await expect(page.getByText('That would make 1,001 levels')).toBeVisible();
   await saved(page);
   await page.reload();
   await page.getByLabel('Levels shown').selectOption('999');

@@ -1,24 +1,60 @@
-import type { CampaignBrickKind } from '../rules/content/kinds.js';
+import { BONUS_NAMES, BRICK_NAMES } from '../draw/content/names.js';
+import { GAP } from '../levels/layout.js';
+import { ALL_BRICKS, isBrickKind } from '../rules/content/all-bricks.js';
+import { BONUSES, isBonusKind } from '../rules/content/bonuses.js';
 
-/** What can be painted: a brick, or `.` for none. */
-export type Brush = CampaignBrickKind | '.';
+/** One of a level's two grids. */
+export type Layer = 'layout' | 'bonuses';
 
-/** The name of each brush, in the order of the palette. */
-export const BRUSH_NAMES: Record<Brush, string> = {
-  W: 'White',
-  O: 'Orange',
-  C: 'Cyan',
-  G: 'Green',
-  R: 'Red',
-  B: 'Blue',
-  P: 'Pink',
-  Y: 'Yellow',
-  S: 'Silver',
-  '#': 'Gold',
-  '.': 'Erase',
-};
+/** What can be painted: a brick or a bonus by its symbol, or a gap, which erases one. */
+export interface Brush {
+  layer: Layer;
+  symbol: string;
+}
 
-/** Whether a character stands for a brush. */
-export function isBrush(character: string): character is Brush {
-  return Object.hasOwn(BRUSH_NAMES, character);
+/** A page of the palette. */
+export interface Tray {
+  name: string;
+  layer: Layer;
+  /** In the order in which they are shown, with the eraser last. */
+  symbols: readonly string[];
+}
+
+function brickTray(): Tray {
+  const bricks = Object.keys(ALL_BRICKS).filter(isBrickKind);
+  // An object lists its digits first, so this puts plain bricks first and walls last.
+  const rank = (symbol: (typeof bricks)[number]): number => {
+    const brick = ALL_BRICKS[symbol];
+    if (!brick.breakable) return 2;
+    return brick.drops ? 0 : 1;
+  };
+  bricks.sort((first, second) => rank(first) - rank(second));
+  return { name: 'Bricks', layer: 'layout', symbols: [...bricks, GAP] };
+}
+
+/** A bonus that may be either is in both trays. */
+function bonusTray(name: string, good: boolean): Tray {
+  const bonuses = Object.keys(BONUSES)
+    .filter(isBonusKind)
+    .filter((symbol) => BONUSES[symbol].good === good || BONUSES[symbol].gamble);
+  return { name, layer: 'bonuses', symbols: [...bonuses, GAP] };
+}
+
+/** The pages of the palette. */
+export const TRAYS: readonly [Tray, ...Tray[]] = [
+  brickTray(),
+  bonusTray('Good bonuses', true),
+  bonusTray('Bad bonuses', false),
+];
+
+/** What players call a brick or a bonus. A gap, or a symbol that is unknown, has no name. */
+export function nameOf({ layer, symbol }: Brush): string | undefined {
+  if (layer === 'layout') return isBrickKind(symbol) ? BRICK_NAMES[symbol] : undefined;
+  return isBonusKind(symbol) ? BONUS_NAMES[symbol] : undefined;
+}
+
+/** Whether anything can break the brick with this symbol, and so make a bonus fall from it. */
+export function holdsBonus(symbol: string): boolean {
+  const kind = symbol.toUpperCase();
+  return isBrickKind(kind) && (ALL_BRICKS[kind].breakable || ALL_BRICKS[kind].melts === true);
 }

@@ -1,36 +1,37 @@
 import { copyText } from '@lilypad-arcade/cabinet/menus';
-import { hasBreakable, LevelTextError, readLevelFile } from '../levels/index.js';
+import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import type { Brush } from './brushes.js';
+import { columnsOf, mirrored, type Cell } from './cells.js';
 import type { Direction } from './history.js';
 import { SetFullError, type LevelSet } from './level-set.js';
 import { mend, paintable } from './mend.js';
-import { columnsOf, mirrored, paint, type Cell } from './painting.js';
-import { counted, describeTravel } from './wording.js';
+import { paint, resized, withBonusGrid } from './painting.js';
+import type { Toolbox } from './toolbox.js';
+import { describeTravel } from './wording.js';
 
-const nameFrom = (typed: string): string => typed.trim() || 'Untitled';
+/** What is typed about a level. */
+export type TextField = 'name' | 'author';
 
-/** The state of the editor around its levels: the tools in hand, and what was last said. */
+function valueFrom(field: TextField, typed: string): string | undefined {
+  return typed.trim() || (field === 'name' ? 'Untitled' : undefined);
+}
+
+/** The editing of one set: what the tools do to its levels, and what was last said. */
 export class EditorState {
   readonly set: LevelSet;
-  brush: Brush = 'G';
-  mirror = false;
+  readonly tools: Toolbox;
   /** The outcome of the last thing done to the set. */
   notice = { text: '', failed: false };
   /** The share link on show. It holds only while its level is current and unchanged. */
   shared: { level: Round; link: string; copied: boolean } | undefined;
-  #typing: { text: string; gesture: symbol } | undefined;
+  #typing: { field: TextField; text: string; gesture: symbol } | undefined;
   readonly #onChange: () => void;
 
-  constructor(set: LevelSet, onChange: () => void) {
+  constructor(set: LevelSet, tools: Toolbox, onChange: () => void) {
     this.set = set;
+    this.tools = tools;
     this.#onChange = onChange;
-  }
-
-  /** What the name field holds: the text as it is being typed, for as long as that gives the name. */
-  get nameText(): string {
-    const { name } = this.set.current;
-    return this.#typing && nameFrom(this.#typing.text) === name ? this.#typing.text : name;
   }
 
   /** Whether any level of the set has something to break. */
@@ -55,29 +56,35 @@ export class EditorState {
     }
   }
 
-  choose(brush: Brush): void {
-    this.brush = brush;
-    this.#onChange();
+  /** What a field holds: the text as it is being typed, for as long as that gives its value. */
+  textOf(field: TextField): string {
+    const value = this.set.current[field];
+    const typed = this.#typing?.field === field ? this.#typing.text : undefined;
+    return typed !== undefined && valueFrom(field, typed) === value ? typed : (value ?? '');
   }
 
-  toggleMirror(): void {
-    this.mirror = !this.mirror;
-    this.#onChange();
-  }
-
+  /** Cells that are painted with the same `stroke` are undone as one. */
   paint(cells: readonly Cell[], brush: Brush, stroke?: symbol): void {
     const columns = columnsOf(this.set.current.layout);
-    const all = this.mirror ? cells.flatMap((cell) => [cell, mirrored(cell, columns)]) : cells;
-    this.change((set) =>
-      set.edit((level) => ({ layout: paint(paintable(level), all, brush) }), stroke),
-    );
+    const { mirror } = this.tools;
+    const all = mirror ? cells.flatMap((cell) => [cell, mirrored(cell, columns)]) : cells;
+    this.change((set) => set.edit((level) => paint(paintable(level), all, brush), stroke));
   }
 
-  /** All that is typed until `endTyping` is undone as one. */
-  typeName(text: string): void {
-    const gesture = this.#typing?.gesture ?? Symbol('typing');
-    this.#typing = { text, gesture };
-    this.change((set) => set.edit(() => ({ name: nameFrom(text) }), gesture));
+  resize(columns: number): void {
+    this.change((set) => set.edit((level) => resized(level, columns)));
+  }
+
+  /** A level drops either random capsules or its own bonuses, so turning them on removes those. */
+  setRandomCapsules(on: boolean): void {
+    this.change((set) => set.edit(on ? () => ({ bonuses: undefined }) : withBonusGrid));
+  }
+
+  /** All that is typed in a field until `endTyping` is undone as one. */
+  type(field: TextField, text: string): void {
+    const gesture = this.#typing?.field === field ? this.#typing.gesture : Symbol('typing');
+    this.#typing = { field, text, gesture };
+    this.change((set) => set.edit(() => ({ [field]: valueFrom(field, text) }), gesture));
   }
 
   endTyping(): void {
@@ -99,19 +106,6 @@ export class EditorState {
     } catch (error) {
       if (!(error instanceof SetFullError)) throw error;
       this.say(error.message, true);
-    }
-  }
-
-  /** Appends all the levels of a file, or none. */
-  async import(file: File): Promise<void> {
-    try {
-      const rounds = await readLevelFile(file);
-      this.set.add(rounds);
-      this.say(`Added ${counted(rounds.length, 'level')} from “${file.name}”.`);
-    } catch (error) {
-      const known = error instanceof LevelTextError || error instanceof SetFullError;
-      const reason = known ? error.message : 'The file cannot be read.';
-      this.say(`Nothing was added from “${file.name}”. ${reason}`, true);
     }
   }
 

@@ -1,40 +1,61 @@
-import { widgetStyles } from '@lilypad-arcade/cabinet';
+import { widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
 import { clickWithAnyFinger } from '@lilypad-arcade/cabinet/menus';
-import { requestPersistence } from '@lilypad-arcade/storage';
+import { OWN_SET, requestPersistence } from '@lilypad-arcade/storage';
 import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { levelQuery } from '../level-link.js';
 import { hasBreakable } from '../levels/index.js';
-import { browserLevels } from './browser-levels.js';
+import { acceptDrops } from '../library/page/drop.js';
+import { browserSets } from './browser-sets.js';
 import { button } from './button.js';
-import { EditorState } from './editor-state.js';
+import type { EditorState } from './editor-state.js';
 import { shortcutKey } from './keys.js';
 import { layoutStyles } from './layout-styles.js';
-import { mendingNote, nameField, saveWarning, shareField, verdict } from './level-panel.js';
-import { LevelSet } from './level-set.js';
+import { levelFields, mendingNote, saveWarning, shareField } from './level-panel.js';
+import { paletteStyles } from './palette-styles.js';
+import { palette } from './palette.js';
 import { ignoreSecondPresses } from './second-presses.js';
 import { setPanel } from './set-panel.js';
+import { setStyles } from './set-styles.js';
 import { editorStyles } from './styles.js';
-import { keyHelp, palette, tools } from './tools.js';
+import { controlsHelp, tools } from './tools.js';
 import { createTrials, type TrialKind } from './trial.js';
+import { verdict } from './verdict.js';
+import { Workspace } from './workspace.js';
 
 /** The level editor. */
 export class EditorElement extends LitElement {
-  static override styles: CSSResultGroup = [widgetStyles, editorStyles, layoutStyles];
+  static override styles: CSSResultGroup = [
+    widgetStyles,
+    editorStyles,
+    paletteStyles,
+    setStyles,
+    layoutStyles,
+  ];
 
-  /** The hash at which a shared level is played. */
-  playRoute = '';
+  /** Where it is in its arcade. */
+  declare setup: GamePageSetup;
 
-  readonly #sync = browserLevels();
-  #state: EditorState | undefined;
+  #workspace: Workspace | undefined;
+  #dropping = false;
   #connection: AbortController | undefined;
   #play: ((kind: TrialKind) => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#connection = new AbortController());
-    this.#state = undefined;
-    this.#sync.watch((erased) => this.#follow(erased), signal);
-    this.#play = createTrials(this.renderRoot, () => this.#state, signal);
+    const workspace = (this.#workspace = new Workspace({
+      catalog: browserSets(),
+      first: this.setup.query.get('set') ?? OWN_SET,
+      onChange: () => this.requestUpdate(),
+      onOpen: (set) => this.setup.replaceQuery(new URLSearchParams(set === OWN_SET ? {} : { set })),
+      signal,
+    }));
+    this.#play = createTrials(this.renderRoot, () => workspace.state, signal);
+    const onHover = (dropping: boolean): void => {
+      this.#dropping = dropping;
+      this.requestUpdate();
+    };
+    acceptDrops({ onHover, onDrop: (files) => void workspace.import(files) }, signal);
     clickWithAnyFinger(this, signal);
     ignoreSecondPresses(this.renderRoot, signal);
     addEventListener('keydown', (event) => this.#shortcut(event), { signal });
@@ -45,31 +66,28 @@ export class EditorElement extends LitElement {
     this.#connection?.abort();
   }
 
-  #follow(erased: boolean): void {
-    // Undo must not bring back what was erased.
-    if (erased) this.#state = undefined;
-    this.#state ??= new EditorState(new LevelSet(this.#sync), () => this.requestUpdate());
-    this.#state.follow();
-    this.requestUpdate();
-  }
-
   protected override updated(): void {
-    if (!this.#sync.saved) void requestPersistence();
+    if (!browserSets().saved) void requestPersistence();
   }
 
   protected override render(): TemplateResult {
-    const state = this.#state;
+    const workspace = this.#workspace;
+    const state = workspace?.state;
     if (!state) return html`<p class="note">Opening your levels…</p>`;
-    const { layout } = state.set.current;
-    const off = !hasBreakable(layout);
+    const { current, sync } = state.set;
+    const off = !hasBreakable(current.layout);
     return html`
       <div class="editor">
         <section class="bench" aria-label="Level">
-          ${nameField(state, this.#sync)} ${palette(state)}
-          <arcade-arkanoid-board .state=${state}></arcade-arkanoid-board>
-          <div class="kit">${tools(state)} ${keyHelp()}</div>
+          ${levelFields(state)}
+          <arcade-arkanoid-board
+            .state=${state}
+            @board-leave=${() => this.#focusPalette()}
+          ></arcade-arkanoid-board>
+          <div class="kit">${tools(state)} ${palette(state)} ${controlsHelp()}</div>
           <div class="outcome">
-            ${saveWarning(this.#sync)} ${mendingNote(state)} ${verdict(layout)}
+            ${saveWarning(sync.error ?? workspace.catalog.error)} ${mendingNote(state)}
+            ${verdict(current)}
             <div class="row">
               ${button('Test play', () => this.#play?.('level'), { icon: 'play', primary: true, off })}
               ${button('Share', () => void this.#share(state), { icon: 'share', off })}
@@ -77,14 +95,21 @@ export class EditorElement extends LitElement {
             ${shareField(state)}
           </div>
         </section>
-        ${setPanel(state, () => this.#play?.('set'))}
+        ${setPanel(workspace, state, { playSet: () => this.#play?.('set'), libraryRoute: this.setup.libraryRoute })}
       </div>
+      <p class="drop" ?hidden=${!this.#dropping}>
+        Drop level files. Each becomes a set of its own.
+      </p>
     `;
+  }
+
+  #focusPalette(): void {
+    this.renderRoot.querySelector<HTMLElement>('.brush :checked')?.focus();
   }
 
   async #share(state: EditorState): Promise<void> {
     const link = new URL(location.href);
-    link.hash = `${this.playRoute}?${levelQuery(state.set.current).toString()}`;
+    link.hash = `${this.setup.playRoute}?${levelQuery(state.set.current).toString()}`;
     void state.share(link.href);
     await this.updateComplete;
     this.renderRoot.querySelector('.share')?.scrollIntoView({ block: 'nearest' });
@@ -94,14 +119,14 @@ export class EditorElement extends LitElement {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
     const key = shortcutKey(event);
     if (key !== 'Z' && key !== 'Y') return;
-    // The name is in the editor's history, but a text field of the page around it has its own.
+    // A level's fields are in the editor's history, but any other text field has its own.
     const [target] = event.composedPath();
     const foreign =
       target instanceof HTMLElement &&
       target.matches(':read-write') &&
-      target.getRootNode() !== this.renderRoot;
+      !(target.getRootNode() === this.renderRoot && target.matches('.fields *'));
     if (foreign || this.renderRoot.querySelector('dialog')) return;
     event.preventDefault();
-    this.#state?.travel(key === 'Y' || event.shiftKey ? 'redo' : 'undo');
+    this.#workspace?.state?.travel(key === 'Y' || event.shiftKey ? 'redo' : 'undo');
   }
 }

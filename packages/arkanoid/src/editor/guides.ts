@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { MAX_ROWS } from '../levels/index.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
-import { mirrored, type Cell } from './painting.js';
+import { mirrored, type Cell } from './cells.js';
 import { BOARD } from './picture.js';
 import type { Sealed } from './reach.js';
 
@@ -23,8 +23,8 @@ export function guides(
   const centre = (cell: number): string =>
     `M${((cell % columns) + 0.5) * width} ${(Math.floor(cell / columns) + 0.5) * ROW_HEIGHT}`;
   const marks = [
-    ...sealed.unbreakable.map((cell) => centre(cell) + CROSS),
-    ...sealed.firefliesOnly.map((cell) => centre(cell) + RING),
+    ...sealed.far.map((cell) => centre(cell) + CROSS),
+    ...sealed.near.map((cell) => centre(cell) + RING),
   ].join('');
   const boxes = (mirror ? [cursor, mirrored(cursor, columns)] : [cursor]).map(
     ({ row, column }) => `M${column * width} ${row * ROW_HEIGHT}h${width}v${ROW_HEIGHT}h${-width}z`,

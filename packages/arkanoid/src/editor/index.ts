@@ -1,10 +1,11 @@
+import type { GamePageSetup } from '@lilypad-arcade/cabinet';
 import { ArkanoidElement } from '../index.js';
 import { BoardElement } from './board.js';
 import { EditorElement } from './editor.js';
 import { PictureElement } from './picture.js';
 
-/** Makes the level editor. Its share links lead to `playRoute`, a hash such as `#/play/arkanoid`. */
-export function createEditor(setup: { playRoute: string }): HTMLElement {
+/** Makes the level editor. A `set` in its query is the one that it opens. */
+export function createEditor(setup: GamePageSetup): HTMLElement {
   const elements = {
     'arcade-arkanoid': ArkanoidElement,
     'arcade-arkanoid-picture': PictureElement,
@@ -14,7 +15,5 @@ export function createEditor(setup: { playRoute: string }): HTMLElement {
   for (const [tag, element] of Object.entries(elements)) {
     if (!customElements.get(tag)) customElements.define(tag, element);
   }
-  return Object.assign(document.createElement('arcade-arkanoid-editor'), {
-    playRoute: setup.playRoute,
-  });
+  return Object.assign(document.createElement('arcade-arkanoid-editor'), { setup });
 }

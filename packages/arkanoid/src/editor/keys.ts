@@ -1,6 +1,6 @@
 /** A key that types neither ASCII nor a Latin letter, as on a Cyrillic or Greek keyboard. */
 const OTHER_SCRIPT = /^[^\p{ASCII}\p{Script=Latin}]/u;
-const SIGNS: Record<string, string> = { Digit3: '#', Period: '.' };
+const SIGNS: Record<string, string> = { Digit3: '#', Period: '.', Slash: '/' };
 
 /**
  * The name of a shortcut's key, in capitals. A shortcut is a letter to remember, so it goes by what

@@ -11,9 +11,6 @@ export const layoutStyles: CSSResult = css`
     .set .button {
       font-size: 0.8rem;
     }
-    .tools button {
-      font-size: 0.7rem;
-    }
     .levels {
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }
@@ -25,24 +22,21 @@ export const layoutStyles: CSSResult = css`
   }
   @media (min-width: 40rem) {
     .bench {
-      grid-template: 'name name' auto 'palette board' auto 'tools board' 1fr 'outcome outcome' auto / 13.5rem minmax(
+      grid-template: 'fields fields' auto 'kit board' auto 'kit outcome' 1fr / 18.5rem minmax(
           0,
           1fr
         );
       column-gap: 1rem;
     }
-    .name {
-      grid-area: name;
+    .fields {
+      grid-area: fields;
+      grid-template-columns: auto minmax(0, 3fr) auto minmax(0, 2fr) 4.2rem;
     }
-    .palette {
-      grid-area: palette;
+    #name {
+      grid-column: auto;
     }
     .kit {
-      grid-area: tools;
-    }
-    .tools {
-      grid-template-columns: 1fr 1fr;
-      align-content: start;
+      grid-area: kit;
     }
     .outcome {
       grid-area: outcome;
@@ -53,26 +47,28 @@ export const layoutStyles: CSSResult = css`
       width: min(100%, (100svh - 3rem) * ${BOARD.width} / ${BOARD.height});
     }
   }
-  @media (min-width: 68rem) {
+  @media (min-width: 72rem) {
     /* The board's size follows the window alone, so no message moves it under a pointer. */
     .editor {
-      --board-width: max(26rem, (100svh - 25.5rem) * ${BOARD.width} / ${BOARD.height});
-      grid-template-columns: minmax(0, calc(14.5rem + var(--board-width))) minmax(22rem, 1fr);
+      --board-width: max(26rem, (100svh - 26rem) * ${BOARD.width} / ${BOARD.height});
+      grid-template-columns: minmax(0, calc(19.5rem + var(--board-width))) minmax(21rem, 1fr);
+      gap: 1rem;
     }
     .bench {
-      grid-template: 'palette name' auto 'palette board' auto 'tools board' 1fr 'tools outcome' auto / 13.5rem minmax(
-          0,
-          1fr
-        );
+      grid-template: 'kit fields' auto 'kit board' auto 'kit outcome' 1fr / 18.5rem minmax(0, 1fr);
     }
-    .palette {
-      grid-template-columns: 1fr 1fr;
+    .set {
+      position: relative;
+      grid-auto-rows: max-content;
+      max-height: max(30rem, 100svh - 10rem);
+      overflow-y: auto;
+      scroll-padding-bottom: 3rem;
     }
-    .brush {
-      font-size: 0.875rem;
-    }
-    .keys {
-      font-size: 0.8rem;
+    .latest:not(:empty) {
+      position: sticky;
+      bottom: -0.9rem;
+      padding-block: 0.4rem;
+      background: var(--panel);
     }
     arcade-arkanoid-board {
       width: 100%;

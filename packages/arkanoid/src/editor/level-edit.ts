@@ -1,5 +1,6 @@
 import type { StoredLevel } from '@lilypad-arcade/storage';
-import { revertCells } from './painting.js';
+import { sameRound } from './mend.js';
+import { revertLayers } from './revert-layers.js';
 
 /** A level, or none where it does not exist. */
 export type Slot = StoredLevel | undefined;
@@ -52,20 +53,24 @@ export function reverting(edit: LevelEdit): LevelEdit {
     const { before, after } = edit;
     if (!after) return level ?? before;
     if (!level) return undefined;
-    if (!before)
-      return level.name === after.name && level.layout === after.layout ? undefined : level;
+    if (!before) return sameRound(level, after) ? undefined : level;
+    const revert = <Key extends keyof StoredLevel>(key: Key): StoredLevel[Key] =>
+      (level[key] === after[key] ? before : level)[key];
     return patched(level, {
-      name: level.name === after.name ? before.name : level.name,
-      position: level.position === after.position ? before.position : level.position,
-      layout: revertCells(level.layout, before.layout, after.layout),
+      name: revert('name'),
+      author: revert('author'),
+      position: revert('position'),
+      ...revertLayers(level, before, after),
     });
   });
 }
 
-/** The same object if nothing differs, so that nothing is written. */
+/** The same object if nothing differs, so that nothing is written. An `undefined` field is removed. */
 function patched(level: StoredLevel, fields: Partial<StoredLevel>): StoredLevel {
   const same = Object.entries(fields).every(
     ([key, value]) => level[key as keyof StoredLevel] === value,
   );
-  return same ? level : { ...level, ...fields };
+  if (same) return level;
+  const { author, bonuses, ...rest } = { ...level, ...fields };
+  return { ...rest, ...(author && { author }), ...(bonuses !== undefined && { bonuses }) };
 }

@@ -39,13 +39,14 @@ export function levelList(state: EditorState): TemplateResult {
 }
 
 function thumbnail(level: Round, index: number): TemplateResult {
-  const { name, layout } = mend(level);
+  const mended = mend(level);
+  const { name, layout, bonuses } = mended;
   let flag = '';
   if (needsMending(level)) flag = 'Mended';
   else if (!hasBreakable(layout)) flag = 'Nothing to break';
-  else if (sealedBricks(layout).unbreakable.length > 0) flag = 'Out of reach';
+  else if (sealedBricks(mended).far.length > 0) flag = 'Out of reach';
   return html`
-    <arcade-arkanoid-picture .layout=${layout}></arcade-arkanoid-picture>
+    <arcade-arkanoid-picture .layout=${layout} .bonuses=${bonuses}></arcade-arkanoid-picture>
     <span>${index + 1}. <bdi>${name}</bdi></span
     >${flag ? html`<small class="warning">${flag}</small>` : nothing}
   `;

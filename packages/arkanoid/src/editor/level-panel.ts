@@ -2,43 +2,43 @@ import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { hasBreakable, MAX_NAME_LENGTH } from '../levels/index.js';
+import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH } from '../rules/limits.js';
 import { button } from './button.js';
-import type { EditorState } from './editor-state.js';
-import type { LevelSync } from './level-sync.js';
-import { mend, needsMending } from './mend.js';
-import { sealedBricks } from './reach.js';
-import { counted } from './wording.js';
+import type { EditorState, TextField } from './editor-state.js';
+import { mend, needsMending, sameRound } from './mend.js';
 
-/** The level's name, and whether it is saved. */
-export function nameField(state: EditorState, sync: LevelSync): TemplateResult {
-  const field = html`
+/** The level's name and author, and whether it is saved. */
+export function levelFields(state: EditorState): TemplateResult {
+  const field = (id: TextField, maxLength: number): TemplateResult => html`
     <input
-      id="name"
+      id=${id}
       autocomplete="off"
-      maxlength=${MAX_NAME_LENGTH}
-      .value=${live(state.nameText)}
-      @input=${(event: Event) => state.typeName((event.target as HTMLInputElement).value)}
+      maxlength=${maxLength}
+      .value=${live(state.textOf(id))}
+      @input=${(event: Event) => state.type(id, (event.target as HTMLInputElement).value)}
       @blur=${() => state.endTyping()}
     />
   `;
-  // Each level has a field of its own, so that typing never runs on into the next one's name.
+  // Each level has fields of its own, so that typing never runs on into the next one's name.
+  const { id } = state.set.record;
   return html`
-    <div class="name">
-      <label for="name">Name</label>${keyed(state.set.record.id, field)}
-      <span class="note">${saveStatus(state, sync)}</span>
+    <div class="fields">
+      <label for="name">Name</label>${keyed(id, field('name', MAX_NAME_LENGTH))}
+      <label for="author">Author</label>${keyed(id, field('author', MAX_AUTHOR_LENGTH))}
+      <span class="note">${saveStatus(state)}</span>
     </div>
   `;
 }
 
-function saveStatus({ set }: EditorState, { error, saved }: LevelSync): string {
+function saveStatus({ set }: EditorState): string {
+  const { error, saved } = set.sync;
   if (error) return 'Not saved';
   if (!saved) return 'Saving…';
   return set.index < 0 ? '' : 'Saved';
 }
 
 /** Why levels are not being saved, if they are not. */
-export function saveWarning({ error }: LevelSync): TemplateResult | typeof nothing {
+export function saveWarning(error: unknown): TemplateResult | typeof nothing {
   if (!error) return nothing;
   return html`
     <p class="warning" role="alert">
@@ -51,11 +51,12 @@ export function saveWarning({ error }: LevelSync): TemplateResult | typeof nothi
 export function mendingNote(state: EditorState): TemplateResult | typeof nothing {
   const { record } = state.set;
   if (!needsMending(record)) return nothing;
+  const { name, author, layout, bonuses } = record;
   const keep = (): void => state.change((set) => set.edit(mend));
   return html`
     <details>
       <summary class="warning">
-        This level has uneven rows, an unknown brick, or more than fits. It is played and exported
+        This level has uneven rows, an unknown symbol, or more than fits. It is played and exported
         as you see it. Show the original.
       </summary>
       <textarea
@@ -63,37 +64,16 @@ export function mendingNote(state: EditorState): TemplateResult | typeof nothing
         rows="6"
         wrap="off"
         aria-label="The original"
-        .value=${`${record.name}\n${record.layout}`}
+        .value=${[name, author, layout, bonuses].filter((text) => text !== undefined).join('\n')}
       ></textarea>
       ${button('Discard the original', keep)}
     </details>
   `;
 }
 
-/** Whether the level can be played and cleared. */
-export function verdict(layout: string): TemplateResult {
-  const { firefliesOnly, unbreakable } = sealedBricks(layout);
-  const bricks = counted(layout.replace(/[\s.#]/g, '').length, 'brick');
-  let error = '';
-  if (!hasBreakable(layout)) error = 'Nothing to break yet. Paint a brick that is not gold.';
-  else if (unbreakable.length > 0)
-    error = `Neither ball nor fireflies can reach ${counted(unbreakable.length, 'brick')}, marked with a cross. Open a gap in the gold.`;
-  const aside =
-    firefliesOnly.length > 0
-      ? `Only fireflies can reach ${counted(firefliesOnly.length, 'brick')}, marked with a ring.`
-      : '';
-  return html`
-    <div class="verdict">
-      <p class="warning" role="status">${error}</p>
-      ${error ? nothing : html`<p>${bricks} to break. Ready to play! <span class="note">${aside}</span></p>`}
-    </div>
-  `;
-}
-
 /** The link to the current level, once it has been asked for. */
 export function shareField({ shared, set }: EditorState): TemplateResult {
-  const { name, layout } = set.current;
-  const shown = shared?.level.name === name && shared.level.layout === layout ? shared : undefined;
+  const shown = shared && sameRound(shared.level, set.current) ? shared : undefined;
   const advice = shown?.copied
     ? 'Copied. The link holds the whole level.'
     : 'Copy this link. It holds the whole level.';

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { lineBetween, paint } from './painting.js';
+import { lineBetween } from './cells.js';
+import { paint } from './painting.js';
 import { names, newBrowser } from './tabs.fixture.js';
 
 const rounds = (count: number) =>
@@ -17,9 +18,12 @@ test('a draft is stored only once it changes, and that can be undone', async () 
 });
 
 test('a fast drag leaves no gaps, and a layout ends at its lowest brick', () => {
-  const painted = paint('...', lineBetween({ row: 0, column: 0 }, { row: 2, column: 2 }), 'R');
-  expect(painted).toBe('R..\n.R.\n..R');
-  expect(paint(painted, [{ row: 2, column: 2 }], '.')).toBe('R..\n.R.');
+  const line = lineBetween({ row: 0, column: 0 }, { row: 2, column: 2 });
+  const painted = paint({ layout: '...' }, line, { layer: 'layout', symbol: 'R' });
+  expect(painted).toEqual({ layout: 'R..\n.R.\n..R' });
+  expect(paint(painted, line.slice(2), { layer: 'layout', symbol: '.' })).toEqual({
+    layout: 'R..\n.R.',
+  });
 });
 
 test('every kind of step is undone and redone in turn, as a reload finds it', async () => {
@@ -30,15 +34,19 @@ test('every kind of step is undone and redone in turn, as a reload finds it', as
     [0, () => [1, 2].map((column) => tab.paint(column, 'G', stroke, column)), 'A'],
     [1, () => set.delete(), 'B'],
     [2, () => set.move(-1), 'D'],
-    [2, () => ['E', 'En', 'End '].map((text) => state.typeName(text)), 'C'],
+    [2, () => ['E', 'En', 'End '].map((text) => state.type('name', text)), 'C'],
     [0, () => set.copy(), 'D'],
     [0, () => set.add(), 'End'],
-    [0, () => state.import(new File(['Level: X\nR\nLevel: Y\nG'], 'set.txt')), 'Level 5'],
+    [0, () => set.add(['X', 'Y'].map((name) => ({ name, layout: 'R' }))), 'Level 5'],
+    [0, () => tab.place(0, 'E'), 'A'],
+    [0, () => state.type('author', 'Ann'), 'A'],
+    [0, () => state.resize(6), 'A'],
+    [0, () => state.setRandomCapsules(true), 'A'],
   ];
   const states = [await stored()];
   for (const [index, act] of steps) {
     set.select(index);
-    await act();
+    act();
     states.push(await stored());
   }
   expect(names(set.levels)).toBe('A A copy D End Level 5 X Y');

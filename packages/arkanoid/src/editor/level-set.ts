@@ -6,31 +6,31 @@ import { History, type Direction } from './history.js';
 import { adding, changing, deleting, type LevelEdit } from './level-edit.js';
 import { GAME_ID, type LevelSync } from './level-sync.js';
 import { mend } from './mend.js';
-import { emptyLayout } from './painting.js';
+import { emptyLayout } from './cells.js';
 import { makeRoom } from './positions.js';
-import { counted } from './wording.js';
+import { counted, unusedName } from './wording.js';
 
 const COPY_SUFFIX = ' copy';
 
 /** Says that levels were not added, since the set has no room for them. */
 export class SetFullError extends Error {}
 
-/** The player's levels in order of play, the one being edited, and the history of them all. */
+/** A set's levels in order of play, the one being edited, and the history of them all. */
 export class LevelSet {
   readonly history = new History();
-  readonly #sync: LevelSync;
+  readonly sync: LevelSync;
   #record: StoredLevel;
   #index = -1;
 
   constructor(sync: LevelSync) {
-    this.#sync = sync;
+    this.sync = sync;
     this.#record = this.#draft();
     this.follow();
   }
 
   /** The levels as they are stored. */
   get levels(): readonly StoredLevel[] {
-    return this.#sync.levels;
+    return this.sync.levels;
   }
 
   /** The current level as it is stored. In an empty set it is a draft, which joins when it is changed. */
@@ -86,15 +86,16 @@ export class LevelSet {
       );
     }
     const { position, shifts } = makeRoom(this.levels, index, rounds.length);
-    this.#commit([...rounds.map((round, at) => adding(newLevel(round, position(at)))), ...shifts]);
+    const added = rounds.map((round, at) => adding(this.#newLevel(round, position(at))));
+    this.#commit([...added, ...shifts]);
   }
 
   /** Puts a copy after the current level. */
   copy(): void {
-    const { name, layout } = this.current;
+    const { name, ...rest } = this.current;
     // The cut must not leave half of a surrogate pair.
     const stem = name.slice(0, MAX_NAME_LENGTH - COPY_SUFFIX.length).replace(/\p{Cs}$/u, '');
-    this.add([{ name: stem + COPY_SUFFIX, layout }], this.#index + 1);
+    this.add([{ ...rest, name: stem + COPY_SUFFIX }], this.#index + 1);
   }
 
   move(by: -1 | 1): void {
@@ -115,25 +116,32 @@ export class LevelSet {
     // A step's own level comes first, and so last when it is undone.
     const id = edits.at(direction === 'undo' ? -1 : 0)?.id;
     this.follow(id);
-    this.#sync.apply(edits);
+    this.sync.apply(edits);
     this.follow(id);
     return edits;
   }
 
   #commit(edits: readonly LevelEdit[], gesture?: symbol): void {
     this.history.record(edits, gesture);
-    this.#sync.apply(edits);
+    this.sync.apply(edits);
     this.follow(edits[0]?.id);
   }
 
   #draft(): StoredLevel {
-    const names = new Set(this.levels.map(({ name }) => name));
-    let number = this.levels.length + 1;
-    while (names.has(`Level ${number}`)) number++;
-    return newLevel({ name: `Level ${number}`, layout: emptyLayout() }, 0);
+    return this.#newLevel({ name: unusedName('Level', this.levels), layout: emptyLayout() }, 0);
   }
-}
 
-function newLevel({ name, layout }: Round, position: number): StoredLevel {
-  return { id: randomId(), game: GAME_ID, name, layout: rowsOf(layout).join('\n'), position };
+  #newLevel({ name, author, layout, bonuses }: Round, position: number): StoredLevel {
+    const { set } = this.sync;
+    return {
+      id: randomId(),
+      game: GAME_ID,
+      ...(set && { set: set.id }),
+      name,
+      ...(author && { author }),
+      layout: rowsOf(layout).join('\n'),
+      ...(bonuses !== undefined && { bonuses }),
+      position,
+    };
+  }
 }

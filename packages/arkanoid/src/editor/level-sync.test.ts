@@ -1,6 +1,6 @@
 import { createRandom } from '@lilypad-arcade/engine';
 import { expect, test, vi } from 'vitest';
-import { gridOf } from './painting.js';
+import { gridOf } from './cells.js';
 import { names, newBrowser } from './tabs.fixture.js';
 
 async function twoTabs() {
@@ -11,7 +11,7 @@ async function twoTabs() {
 test('writes that cross keep the painting, the name and the place', async () => {
   const { one, two, stored } = await twoTabs();
   one.paint(1, 'G');
-  two.state.typeName('Gate');
+  two.state.type('name', 'Gate');
   two.set.move(1);
   two.paint(2, 'B');
   const levels = await stored();
@@ -44,12 +44,12 @@ test.each(['seen', 'not yet seen'])('undo leaves the work of another tab, %s', a
   const { one, two, idle, settle, stored } = await twoTabs();
   const stroke = Symbol();
   one.set.add([{ name: 'C', layout: 'R...' }]);
-  one.state.typeName('Mine');
+  one.state.type('name', 'Mine');
   for (const column of [1, 2]) one.paint(column, 'G', stroke);
   await settle();
   two.set.select(2);
   two.paint(2, 'B');
-  two.state.typeName('Theirs');
+  two.state.type('name', 'Theirs');
   await (seen === 'seen' ? settle() : idle());
   while (one.set.history.can('undo')) one.state.travel('undo');
   expect((await stored())[2]).toMatchObject({ name: 'Theirs', layout: 'R.B.' });
@@ -148,7 +148,7 @@ async function playModel(seed: number) {
       paint(column, brush, undefined, row);
       setFact(`${id} ${row} ${column}`, gridOf(layout)[row]?.[column] ?? '.', brush);
     } else if (action === 'rename' && seat === 0) {
-      state.typeName(`Turn ${turn}`);
+      state.type('name', `Turn ${turn}`);
       state.endTyping();
       setFact(`${id} name`, name, `Turn ${turn}`);
     } else if (action === 'move' && set.index > 0) {

@@ -1,8 +1,10 @@
-import { rowsOf } from '../levels/layout.js';
-import { MAX_NAME_LENGTH, MAX_ROWS } from '../rules/limits.js';
+import { GAP, rowsOf } from '../levels/layout.js';
+import { isBrickKind } from '../rules/content/all-bricks.js';
+import { isBonusKind } from '../rules/content/bonuses.js';
+import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH, MAX_ROWS } from '../rules/limits.js';
 import type { Round } from '../rules/rounds.js';
-import { isBrush } from './brushes.js';
-import { gridOf, widthOf } from './painting.js';
+import { gridOf, gridText, symbolAt, widthOf, type SymbolGrid } from './cells.js';
+import type { Layers } from './painting.js';
 
 /** Storage takes 10,000 characters, and a stroke pads at most a full grid of 486. */
 const MAX_PAINTED_LENGTH = 9000;
@@ -11,30 +13,48 @@ const MAX_PAINTED_LENGTH = 9000;
  * A level in a form that can be played and exported. Storage knows no game's format, so a backup can
  * bring in any text. That stays stored as it came, and is mended each time that it is used.
  */
-export function mend({ name, layout }: Round): Round {
-  const rows = gridOf(layout).slice(0, MAX_ROWS);
-  const length = widthOf(rows);
-  const mendRow = (row: string[]): string =>
-    Array.from({ length }, (_, column) => {
-      const kind = row[column]?.toUpperCase() ?? '.';
-      return isBrush(kind) ? kind : '.';
-    }).join('');
+export function mend({ name, author, layout, bonuses }: Round): Round {
+  const bricks = gridOf(layout).slice(0, MAX_ROWS);
+  const mendGrid = (grid: SymbolGrid, isKnown: (symbol: string) => boolean): string =>
+    gridText(bricks.length, widthOf(bricks), (cell) => {
+      const symbol = symbolAt(grid, cell).toUpperCase();
+      return isKnown(symbol) ? symbol : GAP;
+    });
   return {
-    // Half of a surrogate pair cannot be written to a file.
-    name: Array.from(name.replace(/\p{Cs}/gu, '?'))
-      .slice(0, MAX_NAME_LENGTH)
-      .join(''),
-    layout: rows.map(mendRow).join('\n'),
+    name: mendText(name, MAX_NAME_LENGTH),
+    ...(author && { author: mendText(author, MAX_AUTHOR_LENGTH) }),
+    layout: mendGrid(bricks, isBrickKind),
+    ...(bonuses !== undefined && { bonuses: mendGrid(gridOf(bonuses), isBonusKind) }),
   };
 }
 
-/** The layout to paint on: the stored one, unless a stroke might take that past what storage holds. */
-export function paintable(level: Round): string {
-  return level.layout.length > MAX_PAINTED_LENGTH ? mend(level).layout : level.layout;
+/** What to paint on: what is stored, unless a stroke might take that past what storage holds. */
+export function paintable(level: Round): Layers {
+  const longest = Math.max(level.layout.length, level.bonuses?.length ?? 0);
+  return longest > MAX_PAINTED_LENGTH ? mend(level) : level;
 }
 
-/** Whether mending changes more than spacing and the case of bricks. */
+/** Whether mending changes more than spacing and the case of symbols. */
 export function needsMending(level: Round): boolean {
-  const { name, layout } = mend(level);
-  return name !== level.name || layout !== rowsOf(level.layout.toUpperCase()).join('\n');
+  const tidy = (text: string): string => rowsOf(text.toUpperCase()).join('\n');
+  const { name, author, layout, bonuses } = level;
+  const tidied = { name, author, layout: tidy(layout), bonuses: bonuses && tidy(bonuses) };
+  return !sameRound(mend(level), tidied);
+}
+
+/** Whether two levels agree in all that a player sees. */
+export function sameRound(first: Round, second: Round): boolean {
+  return (
+    first.name === second.name &&
+    (first.author ?? '') === (second.author ?? '') &&
+    first.layout === second.layout &&
+    first.bonuses === second.bonuses
+  );
+}
+
+function mendText(text: string, maxLength: number): string {
+  // Half of a surrogate pair cannot be written to a file.
+  return Array.from(text.replace(/\p{Cs}/gu, '?'))
+    .slice(0, maxLength)
+    .join('');
 }

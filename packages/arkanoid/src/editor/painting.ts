@@ -1,94 +1,88 @@
-import { rowsOf } from '../levels/layout.js';
-import { MAX_COLUMNS, MAX_ROWS } from '../rules/limits.js';
-import type { Brush } from './brushes.js';
+import { GAP } from '../levels/layout.js';
+import { MAX_ROWS } from '../rules/limits.js';
+import type { Round } from '../rules/rounds.js';
+import { holdsBonus, type Brush, type Layer } from './brushes.js';
+import {
+  columnsOf,
+  emptyLayout,
+  gridOf,
+  gridText,
+  isBlank,
+  symbolAt,
+  widthOf,
+  type Cell,
+} from './cells.js';
 
-/** A place on the board, counted from 0. */
-export interface Cell {
-  row: number;
-  column: number;
+/** A level's bricks and bonuses. */
+export type Layers = Pick<Round, Layer>;
+
+/** What to put in a cell of one layer. */
+export type Dab = Cell & Brush;
+
+/** Paints cells. A bonus goes only into a brick that can drop it, and goes when that brick does. */
+export function paint(level: Layers, cells: readonly Cell[], brush: Brush): Layers {
+  const bricks = gridOf(level.layout);
+  const columns = widthOf(bricks);
+  const dabs = cells.flatMap((cell): Dab[] => {
+    const dab = { ...cell, ...brush };
+    // Another tab may have made the level narrower.
+    if (cell.column >= columns) return [];
+    if (brush.layer === 'bonuses') {
+      return brush.symbol === GAP || holdsBonus(symbolAt(bricks, cell)) ? [dab] : [];
+    }
+    return holdsBonus(brush.symbol) ? [dab] : [dab, { ...cell, layer: 'bonuses', symbol: GAP }];
+  });
+  return withDabs(level, dabs);
 }
 
-const NEW_COLUMNS = 13;
-
-/** The cells of a layout, row by row. */
-export function gridOf(layout: string): string[][] {
-  return rowsOf(layout).map((row) => Array.from(row));
+/** Adds or cuts off columns on the right. */
+export function resized({ layout, bonuses }: Layers, columns: number): Layers {
+  const resize = (text: string): string => {
+    const grid = gridOf(text).slice(0, MAX_ROWS);
+    return gridText(grid.length, columns, (cell) => symbolAt(grid, cell));
+  };
+  return { layout: resize(layout), bonuses: bonuses && resize(bonuses) };
 }
 
-/** How many cells wide a layout is. */
-export function columnsOf(layout: string): number {
-  return widthOf(gridOf(layout));
+/** The level with no bricks, at the same width. */
+export function cleared({ layout, bonuses }: Layers): Layers {
+  const empty = emptyLayout(columnsOf(layout));
+  return { layout: empty, bonuses: bonuses && empty };
 }
 
-/** The columns that the board has for a grid: as many as its longest row, within the limit. */
-export function widthOf(grid: readonly string[][]): number {
-  const longest = Math.max(...grid.slice(0, MAX_ROWS).map((line) => line.length));
-  return Math.min(longest, MAX_COLUMNS) || NEW_COLUMNS;
+/** The level with a grid of bonuses, so that it drops no random capsules. */
+export function withBonusGrid({ layout, bonuses }: Layers): Layers {
+  const rows = Math.min(gridOf(layout).length, MAX_ROWS);
+  return { layout, bonuses: bonuses ?? gridText(rows, columnsOf(layout), () => GAP) };
 }
 
-/** A layout with no bricks. */
-export function emptyLayout(columns = NEW_COLUMNS): string {
-  return '.'.repeat(columns);
-}
-
-/** The cell that faces this one across the middle. */
-export function mirrored({ row, column }: Cell, columns: number): Cell {
-  return { row, column: columns - 1 - column };
-}
-
-/** Paints cells. The layout ends at its lowest brick, and is returned as it is if nothing changes. */
-export function paint(layout: string, cells: readonly Cell[], brush: Brush): string {
-  return withCells(
-    layout,
-    cells.map((cell) => ({ ...cell, kind: brush })),
-  );
-}
-
-/** Takes back the change from `before` to `after`, in those cells that have not changed again. */
-export function revertCells(layout: string, before: string, after: string): string {
-  if (layout === after) return before;
-  const [now, old, changed] = [gridOf(layout), gridOf(before), gridOf(after)];
-  const cells = (old.length > changed.length ? old : changed).flatMap((line, row) =>
-    line.map((_, column) => ({ row, column })),
-  );
-  return withCells(
-    layout,
-    cells
-      .filter((cell) => kindAt(now, cell) === kindAt(changed, cell))
-      .map((cell) => ({ ...cell, kind: kindAt(old, cell) })),
-  );
-}
-
-function kindAt(grid: readonly string[][], { row, column }: Cell): string {
-  return grid[row]?.[column] ?? '.';
-}
-
-/** Other cells stay as they are, even in a layout that needs mending. */
-function withCells(layout: string, cells: readonly (Cell & { kind: string })[]): string {
-  const grid = gridOf(layout);
-  const changes = cells.filter((cell) => kindAt(grid, cell) !== cell.kind);
-  if (changes.length === 0) return layout;
-  const width = widthOf(grid);
-  const empty = emptyLayout(width);
-  for (const { row, column, kind } of changes) {
+/**
+ * Sets cells, and leaves the others as they are, even in a level that needs mending. Both grids then
+ * end at the lowest row that has anything in it.
+ */
+export function withDabs({ layout, bonuses }: Layers, dabs: readonly Dab[]): Layers {
+  const grids = { layout: gridOf(layout), bonuses: gridOf(bonuses) };
+  const changes = dabs.filter((dab) => symbolAt(grids[dab.layer], dab) !== dab.symbol);
+  if (changes.length === 0) return { layout, bonuses };
+  const width = widthOf(grids.layout);
+  for (const { layer, row, column, symbol } of changes) {
+    const grid = grids[layer];
     while (grid.length <= row) grid.push([]);
     const line = grid[row] ?? [];
-    while (line.length < Math.max(column, width)) line.push('.');
-    line[column] = kind;
+    while (line.length < Math.max(column, width)) line.push(GAP);
+    line[column] = symbol;
   }
-  const rows = grid.map((line) => line.join('') || empty);
-  while (rows.length > 1 && rows.at(-1) === empty) rows.pop();
-  return rows.join('\n');
-}
 
-/** An unbroken line of cells, with both ends: a fast pointer reports only a few of them. */
-export function lineBetween(from: Cell, to: Cell): Cell[] {
-  const down = to.row - from.row;
-  const across = to.column - from.column;
-  const steps = Math.max(Math.abs(down), Math.abs(across));
-  if (steps === 0) return [to];
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    row: from.row + Math.round((down * step) / steps),
-    column: from.column + Math.round((across * step) / steps),
-  }));
+  const heights = [grids.layout, grids.bonuses].map(
+    (grid) => grid.findLastIndex((line) => !isBlank(line.join(''))) + 1,
+  );
+  const shared = Math.min(Math.max(1, ...heights), MAX_ROWS);
+  const [newLayout = layout, newBonuses] = [grids.layout, grids.bonuses].map((grid, index) =>
+    Array.from(
+      { length: Math.max(shared, heights[index] ?? 0) },
+      (_, row) => grid[row]?.join('') || emptyLayout(width),
+    ).join('\n'),
+  );
+  const placed = bonuses !== undefined || !isBlank(newBonuses);
+  return { layout: newLayout, bonuses: placed ? newBonuses : undefined };
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { ALL_BRICKS } from '../rules/content/all-bricks.js';
 import { pointAt, scene } from '../rules/scene.fixture.js';
 import { sealedBricks } from './reach.js';
 
-/** The cells whose bricks are left after ten minutes of play that keeps the ball up. */
+/** The cells whose bricks outlast ten minutes of the campaign's play, whose fireflies keep their range. */
 function survivors(layout: string) {
   const run = scene(layout, { startLives: 9 });
   const { grid } = run.state;
@@ -11,7 +12,9 @@ function survivors(layout: string) {
     run.state.capsule = null;
     run.step(pointAt((run.state.balls[0]?.x ?? 0) + (run.tick % 61) - 30));
   }
-  return grid.cells.flatMap((brick, cell) => (brick && brick.kind !== '#' ? cell : []));
+  return grid.cells.flatMap((brick, cell) =>
+    brick && ALL_BRICKS[brick.kind].breakable ? cell : [],
+  );
 }
 
 test.each([
@@ -24,7 +27,17 @@ test.each([
     [26],
     [],
   ],
-])('the marks agree with play for %s', (_, layout, firefliesOnly, unbreakable) => {
-  expect(sealedBricks(layout)).toEqual({ firefliesOnly, unbreakable });
-  expect(survivors(layout)).toEqual(unbreakable);
+])('the marks agree with play for %s', (_, layout, near, far) => {
+  expect(sealedBricks({ layout })).toEqual({ near, far });
+  expect(survivors(layout)).toEqual(far);
+});
+
+test.each([
+  ['iron', '=', '... ... ... ...', [4]],
+  ['iron, with an energy ball outside', '=', '... ... ... .M.', []],
+  ['iron, with an energy ball inside', '=', '... .M. ... ...', [4]],
+  ['gold, with an energy ball outside', '#', '... ... ... .M.', [4]],
+])('a brick in a ring of %s', (_, wall, bonuses, near) => {
+  const layout = '.w. wSw .w. .R.'.replaceAll('w', wall);
+  expect(sealedBricks({ layout, bonuses })).toEqual({ near, far: [] });
 });

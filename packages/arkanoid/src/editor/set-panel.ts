@@ -1,27 +1,34 @@
-import { download } from '@lilypad-arcade/cabinet/menus';
+import { OWN_SET } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatLevels, MAX_LEVELS } from '../levels/index.js';
+import { MAX_LEVELS } from '../levels/index.js';
+import { setName } from '../library/wording.js';
 import { ROUNDS } from '../rules/rounds.js';
 import { button } from './button.js';
-import { levelList } from './level-list.js';
-import { needsMending } from './mend.js';
-import { counted } from './wording.js';
 import type { EditorState } from './editor-state.js';
+import { fileActions } from './file-actions.js';
+import { levelList } from './level-list.js';
+import { pickAndPress } from './pick-and-press.js';
+import { setChooser } from './set-chooser.js';
+import { counted } from './wording.js';
+import type { Workspace } from './workspace.js';
 
-/** The set: its levels, and all that can be done with them. */
-export function setPanel(state: EditorState, playSet: () => void): TemplateResult {
-  const { levels } = state.set;
+/** The open set: its levels, and all that can be done with them. */
+export function setPanel(
+  workspace: Workspace,
+  state: EditorState,
+  { playSet, libraryRoute }: { playSet: () => void; libraryRoute: string | undefined },
+): TemplateResult {
   const { text, failed } = state.notice;
   return html`
     <section class="set" aria-labelledby="set-title">
-      <h2 id="set-title">Your set <span class="note">${counted(levels.length, 'level')}</span></h2>
+      ${setChooser(workspace, state, libraryRoute)} ${fileActions(workspace, state)}
       <div class="row">
         ${button('New level', () => state.change((set) => set.add()), { icon: 'add' })}
         ${button('Play the set', playSet, { icon: 'play', off: !state.canPlay })}
       </div>
       ${overfullNote(state)} ${levelActions(state)} ${levelList(state)}
-      <p class="notice ${failed ? 'warning' : ''}" role="status">${text}</p>
-      ${builtInRounds(state)} ${fileActions(state)}
+      <p class="notice latest ${failed ? 'warning' : ''}" role="status">${text}</p>
+      ${copyToSet(workspace, state)} ${builtInRounds(state)}
     </section>
   `;
 }
@@ -51,53 +58,32 @@ function levelActions(state: EditorState): TemplateResult {
   `;
 }
 
+function copyToSet(workspace: Workspace, state: EditorState): TemplateResult | typeof nothing {
+  const others = [undefined, ...workspace.catalog.sets].filter(
+    (set) => set?.id !== workspace.named?.id,
+  );
+  if (others.length === 0 || state.set.index < 0) return nothing;
+  return pickAndPress({
+    id: 'target',
+    label: 'Copy this level to another set',
+    choices: others.map((set) => ({ value: set?.id ?? OWN_SET, text: setName(set) })),
+    action: 'Copy there',
+    act: (id) => void workspace.copyTo(id),
+  });
+}
+
 function builtInRounds(state: EditorState): TemplateResult {
-  // On the click: a frame without `allow-forms` gets no `submit` event.
-  const add = (event: Event): void => {
-    event.preventDefault();
-    const { form } = event.currentTarget as HTMLButtonElement;
-    const round = ROUNDS[Number(new FormData(form ?? undefined).get('round'))];
-    if (round) state.change((set) => set.add([round]), `Added “${round.name}” as a new level.`);
-  };
-  return html`
-    <form>
-      <label class="note" for="round">Start from a built-in round</label>
-      <select id="round" name="round">
-        ${ROUNDS.map(({ name }, index) => html`<option value=${index}>${index + 1}. ${name}</option>`)}
-      </select>
-      <button @click=${add}>Add round</button>
-    </form>
-  `;
-}
-
-function fileActions(state: EditorState): TemplateResult {
-  const { levels } = state.set;
-  const importChosen = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) void state.import(file);
-    // Otherwise the same file, once mended, could not be chosen again.
-    input.value = '';
-  };
-  return html`
-    <div class="row">
-      <label class="button"
-        >Import<input type="file" accept=".txt,text/plain" @change=${importChosen}
-      /></label>
-      ${button('Export', () => exportSet(state), { off: levels.length === 0 })}
-    </div>
-  `;
-}
-
-function exportSet(state: EditorState): void {
-  const { start, levels } = state.set.part;
-  const file = new Blob([formatLevels(state.rounds)], { type: 'text/plain' });
-  const name = start > 0 ? `arkanoid-levels-from-${start + 1}.txt` : 'arkanoid-levels.txt';
-  const exported = counted(levels.length, 'level');
-  const mended = levels.filter(needsMending).length;
-  const done =
-    mended > 0
-      ? `Exported ${exported}, ${mended} of them mended. A backup keeps the originals.`
-      : `Exported ${exported}.`;
-  state.say(download(name, file, done));
+  return pickAndPress({
+    id: 'round',
+    label: 'Start from a built-in round',
+    choices: ROUNDS.map(({ name }, index) => ({
+      value: `${index}`,
+      text: `${index + 1}. ${name}`,
+    })),
+    action: 'Add round',
+    act(index) {
+      const round = ROUNDS[Number(index)];
+      if (round) state.change((set) => set.add([round]), `Added “${round.name}” as a new level.`);
+    },
+  });
 }

@@ -1,7 +1,6 @@
 import { css, type CSSResult } from 'lit';
-import { BOARD } from './picture.js';
 
-/** The editor's palette, tools, set and test-play bar. */
+/** The editor's fields, tools and test-play bar, and what its parts share. */
 export const editorStyles: CSSResult = css`
   :host {
     display: block;
@@ -39,8 +38,7 @@ export const editorStyles: CSSResult = css`
     background: #4fd8ff;
     color: #0b0f1e;
   }
-  .row,
-  .name {
+  .row {
     display: flex;
     gap: 0.5rem;
   }
@@ -52,61 +50,38 @@ export const editorStyles: CSSResult = css`
   .snug {
     font-size: 0.875rem;
   }
-  .name {
+  .fields {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) 4.2rem;
     align-items: center;
+    gap: 0.3rem 0.5rem;
+  }
+  .fields label {
+    font-size: 0.875rem;
     font-weight: 700;
   }
-  .name input {
-    flex: 1;
-    width: 0;
+  #name {
+    grid-column: span 2;
+    font-weight: 700;
   }
-  .name .note {
-    min-width: 4.6em;
-    font-weight: 400;
+  .fields .note {
     text-align: right;
+    white-space: nowrap;
   }
-  .palette {
+  .drop:not([hidden]) {
+    position: fixed;
+    z-index: 2;
+    inset: 1rem;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(50px, 1fr));
-    gap: 4px;
-  }
-  .brush {
-    position: relative;
-    display: grid;
-    grid-template-columns: auto;
     place-content: center;
-    place-items: center;
-    min-height: 44px;
-    padding: 5px 0 2px;
-    border: 2px solid transparent;
-    border-radius: 10px;
-    background: var(--panel);
-    font-size: 0.75rem;
-  }
-  .brush:hover {
-    border-color: var(--line);
-  }
-  .brush:has(:checked) {
-    border-color: var(--accent);
-    background: color-mix(in srgb, var(--accent) 18%, var(--panel));
+    padding: 1rem;
+    border: 3px dashed var(--accent);
+    border-radius: 18px;
+    background: color-mix(in srgb, var(--night) 90%, transparent);
+    font-size: 1.4rem;
     font-weight: 700;
-  }
-  .brush arcade-arkanoid-picture {
-    width: 40px;
-    height: 22px;
-    border-radius: 4px;
-  }
-  .brush kbd {
-    position: absolute;
-    top: 8px;
-    min-width: 16px;
-    padding: 0;
-    border: 0;
-    background: var(--night);
-    line-height: 16px;
-  }
-  .brush .icon ~ kbd {
-    display: none;
+    text-align: center;
+    pointer-events: none;
   }
   label > input {
     position: absolute;
@@ -133,8 +108,8 @@ export const editorStyles: CSSResult = css`
   .tools button {
     flex-direction: column;
     gap: 0;
-    padding: 0.3em;
-    font-size: 0.8rem;
+    padding: 0.3em 0;
+    font-size: 0.75rem;
   }
   .share {
     scroll-margin: 0.75rem;
@@ -148,79 +123,6 @@ export const editorStyles: CSSResult = css`
   }
   summary {
     cursor: pointer;
-  }
-  .set {
-    padding: 0.9rem;
-    border: 1px solid var(--line);
-    border-radius: 18px;
-    background: var(--panel);
-  }
-  h2 {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    font-size: 1.15rem;
-  }
-  .notice {
-    font-size: 0.875rem;
-    overflow-wrap: anywhere;
-  }
-  .blank {
-    padding: 2rem 1rem;
-    border: 1px dashed var(--line);
-    border-radius: 12px;
-    text-align: center;
-  }
-  .levels {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.5rem, 1fr));
-    gap: 6px;
-    list-style: none;
-  }
-  .levels button {
-    position: relative;
-    display: block;
-    width: 100%;
-    padding: 3px;
-    border-width: 2px;
-    font-size: 0.75rem;
-    font-weight: 400;
-  }
-  .levels [aria-current='true'] {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: #0b0f1e;
-    font-weight: 700;
-  }
-  .levels arcade-arkanoid-picture {
-    aspect-ratio: ${BOARD.width} / ${BOARD.height};
-    border-radius: 7px;
-  }
-  .levels span {
-    display: block;
-    overflow: hidden;
-    padding-top: 2px;
-    text-overflow: ellipsis;
-  }
-  .levels small {
-    position: absolute;
-    inset: auto 3px 1.6rem;
-    background: var(--night);
-    font-size: 0.7rem;
-    white-space: normal;
-  }
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.3rem 0.5rem;
-    padding-top: 0.6rem;
-    border-top: 1px solid var(--line);
-  }
-  select {
-    text-overflow: ellipsis;
-  }
-  form label {
-    grid-column: 1 / -1;
   }
   dialog[open] {
     display: grid;

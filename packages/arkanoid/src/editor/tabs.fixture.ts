@@ -1,14 +1,20 @@
 import 'fake-indexeddb/auto';
-import { openStorage, StorageError, type StorageErrorReason } from '@lilypad-arcade/storage';
+import {
+  openStorage,
+  OWN_SET,
+  StorageError,
+  type StorageErrorReason,
+} from '@lilypad-arcade/storage';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
-import type { Brush } from './brushes.js';
-import { EditorState } from './editor-state.js';
-import { LevelSet } from './level-set.js';
-import { LevelSync } from './level-sync.js';
+import type { LevelStorage } from './level-sync.js';
+import { SetCatalog } from './set-catalog.js';
+import { Workspace } from './workspace.js';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
+
+const STORES = ['levels', 'sets'] as const;
 
 export const names = (levels: readonly { name: string }[]) =>
   levels.map(({ name }) => name).join(' ');
@@ -34,11 +40,13 @@ export async function newBrowser(...levelNames: string[]) {
     const link = {
       fault: undefined as StorageErrorReason | undefined,
       hasNews: false,
-      changed: (_store: 'levels') => {},
-      erased: () => {},
+      changeListeners: new Set<(store: 'levels' | 'sets') => void>(),
+      eraseListeners: new Set<() => void>(),
+      erased: () => [...link.eraseListeners].forEach((listener) => listener()),
       deliver() {
-        if (link.hasNews) link.changed('levels');
+        const listeners = link.hasNews ? [...link.changeListeners] : [];
         link.hasNews = false;
+        for (const listener of listeners) for (const store of STORES) listener(store);
       },
     };
     return link;
@@ -57,7 +65,7 @@ export async function newBrowser(...levelNames: string[]) {
     }
   }
 
-  async function open() {
+  async function open(first = OWN_SET) {
     const link = newLink();
     links.push(link);
     async function call<Result>(work: () => Promise<Result>) {
@@ -65,10 +73,26 @@ export async function newBrowser(...levelNames: string[]) {
       calls++;
       return work().finally(() => calls--);
     }
-    const sync = new LevelSync(async () => ({
+    // A tab's own connections hear each other too.
+    const changeSets = <Result>(work: () => Promise<Result>) =>
+      call(async () => {
+        if (link.fault) throw new StorageError(link.fault, 'A made-up fault.');
+        const result = await work();
+        for (const each of links) each.hasNews = true;
+        return result;
+      });
+    const connection: LevelStorage = {
+      sets: {
+        ...storage.sets,
+        list: (game) => call(() => storage.sets.list(game)),
+        get: (game, id) => call(() => storage.sets.get(game, id)),
+        add: (set, levels) => changeSets(() => storage.sets.add(set, levels)),
+        rename: (id, name) => changeSets(() => storage.sets.rename(id, name)),
+        delete: (id) => changeSets(() => storage.sets.delete(id)),
+      },
       levels: {
         ...storage.levels,
-        list: (game) => call(() => storage.levels.list(game)),
+        list: (game, set) => call(() => storage.levels.list(game, set)),
         update: (ids, change) =>
           call(async () => {
             // A full disk shows only once the transaction has done its work.
@@ -81,20 +105,37 @@ export async function newBrowser(...levelNames: string[]) {
             return written;
           }),
       },
-      onChange: (listener) => (link.changed = listener),
-      onErase: (listener) => (link.erased = listener),
+      onChange: (listener) => void link.changeListeners.add(listener),
+      onErase: (listener) => void link.eraseListeners.add(listener),
       close() {},
-    }));
-    const state = new EditorState(new LevelSet(sync), () => {});
+    };
     const visit = new AbortController();
-    sync.watch(() => state.follow(), visit.signal);
+    const workspace = new Workspace({
+      catalog: new SetCatalog(async () => connection),
+      first,
+      onChange() {},
+      onOpen() {},
+      signal: visit.signal,
+    });
     await idle();
-    const paint = (column: number, brush: Brush, stroke?: symbol, row = 0) =>
-      state.paint([{ row, column }], brush, stroke);
-    return { state, set: state.set, sync, link, paint, leave: () => visit.abort() };
+    const state = workspace.state!;
+    const painter =
+      (layer: 'layout' | 'bonuses') =>
+      (column: number, symbol: string, stroke?: symbol, row = 0) =>
+        workspace.state!.paint([{ row, column }], { layer, symbol }, stroke);
+    return {
+      workspace,
+      state,
+      set: state.set,
+      sync: state.set.sync,
+      link,
+      paint: painter('layout'),
+      place: painter('bonuses'),
+      leave: () => visit.abort(),
+    };
   }
 
   /** What a reload would find, once all is quiet. */
-  const stored = () => settle().then(() => storage.levels.list('arkanoid'));
+  const stored = (set?: string) => settle().then(() => storage.levels.list('arkanoid', set));
   return { storage, open, idle, settle, stored };
 }

@@ -1,60 +1,49 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { ROW_HEIGHT } from '../rules/grid.js';
-import { BRUSH_NAMES, isBrush } from './brushes.js';
 import { button, icon } from './button.js';
-import { columnsOf, emptyLayout } from './painting.js';
 import type { EditorState } from './editor-state.js';
+import { cleared } from './painting.js';
+import { sameLayers } from './revert-layers.js';
 
-const SWATCH = { width: 40, height: ROW_HEIGHT };
-
-/** The choice of brush. */
-export function palette(state: EditorState): TemplateResult {
-  const brushes = Object.keys(BRUSH_NAMES)
-    .filter(isBrush)
-    .map(
-      (brush) => html`
-        <label class="brush">
-          <input
-            type="radio"
-            name="brush"
-            aria-label=${BRUSH_NAMES[brush]}
-            .checked=${live(brush === state.brush)}
-            @change=${() => state.choose(brush)}
-          />
-          ${brush === '.' ? icon('erase') : html`<arcade-arkanoid-picture .layout=${brush} .world=${SWATCH}></arcade-arkanoid-picture>`}
-          <span>${BRUSH_NAMES[brush]}</span><kbd>${brush}</kbd>
-        </label>
-      `,
-    );
-  return html`<div class="palette" role="radiogroup" aria-label="Brush">${brushes}</div>`;
-}
+const CONTROLS = [
+  ['Paint', 'Drag, Space or the brush’s key; A on a gamepad'],
+  ['Draw', 'Shift with an arrow; hold A'],
+  ['Erase', 'Right button or Delete; X'],
+  ['Brush', 'Its key; LB and RB'],
+  ['Next page', 'Slash; Y'],
+  ['Mirror', 'M among bricks, or |; Select'],
+  ['Undo, redo', 'Ctrl+Z, Ctrl+Y; LT, RT'],
+];
 
 /** Undo, redo, mirror and clear. */
 export function tools(state: EditorState): TemplateResult {
   const { history, current } = state.set;
-  const empty = emptyLayout(columnsOf(current.layout));
+  const { mirror } = state.tools;
   return html`
     <div class="tools">
       ${button('Undo', () => state.travel('undo'), { icon: 'undo', repeats: true, off: !history.can('undo') })}
       ${button('Redo', () => state.travel('redo'), { icon: 'redo', repeats: true, off: !history.can('redo') })}
-      <button role="switch" aria-checked=${state.mirror} @click=${() => state.toggleMirror()}>
+      <button role="switch" aria-checked=${mirror} @click=${() => state.tools.toggleMirror()}>
         ${icon('mirror')}<span
-          >Mirror <span aria-hidden="true">${state.mirror ? 'on' : 'off'}</span></span
+          >Mirror <span aria-hidden="true">${mirror ? 'on' : 'off'}</span></span
         >
       </button>
-      ${button('Clear', () => state.change((set) => set.edit(() => ({ layout: empty }))), { icon: 'clear', off: current.layout === empty })}
+      ${button('Clear', () => state.change((set) => set.edit(cleared)), { icon: 'clear', off: sameLayers(current, cleared(current)) })}
     </div>
   `;
 }
 
-/** A reminder of the keys. */
-export function keyHelp(): TemplateResult {
+/** A reminder of the keys and of a gamepad's buttons. */
+export function controlsHelp(): TemplateResult {
   return html`
-    <p class="note keys">
-      Drag to paint; the right button erases. On the board, arrows move, <kbd>Space</kbd> or a
-      brick’s letter paints, <kbd>Shift</kbd> with an arrow draws, <kbd>Delete</kbd> erases and
-      <kbd>M</kbd> mirrors.
-    </p>
+    <details class="note keys">
+      <summary>Keys and gamepad on the board</summary>
+      <dl>
+        ${CONTROLS.map(
+          ([action, how]) =>
+            html`<dt>${action}</dt>
+              <dd>${how}</dd>`,
+        )}
+      </dl>
+    </details>
   `;
 }

@@ -7,6 +7,14 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** A name such as "Level 3" for one more among these. */
+export function unusedName(stem: string, others: readonly { name: string }[]): string {
+  const names = new Set(others.map(({ name }) => name));
+  let number = others.length + 1;
+  while (names.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
 /** What an undo or a redo did. `shown` is the name of the level now on show. */
 export function describeTravel(
   direction: Direction,

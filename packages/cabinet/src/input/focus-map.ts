@@ -1,4 +1,4 @@
-const FOCUSABLE = 'a[href], button, input, select, textarea, summary';
+const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [role=application]';
 /** How much worse a step sideways is than a step in the chosen direction. */
 const SIDEWAYS_COST = 3;
 

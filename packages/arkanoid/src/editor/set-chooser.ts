@@ -1,0 +1,116 @@
+import { OWN_SET, type StoredSet } from '@lilypad-arcade/storage';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { setName } from '../library/wording.js';
+import { MAX_NAME_LENGTH } from '../rules/limits.js';
+import { button } from './button.js';
+import type { EditorState } from './editor-state.js';
+import { counted } from './wording.js';
+import type { Workspace } from './workspace.js';
+
+/** Which set is open, and the ways to choose, make, rename and delete one. */
+export function setChooser(
+  workspace: Workspace,
+  state: EditorState,
+  libraryRoute: string | undefined,
+): TemplateResult {
+  const { named, chosen, catalog } = workspace;
+  const count = counted(state.set.levels.length, 'level');
+  const option = (set: StoredSet | undefined): TemplateResult => {
+    const id = set?.id ?? OWN_SET;
+    return html`<option value=${id} .selected=${live(id === chosen)}>${setName(set)}</option>`;
+  };
+  return html`
+    <h2 id="set-title"><bdi>${setName(named)}</bdi> <span class="note">${count}</span></h2>
+    <div class="row snug chooser">
+      <select
+        aria-label="Open set"
+        @change=${({ target }: Event) => workspace.choose((target as HTMLSelectElement).value)}
+      >
+        ${[undefined, ...catalog.sets].map(option)}
+      </select>
+      ${button('New set', () => void workspace.create())}
+      ${libraryRoute ? html`<a class="button" href=${libraryRoute}>Library</a>` : nothing}
+    </div>
+    ${named ? namedSetActions(workspace, named, count) : nothing}
+  `;
+}
+
+function namedSetActions(workspace: Workspace, set: StoredSet, count: string): TemplateResult {
+  if (workspace.question === 'rename') return renameQuestion(workspace, set);
+  if (workspace.question === 'delete') return deleteQuestion(workspace, set, count);
+  return html`
+    <div class="row snug">
+      ${button('Rename set', () => workspace.ask('rename'))}
+      ${button('Delete set', () => workspace.ask('delete'))}
+    </div>
+  `;
+}
+
+function renameQuestion(workspace: Workspace, { name }: StoredSet): TemplateResult {
+  const save = answer(
+    (question) => void workspace.rename(question.querySelector('input')?.value ?? ''),
+  );
+  const cancel = answer(() => workspace.ask(undefined));
+  const key = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !event.isComposing) save(event);
+    else if (event.key === 'Escape') cancel(event);
+  };
+  return html`
+    <div class="question">
+      <label class="note" for="set-name">What is this set called?</label>
+      <input
+        id="set-name"
+        autocomplete="off"
+        maxlength=${MAX_NAME_LENGTH}
+        value=${name}
+        ${ref(takeFocus)}
+        @keydown=${key}
+      />
+      <div class="row snug">
+        <button @click=${cancel}>Cancel</button>
+        <button class="primary" @click=${save}>Save</button>
+      </div>
+    </div>
+  `;
+}
+
+function deleteQuestion(workspace: Workspace, set: StoredSet, count: string): TemplateResult {
+  const keep = answer(() => workspace.ask(undefined));
+  return html`
+    <div
+      class="question"
+      role="group"
+      aria-labelledby="delete-question"
+      @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && keep(event)}
+    >
+      <p id="delete-question" class="warning">
+        Delete “${setName(set)}” with its ${count}, its best score and any saved run? This cannot be
+        undone.
+      </p>
+      <div class="row snug">
+        <button ${ref(takeFocus)} @click=${keep}>Keep it</button>
+        <button @click=${answer(() => void workspace.delete())}>Yes, delete it</button>
+      </div>
+    </div>
+  `;
+}
+
+/** An answer takes its question away, so focus first goes to the list of sets. */
+function answer(act: (question: Element) => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    const question = (event.target as Element).closest('.question');
+    question?.parentElement?.querySelector('select')?.focus();
+    if (question) act(question);
+  };
+}
+
+/** Lit hands over an element before it is in the page. */
+function takeFocus(element: Element | undefined): void {
+  queueMicrotask(() => {
+    if (element instanceof HTMLElement) element.focus();
+    if (element instanceof HTMLInputElement) element.select();
+  });
+}
