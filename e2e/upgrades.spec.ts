@@ -28,6 +28,7 @@ test('a card is chosen by keys and read out, survives a reload, and unlocks no l
   const news = game.part('cabinet').locator('[aria-live]');
   await expect(news).toContainText('Upgrade 2 of 3');
   await game.press('ArrowRight');
+  await game.advance(2);
   await expect(news).toContainText(/Upgrade 3 of 3: .+\. You have 0\./);
 
   await page.keyboard.press('p');
@@ -35,6 +36,7 @@ test('a card is chosen by keys and read out, survives a reload, and unlocks no l
   await game.button('Resume').click();
   await game.waitOutCount();
   await game.press('Space');
+  await game.advance(2);
   await expect(news).toContainText('You took');
   await game.advance(SETTLE_TICKS);
   expect(await game.state<UpgradeState>()).toMatchObject({ level: 2, held: { [offers[2]]: 1 } });

@@ -115,12 +115,16 @@ for (const [id, scoringKey] of Object.entries(GAMES)) {
     await open(`play/${id}`);
     await whenLoaded(driver, id);
     const version = await driver.evaluate(() => game.game.rules.version);
-    const runs = JSON.parse(read(`packages/${id}/fixtures/runs-v${version}.json`));
+    const runs = (id === 'arkanoid' ? ['', '-upgrades'] : ['']).flatMap((suffix) =>
+      JSON.parse(read(`packages/${id}/fixtures/runs-v${version}${suffix}.json`)),
+    );
     expect(runs).not.toEqual([]);
     for (const { record, hash } of runs) {
       const snapshot = await driver.evaluate(async (text) => {
         const engine = await import(new URL('engine/dist/index.js', location.href).href);
-        return JSON.stringify(engine.playRecord(game.game.rules, JSON.parse(text)).snapshot());
+        const given = JSON.parse(text);
+        await game.game.rules.load?.(given.options);
+        return JSON.stringify(engine.playRecord(game.game.rules, given).snapshot());
       }, JSON.stringify(record));
       expect(createHash('sha256').update(snapshot).digest('hex')).toBe(hash);
     }

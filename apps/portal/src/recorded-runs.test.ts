@@ -24,6 +24,14 @@ const GAMES = [
     createBot: arkanoidBot,
     starts: [{}, { level: 9 }, { level: 22 }, { level: 33, startLives: 9 }, { rows: 3 }],
   },
+  {
+    rules: arkanoid,
+    createBot: arkanoidBot,
+    starts: [{ mode: 'upgrades' }, { mode: 'upgrades', startLives: 9 }],
+    // A mode that came after its version was recorded has a file of its own. These runs reach the boss.
+    suffix: '-upgrades',
+    maxTicks: 20 * 3600,
+  },
 ];
 
 /** With the options as recorded, since a later release may add one. */
@@ -43,12 +51,12 @@ function slip(actions, random) {
   ]);
 }
 
-function recordRuns({ rules, createBot, starts }) {
+function recordRuns({ rules, createBot, starts, maxTicks = MAX_TICKS }) {
   return starts.flatMap((options, index) =>
     [0, 0.03].map((slipChance) => {
       const run = createRun(rules, { seed: index + 1, options });
       const [bot, random] = [createBot(), createRandom(index)];
-      while (run.status.outcome === 'playing' && run.tick < MAX_TICKS) {
+      while (run.status.outcome === 'playing' && run.tick < maxTicks) {
         const command = bot(run.state);
         run.step(random.chance(slipChance) ? slip(rules.actions, random) : command);
       }
@@ -57,10 +65,10 @@ function recordRuns({ rules, createBot, starts }) {
   );
 }
 
-describe.each(GAMES)('$rules.id', (game) => {
+describe.each(GAMES.map((game) => ({ suffix: '', ...game })))('$rules.id $suffix', (game) => {
   const { id, version } = game.rules;
   const folder = new URL(`../../../packages/${id}/fixtures/`, import.meta.url);
-  const file = new URL(`runs-v${version}.json`, folder);
+  const file = new URL(`runs-v${version}${game.suffix}.json`, folder);
 
   test('plays its recorded runs as before, or else has a new rules.version', () => {
     // An existing file is never written again, so a change of play cannot be recorded over.

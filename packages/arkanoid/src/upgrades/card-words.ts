@@ -26,9 +26,9 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
 
   peashooter: { name: 'Peashooter', does: 'Hold fire to shoot a pair of bolts now and then.' },
   salute: { name: 'Salute', does: 'Every return fires a row of bolts.' },
-  stinger: { name: 'Stinger', does: 'Each ball fires a bolt upwards every 1.5 seconds.' },
-  sentry: { name: 'Sentry', does: 'Once a second, a bolt rises from under a brick.' },
-  echo: { name: 'Echo', does: 'The paddle fires a bolt for every second hit on a brick.' },
+  stinger: { name: 'Stinger', does: 'Each ball fires a bolt upwards once a second.' },
+  sentry: { name: 'Sentry', does: 'Twice a second, a bolt rises from under a brick.' },
+  echo: { name: 'Echo', does: 'The paddle fires a bolt whenever a ball hits a brick.' },
   hailstorm: {
     name: 'Hailstorm',
     does: 'Hold fire to shoot a stream of bolts.',
@@ -69,8 +69,8 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   },
   meteor: {
     name: 'Meteor',
-    does: 'Balls burn through bricks for a round’s first 4 seconds.',
-    price: 'Walls hide no bonuses.',
+    does: 'Balls burn through bricks for a round’s first 2 seconds.',
+    price: 'Walls hide no good bonuses.',
   },
 
   broadLeaf: { name: 'Broad Leaf', does: 'The paddle is a fifth wider.' },

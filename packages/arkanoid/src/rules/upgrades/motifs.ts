@@ -109,6 +109,20 @@ export const MOTIFS: readonly Motif[] = [
     },
   },
   {
+    name: 'Stepping Stones',
+    band(across, down) {
+      const isGap = (across + 1) % 4 === 3 || down % 4 === 3;
+      return isGap ? EMPTY : Math.floor((across + 1) / 4) + Math.floor(down / 4);
+    },
+  },
+  {
+    name: 'Sunrise',
+    band(across, down, rows) {
+      const out = radius(across, down, 2 * rows);
+      return out > 1 ? EMPTY : Math.floor(out * 5);
+    },
+  },
+  {
     name: 'Lotus',
     band(across, down, rows) {
       const isPetal = down >= zigzag(across, 2) && across <= 2 * (rows - down);

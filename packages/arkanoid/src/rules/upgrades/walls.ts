@@ -41,9 +41,9 @@ const STAGES: readonly Stage[] = [
   { from: 3, rows: 7, hard: ['2I'], accents: '**V', guards: 0, bonuses: [MILD, STRONG] },
   { from: 4, rows: 8, hard: ['2I'], accents: '*!V', guards: 0, bonuses: [MILD, STRONG, BAD] },
   { from: 6, rows: 10, hard: ['3J', '2'], accents: '*!V', guards: 1, bonuses: [STRONG, BAD] },
-  { from: 8, rows: 12, hard: ['3', '3J'], accents: '*!V', guards: 1, bonuses: [MILD, BAD] },
-  { from: 10, rows: 13, hard: ['3', 'J', '2'], accents: '*!!', guards: 2, bonuses: [MILD, BAD] },
-  { from: 12, rows: 13, hard: ['3', 'SV', 'J'], accents: '*!!', guards: 2, bonuses: [MILD, BAD] },
+  { from: 9, rows: 12, hard: ['3', '3J'], accents: '*!V', guards: 1, bonuses: [MILD, BAD] },
+  { from: 11, rows: 13, hard: ['3', 'J', '2'], accents: '*!!', guards: 2, bonuses: [MILD, BAD] },
+  { from: 14, rows: 13, hard: ['3', 'SV', 'J'], accents: '*!!', guards: 2, bonuses: [MILD, BAD] },
 ];
 
 /** The wall of a round. It depends on nothing but the seed, so no play or choice changes it. */

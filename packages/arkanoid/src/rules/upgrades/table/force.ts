@@ -1,10 +1,11 @@
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { strikeBrick } from '../../bricks.js';
+import { BONUSES } from '../../content/bonuses.js';
 import { someBricks } from '../actions.js';
 import { isDue, type UpgradeTable } from '../upgrade.js';
 
 const COMET_TICKS = 1.5 * TICKS_PER_SECOND;
-const METEOR_TICKS = 4 * TICKS_PER_SECOND;
+const METEOR_TICKS = 2 * TICKS_PER_SECOND;
 const LANDSLIDE_SHARE = 0.25;
 
 /** Harder hits, and less to hit. */
@@ -45,7 +46,9 @@ export const FORCE: UpgradeTable<'force'> = {
     max: 1,
     onRound({ state }) {
       state.timers.meteor = METEOR_TICKS;
-      for (const brick of state.grid.cells) delete brick?.bonus;
+      for (const brick of state.grid.cells) {
+        if (brick?.bonus && BONUSES[brick.bonus].good) delete brick.bonus;
+      }
     },
     adjust(stats, { timers }) {
       if (timers.meteor) stats.energy++;

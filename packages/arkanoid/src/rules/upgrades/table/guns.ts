@@ -8,13 +8,13 @@ const SALUTE_GAP = 40;
 
 /** Bolts. */
 export const GUNS: UpgradeTable<'guns'> = {
-  peashooter: { max: 3, add: { gun: 0.2 } },
+  peashooter: { max: 3, add: { gun: 0.4 } },
   salute: {
-    max: 3,
+    max: 2,
     onReturn(play) {
       const { x, y } = play.state.paddle;
-      for (let bolt = 0; bolt <= 2 * play.stacks; bolt++) {
-        fireBolt(play, { x: x + (bolt - play.stacks) * SALUTE_GAP, y });
+      for (let bolt = 0; bolt <= 6 * play.stacks; bolt++) {
+        fireBolt(play, { x: x + (bolt - 3 * play.stacks) * SALUTE_GAP, y });
       }
       announce(play, 'salute');
     },
@@ -22,7 +22,7 @@ export const GUNS: UpgradeTable<'guns'> = {
   stinger: {
     max: 3,
     onTick(play) {
-      if (!isFlying(play.state) || !isDue(play, 'stinger', 1.5 * TICKS_PER_SECOND)) return;
+      if (!isFlying(play.state) || !isDue(play, 'stinger', TICKS_PER_SECOND)) return;
       for (const ball of play.state.balls) fireBolt(play, ball);
     },
   },
@@ -30,17 +30,18 @@ export const GUNS: UpgradeTable<'guns'> = {
     max: 3,
     onTick(play) {
       const { grid, paddle } = play.state;
-      if (!isFlying(play.state) || !isDue(play, 'sentry', TICKS_PER_SECOND)) return;
+      if (!isFlying(play.state) || !isDue(play, 'sentry', TICKS_PER_SECOND / 2)) return;
       for (const { cell } of someBricks(play, 1)) {
         fireBolt(play, { x: cellBox(grid, cell).x, y: paddle.y });
       }
     },
   },
   echo: {
-    max: 2,
+    max: 1,
     onHit(play) {
-      if (isDue(play, 'echo', 2)) fireBolt(play, play.state.paddle);
+      fireBolt(play, play.state.paddle);
+      announce(play, 'echo');
     },
   },
-  hailstorm: { max: 1, add: { gun: 0.7 }, times: { ballSpeed: 1.1 } },
+  hailstorm: { max: 1, add: { gun: 1.25 }, times: { ballSpeed: 1.1 } },
 };

@@ -31,7 +31,7 @@ export const SHOAL: UpgradeTable<'shoal'> = {
     max: 2,
     onServe: (play) => serveMore(play, play.stacks),
     adjust(stats, { balls }, stacks) {
-      if (balls.length > 1) stats.damage += stacks;
+      if (balls.length > 1) stats.damage += 2 * stacks;
     },
   },
   flood: {

@@ -122,18 +122,18 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
 
   peashooter(run) {
     expect(count(hover(run, 5), 'laser')).toBe(0);
-    expect(count(hover(run, 5, holdFire), 'laser')).toBe(3);
+    expect(count(hover(run, 5, holdFire), 'laser')).toBe(6);
   },
-  salute: (run) => expect(count(volley(run, 2), 'laser')).toBe(6),
+  salute: (run) => expect(count(volley(run, 2), 'laser')).toBe(14),
   stinger(run) {
-    const shots = hover(run, 4.5).filter(({ type }) => type === 'laser');
+    const shots = hover(run, 3).filter(({ type }) => type === 'laser');
     expect(shots).toEqual(Array(3).fill({ type: 'laser', x: 100, y: 400 }));
   },
-  sentry: (run) => expect(count(hover(run, 3.9), 'crack')).toBe(3),
-  echo: (run) => expect(count(hit(run, 6), 'laser')).toBe(3),
+  sentry: (run) => expect(count(hover(run, 3.9), 'laser')).toBe(7),
+  echo: (run) => expect(count(hit(run, 6), 'laser')).toBe(6),
   hailstorm(run) {
     expect(ratios(run).speed).toBe(1.1);
-    expect(count(hover(run, 5, holdFire), 'laser')).toBeGreaterThan(9);
+    expect(count(hover(run, 5, holdFire), 'laser')).toBeGreaterThan(17);
   },
 
   marshGas(run) {
@@ -187,7 +187,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   },
   meteor(run) {
     expect(bonuses(run)).toEqual([]);
-    hover(run, 3);
+    hover(run, 1);
     expect(count(hit(run, 1, '3'), 'break')).toBe(1);
     hover(run, 1);
     expect(count(hit(run, 1, '3'), 'break')).toBe(0);
@@ -252,13 +252,13 @@ test.each(UPGRADE_IDS)('%s does what its card says', (id) => PROMISES[id](runWit
 
 test('a second of an upgrade adds as much again, or makes it act twice as often', () => {
   expect(ratios(runWith('broadLeaf', 'broadLeaf')).width).toBe(1.4);
-  expect(count(hit(runWith('echo', 'echo'), 6), 'laser')).toBe(6);
+  expect(count(hit(runWith('cleaver', 'cleaver'), 2), 'break')).toBe(6);
 });
 
 test('upgrades combine: every ball of a shoal has a stinger', () => {
   const run = lay(runWith('tadpoles', 'stinger'), wall('3'));
   run.step(press('fire'));
-  expect(count(play(run, 90), 'laser')).toBe(3);
+  expect(count(play(run, 60), 'laser')).toBe(3);
 });
 
 test('with every upgrade at once, walls fall, their count stays true, and balls stay few enough', () => {
