@@ -55,7 +55,7 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   ironBall: { name: 'Iron Ball', does: 'Each hit of a ball counts as three.' },
   cleaver: {
     name: 'Cleaver',
-    does: 'Every second hit also strikes the bricks to the left and right.',
+    does: 'Every hit also strikes the bricks to the left and right.',
   },
   comet: {
     name: 'Comet',
@@ -69,7 +69,7 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   },
   meteor: {
     name: 'Meteor',
-    does: 'Balls burn through bricks for a round’s first 2 seconds.',
+    does: 'Balls burn through bricks for a round’s first second.',
     price: 'Walls hide no good bonuses.',
   },
 

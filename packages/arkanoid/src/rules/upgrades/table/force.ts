@@ -2,19 +2,19 @@ import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { strikeBrick } from '../../bricks.js';
 import { BONUSES } from '../../content/bonuses.js';
 import { someBricks } from '../actions.js';
-import { isDue, type UpgradeTable } from '../upgrade.js';
+import { announce, isDue, type UpgradeTable } from '../upgrade.js';
 
 const COMET_TICKS = 1.5 * TICKS_PER_SECOND;
-const METEOR_TICKS = 2 * TICKS_PER_SECOND;
+const METEOR_TICKS = TICKS_PER_SECOND;
 const LANDSLIDE_SHARE = 0.25;
 
 /** Harder hits, and less to hit. */
 export const FORCE: UpgradeTable<'force'> = {
   ironBall: { max: 1, add: { damage: 2 } },
   cleaver: {
-    max: 2,
+    max: 1,
     onHit(play, { cell }) {
-      if (!isDue(play, 'cleaver', 2)) return;
+      announce(play, 'cleaver');
       const { state, context } = play;
       const { columns } = state.grid;
       if (cell % columns > 0) strikeBrick(state, cell - 1, context);

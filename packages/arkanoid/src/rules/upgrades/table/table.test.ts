@@ -161,7 +161,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   },
 
   ironBall: (run) => expect(count(hit(run, 1, '3'), 'break')).toBe(1),
-  cleaver: (run) => expect(count(hit(run, 2), 'break')).toBe(4),
+  cleaver: (run) => expect(count(hit(run, 2), 'break')).toBe(6),
   comet(run) {
     volley(run, 4);
     expect(count(hit(run, 1, '3'), 'break')).toBe(0);
@@ -187,7 +187,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
   },
   meteor(run) {
     expect(bonuses(run)).toEqual([]);
-    hover(run, 1);
+    hover(run, 0.5);
     expect(count(hit(run, 1, '3'), 'break')).toBe(1);
     hover(run, 1);
     expect(count(hit(run, 1, '3'), 'break')).toBe(0);
@@ -252,7 +252,7 @@ test.each(UPGRADE_IDS)('%s does what its card says', (id) => PROMISES[id](runWit
 
 test('a second of an upgrade adds as much again, or makes it act twice as often', () => {
   expect(ratios(runWith('broadLeaf', 'broadLeaf')).width).toBe(1.4);
-  expect(count(hit(runWith('cleaver', 'cleaver'), 2), 'break')).toBe(6);
+  expect(count(hit(runWith('lightning', 'lightning'), 10), 'zap')).toBe(4);
 });
 
 test('upgrades combine: every ball of a shoal has a stinger', () => {
