@@ -115,7 +115,7 @@ for (const [id, scoringKey] of Object.entries(GAMES)) {
     await open(`play/${id}`);
     await whenLoaded(driver, id);
     const version = await driver.evaluate(() => game.game.rules.version);
-    const runs = (id === 'arkanoid' ? ['', '-upgrades'] : ['']).flatMap((suffix) =>
+    const runs = ['', '-versus', ...(id === 'arkanoid' ? ['-upgrades'] : [])].flatMap((suffix) =>
       JSON.parse(read(`packages/${id}/fixtures/runs-v${version}${suffix}.json`)),
     );
     expect(runs).not.toEqual([]);
@@ -124,7 +124,8 @@ for (const [id, scoringKey] of Object.entries(GAMES)) {
         const engine = await import(new URL('engine/dist/index.js', location.href).href);
         const given = JSON.parse(text);
         await game.game.rules.load?.(given.options);
-        return JSON.stringify(engine.playRecord(game.game.rules, given).snapshot());
+        const run = engine.playRecord(game.game.rules, given);
+        return JSON.stringify({ ...run.snapshot(), options: given.options });
       }, JSON.stringify(record));
       expect(createHash('sha256').update(snapshot).digest('hex')).toBe(hash);
     }

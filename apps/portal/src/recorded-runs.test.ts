@@ -32,6 +32,16 @@ const GAMES = [
     suffix: '-upgrades',
     maxTicks: 20 * 3600,
   },
+  ...[
+    { rules: simple, createBot: simpleBot },
+    { rules: classic, createBot: classicBot },
+    { rules: arkanoid, createBot: arkanoidBot },
+  ].map((game) => ({
+    ...game,
+    starts: [{ mode: 'versus' }],
+    suffix: '-versus',
+    maxTicks: 4 * 3600,
+  })),
 ];
 
 /** With the options as recorded, since a later release may add one. */
@@ -55,10 +65,15 @@ function recordRuns({ rules, createBot, starts, maxTicks = MAX_TICKS }) {
   return starts.flatMap((options, index) =>
     [0, 0.03].map((slipChance) => {
       const run = createRun(rules, { seed: index + 1, options });
-      const [bot, random] = [createBot(), createRandom(index)];
+      const bots = (run.status.players ?? [0]).map((_, player) => createBot({ player }));
+      const random = createRandom(index);
       while (run.status.outcome === 'playing' && run.tick < maxTicks) {
-        const command = bot(run.state);
-        run.step(random.chance(slipChance) ? slip(rules.actions, random) : command);
+        const commands = bots.map((bot) => bot(run.state));
+        run.step(
+          commands.map((command) =>
+            random.chance(slipChance) ? slip(rules.actions, random) : command,
+          ),
+        );
       }
       return { record: run.record(), status: run.status, hash: hashOf(run) };
     }),

@@ -26,4 +26,5 @@ export { createPlayback, type Playback } from './playback.js';
 export { MAX_RECORD_TICKS, RecordError, type RunRecord } from './record.js';
 export { restoreRun } from './restore.js';
 export { createRun, type Run, type RunSetup } from './run.js';
+export { SEATS, type Seat } from './seats.js';
 export { SnapshotError, type Replay, type Snapshot } from './snapshot.js';

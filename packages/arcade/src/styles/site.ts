@@ -99,7 +99,7 @@ export const siteStyles = css`
       font-size: clamp(0.75rem, 3.6vw, 1rem);
     }
     nav a {
-      padding-inline: 0.45em;
+      padding-inline: clamp(0.25em, 6vw - 1rem, 0.45em);
     }
   }
   .contrast .site {

@@ -43,7 +43,6 @@ export type {
   MatchPlayer,
   MatchState,
   PowerKind,
-  Seat,
 } from './versus/state.js';
 
 /** The rules of Arkanoid. A run's state is an `UpgradeState` in mode `upgrades`, and a `MatchState` in `versus`. */

@@ -1,6 +1,6 @@
-import type { Bot, Command } from '@lilypad-arcade/engine';
+import type { Bot, Command, Seat } from '@lilypad-arcade/engine';
 import { soloField, type Field } from '../bot/field.js';
-import type { Action, MatchBall, MatchState, Seat, State } from '../rules/index.js';
+import type { Action, MatchBall, MatchState, State } from '../rules/index.js';
 import { ballFrom, gridFrom, movingFrom, paddleFrom, pointFrom } from '../rules/versus/seats.js';
 
 /** A ball of one's own is left alone unless it is due this long before one that could score. */

@@ -1,3 +1,4 @@
+import { SEATS } from '@lilypad-arcade/engine';
 import { SKILLS } from '@lilypad-arcade/engine/model-player';
 import { createSpeaker } from '@lilypad-arcade/sound';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -16,7 +17,6 @@ import {
   score,
   shoot,
 } from '../rules/versus/match.fixture.js';
-import { SEATS } from '../rules/versus/seats.js';
 import { soundtrack } from '../sound.js';
 import { createView } from './draw/index.js';
 import { parts } from './index.js';

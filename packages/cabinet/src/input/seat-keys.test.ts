@@ -1,8 +1,9 @@
+import { SEATS } from '@lilypad-arcade/engine';
 import { expect, test } from 'vitest';
 import type { Game } from '../game.js';
 import { DEFAULT_SETTINGS } from '../settings/values.js';
 import { bindingsOf } from './bindings.js';
-import { keysOfSeat, SEATS } from './seat-keys.js';
+import { keysOfSeat } from './seat-keys.js';
 
 const gameWith = (keys: Record<string, string[]>, modes?: object[]) =>
   ({ rules: { id: 'own', actions: Object.keys(keys) }, bindings: { keys }, modes }) as Game;

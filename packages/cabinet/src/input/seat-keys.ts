@@ -1,13 +1,9 @@
-import { VERSUS_MODE } from '@lilypad-arcade/engine';
+import { SEATS, VERSUS_MODE, type Seat } from '@lilypad-arcade/engine';
 import { actionOf } from '@lilypad-arcade/input';
 import type { Settings } from '@lilypad-arcade/storage';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { actionLabel, bindingsOf, PROCEED_KEYS, type Table } from './bindings.js';
-
-/** A player's place in a match, and the half of the keyboard that goes with it. */
-export type Seat = 0 | 1;
-export const SEATS = [0, 1] as const;
 
 const LEFT_HALF = /^(Key[QWERTASDFGZXCVB]|Digit[1-5]|Space|Backquote|IntlBackslash|ShiftLeft)$/;
 /** An action with keys on one half alone gets their twins on the other. */

@@ -1,4 +1,4 @@
-import { VERSUS_MODE } from '@lilypad-arcade/engine';
+import { SEATS, VERSUS_MODE } from '@lilypad-arcade/engine';
 import type { Settings } from '@lilypad-arcade/storage';
 import type { Game } from '../game.js';
 import { actionLabel, bindingsKey, bindingsOf, type ControlTables } from '../input/bindings.js';
@@ -6,7 +6,6 @@ import {
   cabinetActionOf,
   keysOfSeat,
   seatAction,
-  SEATS,
   seatsKey,
   seatTable,
   type Clash,

@@ -1,9 +1,9 @@
-import { IDLE, type Bot, type Command } from '@lilypad-arcade/engine';
+import { IDLE, type Bot, type Command, type Seat } from '@lilypad-arcade/engine';
 import { clamp } from '@lilypad-arcade/geometry';
 import type { Action, State } from '../rules/state.js';
 import { BEAT_TICKS, PHASE_TICKS } from '../rules/versus/phases.js';
 import { isMatch, seenFrom } from '../rules/versus/seat.js';
-import type { MatchState, Seat } from '../rules/versus/state.js';
+import type { MatchState } from '../rules/versus/state.js';
 import { HOMES, LANE_WIDTH, WORLD } from '../rules/world.js';
 import { HOP_INTERVAL_TICKS } from './moves.js';
 

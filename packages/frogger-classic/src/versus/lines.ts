@@ -1,11 +1,6 @@
+import { SEATS } from '@lilypad-arcade/engine';
 import { newsOf } from '../rules/levels.js';
-import {
-  homesOf,
-  HOMES_TO_WIN,
-  isOvertime,
-  LEVELS_TO_WIN,
-  SEATS,
-} from '../rules/versus/standing.js';
+import { homesOf, HOMES_TO_WIN, isOvertime, LEVELS_TO_WIN } from '../rules/versus/standing.js';
 import type { MatchState } from '../rules/versus/state.js';
 
 const TIME_LINES = {

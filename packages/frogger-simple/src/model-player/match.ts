@@ -1,10 +1,10 @@
-import { IDLE } from '@lilypad-arcade/engine';
+import { IDLE, type Seat } from '@lilypad-arcade/engine';
 import { createHumanLimits, type CreateModelPlayer } from '@lilypad-arcade/engine/model-player';
 import { findRoute } from '../bot/route.js';
 import { offsetAfter } from '../rules/lanes.js';
 import type { Action, State } from '../rules/state.js';
 import { ownTrack, waitTicks } from '../rules/versus/seat.js';
-import type { MatchState, Seat } from '../rules/versus/state.js';
+import type { MatchState } from '../rules/versus/state.js';
 import { PRESS_TICKS } from './finger.js';
 
 /** The room that a player leaves for a mistimed press: 150 ms. */

@@ -1,11 +1,12 @@
 import type { Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
+import type { Seat } from '@lilypad-arcade/engine';
 import { createArt, type Art } from '../draw/art.js';
 import { bandSprite } from '../draw/band-sprite.js';
 import { GREEN } from '../draw/frog-art.js';
 import { paletteOf, PAPER, type Palette } from '../draw/palette.js';
 import type { State } from '../rules/state.js';
-import type { MatchState, Seat } from '../rules/versus/state.js';
+import type { MatchState } from '../rules/versus/state.js';
 import { createGround, type Ground } from './ground-art.js';
 
 /** The sprites of one player. */

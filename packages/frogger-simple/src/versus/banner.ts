@@ -1,9 +1,9 @@
 import { fillBox, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
-import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { SEATS, TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { BAND, bandSprite } from '../draw/band-sprite.js';
 import { INK, PAPER } from '../draw/palette.js';
-import { FINISH_ROW, SEATS } from '../rules/versus/course.js';
+import { FINISH_ROW } from '../rules/versus/course.js';
 import { CROSSINGS_TO_WIN, HURRY_TICKS, PHASE_TICKS } from '../rules/versus/index.js';
 import type { MatchState } from '../rules/versus/state.js';
 import { Caption } from './caption.js';

@@ -1,10 +1,11 @@
 import { drawText, fillBox, fillOval, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
+import { SEATS } from '@lilypad-arcade/engine';
 import { paintChequers, paintChevrons, paintMotif, tilesAcross } from '../draw/backdrop.js';
 import { BAND, bandSprite } from '../draw/band-sprite.js';
 import { INK, PAPER, type Palette } from '../draw/palette.js';
 import type { Layout } from '../rules/state.js';
-import { homeColumn, MAX_COLUMN, SEATS } from '../rules/versus/course.js';
+import { homeColumn, MAX_COLUMN } from '../rules/versus/course.js';
 
 /** A strip as wide as the world for each kind of row. */
 export interface Ground {

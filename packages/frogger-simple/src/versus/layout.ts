@@ -1,8 +1,9 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import type { Layout, State } from '../rules/state.js';
 import { FINISH_ROW, MAX_COLUMN, STRETCH_ROWS } from '../rules/versus/course.js';
 import { ROWS_IN_SIGHT } from '../rules/versus/scroll.js';
 import { stretchAsLevel } from '../rules/versus/seat.js';
-import type { MatchState, Seat } from '../rules/versus/state.js';
+import type { MatchState } from '../rules/versus/state.js';
 
 /** The banner takes one band at the top of the screen. */
 const BANDS = ROWS_IN_SIGHT + 1;

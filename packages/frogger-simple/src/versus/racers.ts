@@ -1,10 +1,10 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
+import { SEATS } from '@lilypad-arcade/engine';
 import { Effects } from '../draw/effects.js';
 import { drawFrog } from '../draw/frog.js';
 import { INK } from '../draw/palette.js';
 import type { State } from '../rules/state.js';
-import { SEATS } from '../rules/versus/course.js';
 import { DAZED_TICKS } from '../rules/versus/racer.js';
 import type { MatchCue, MatchState } from '../rules/versus/state.js';
 import { columnX, rowY } from '../rules/world.js';

@@ -1,6 +1,7 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import { cellBox } from '../grid.js';
 import { dropCapsule } from './capsules.js';
-import type { MatchContext, MatchState, Seat } from './state.js';
+import type { MatchContext, MatchState } from './state.js';
 
 /** Damages the brick in a cell for a player. A blazing blow breaks it, whatever strength it has left. */
 export function strikeBrick(

@@ -1,4 +1,4 @@
-import { createRandom, IDLE, restoreRun, type Command } from '@lilypad-arcade/engine';
+import { createRandom, IDLE, restoreRun, SEATS, type Command } from '@lilypad-arcade/engine';
 import { circleOverlapsBox } from '@lilypad-arcade/geometry';
 import { expect, test } from 'vitest';
 import { createBot } from '../../bot/index.js';
@@ -7,7 +7,7 @@ import { cellBox } from '../grid.js';
 import { rules, type Action, type MatchPlayer, type MatchState } from '../index.js';
 import { WORLD } from '../state.js';
 import { idle, newMatch, playOut, playUntil, rally, shoot, type Match } from './match.fixture.js';
-import { ballFrom, gridFrom, movingFrom, paddleFrom, rivalOf, SEATS } from './seats.js';
+import { ballFrom, gridFrom, movingFrom, paddleFrom, rivalOf } from './seats.js';
 import { WALLS } from './walls.js';
 
 const bots = () => SEATS.map((player) => createBot({ player }));

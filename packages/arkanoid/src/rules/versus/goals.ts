@@ -1,7 +1,8 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import { WORLD } from '../state.js';
 import { pointFrom, rivalOf, seatAhead } from './seats.js';
 import { ballFor } from './serve.js';
-import type { MatchContext, MatchState, Seat } from './state.js';
+import type { MatchContext, MatchState } from './state.js';
 
 /** The height of a player's goal line, seen from their own end. */
 export const GOAL_LINE = WORLD.height - 26;

@@ -1,5 +1,6 @@
 import {
   commandsOf,
+  SEATS,
   TICKS_PER_SECOND,
   type Command,
   type ModeRules,
@@ -25,7 +26,7 @@ import {
   PAUSE_TICKS,
   scoreGoal,
 } from './progress.js';
-import { rivalOf, SEATS } from './seats.js';
+import { rivalOf } from './seats.js';
 import { takeShot } from './serve.js';
 import type { MatchContext, MatchCue, MatchState } from './state.js';
 

@@ -1,3 +1,4 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import { sweepCircleAgainstBox } from '@lilypad-arcade/geometry';
 import { brickContact } from '../collision.js';
 import { fireCannons, LASER_SPEED } from '../lasers.js';
@@ -6,7 +7,7 @@ import { WORLD, type Laser } from '../state.js';
 import { strikeBrick } from './bricks.js';
 import { chipPaddle } from './pressure.js';
 import { facingOf, rivalOf } from './seats.js';
-import type { MatchContext, MatchState, Seat } from './state.js';
+import type { MatchContext, MatchState } from './state.js';
 
 /** Moves a player's shots, and fires a pair more if the trigger is down and the paddle can. */
 export function moveLasers(

@@ -1,13 +1,13 @@
-import { createRun, IDLE, type Bot, type Command, type Run } from '@lilypad-arcade/engine';
-import { createGrid, ROW_HEIGHT } from '../grid.js';
 import {
-  rules,
-  type Action,
-  type MatchCue,
-  type MatchState,
-  type PowerKind,
+  createRun,
+  IDLE,
+  type Bot,
+  type Command,
+  type Run,
   type Seat,
-} from '../index.js';
+} from '@lilypad-arcade/engine';
+import { createGrid, ROW_HEIGHT } from '../grid.js';
+import { rules, type Action, type MatchCue, type MatchState, type PowerKind } from '../index.js';
 import { startAt } from '../motion.js';
 import { WORLD } from '../state.js';
 import { ballFrom } from './seats.js';

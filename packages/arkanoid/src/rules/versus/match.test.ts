@@ -1,7 +1,7 @@
-import { IDLE, type Command } from '@lilypad-arcade/engine';
+import { IDLE, SEATS, type Command, type Seat } from '@lilypad-arcade/engine';
 import { describe, expect, test } from 'vitest';
 import { createGrid } from '../grid.js';
-import type { Action, Seat } from '../index.js';
+import type { Action } from '../index.js';
 import {
   collect,
   FIRE,
@@ -14,7 +14,7 @@ import {
   shoot,
 } from './match.fixture.js';
 import { HEAT_TICKS, REBOUND_SPEED } from './pressure.js';
-import { pointFrom, rivalOf, SEATS } from './seats.js';
+import { pointFrom, rivalOf } from './seats.js';
 import { WALLS } from './walls.js';
 
 const types = (cues: readonly { type: string }[]) => cues.map(({ type }) => type);

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { TICKS_PER_SECOND, type Seat } from '@lilypad-arcade/engine';
 import { PADDLE_WIDTH } from '../paddle.js';
-import type { MatchContext, MatchState, Seat } from './state.js';
+import type { MatchContext, MatchState } from './state.js';
 
 /** From this far into a rally, every shot blazes and every return chips the paddle. */
 export const HEAT_TICKS = 8 * TICKS_PER_SECOND;

@@ -1,10 +1,10 @@
-import { TICKS_PER_SECOND, type Random } from '@lilypad-arcade/engine';
+import { TICKS_PER_SECOND, type Random, type Seat } from '@lilypad-arcade/engine';
 import type { Options } from '../options.js';
 import { refuseOtherRounds } from '../own-rounds.js';
 import { createPaddle, setMode } from '../paddle.js';
 import { paddleFrom, rivalOf } from './seats.js';
 import { ballFor } from './serve.js';
-import type { MatchBall, MatchContext, MatchPlayer, MatchState, Seat } from './state.js';
+import type { MatchBall, MatchContext, MatchPlayer, MatchState } from './state.js';
 import { nextWall } from './walls.js';
 
 /** The first player to score this many wins. */

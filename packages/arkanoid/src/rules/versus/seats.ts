@@ -1,12 +1,9 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import type { Point } from '@lilypad-arcade/geometry';
 import { WORLD, type Ball, type Grid, type Moving, type Paddle } from '../state.js';
-import type { Seat } from './state.js';
 
 // The second player's view of the field is the first's, turned half round. Each function here
 // converts between the world and a seat's view, either way. `0 - x` avoids -0, which JSON loses.
-
-/** Both seats. */
-export const SEATS: readonly Seat[] = [0, 1];
 
 /** The other seat. */
 export function rivalOf(seat: Seat): Seat {

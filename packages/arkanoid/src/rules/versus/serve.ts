@@ -1,8 +1,8 @@
-import type { Random } from '@lilypad-arcade/engine';
+import type { Random, Seat } from '@lilypad-arcade/engine';
 import { serveBall } from '../serve.js';
 import { isBlazing, paceOf } from './pressure.js';
 import { ballFrom, paddleFrom } from './seats.js';
-import type { MatchBall, MatchState, Seat } from './state.js';
+import type { MatchBall, MatchState } from './state.js';
 
 /** A new ball on a player's paddle, which leaves by itself after `ticksLeft`. */
 export function ballFor(

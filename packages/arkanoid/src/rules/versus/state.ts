@@ -1,9 +1,6 @@
-import type { StepContext } from '@lilypad-arcade/engine';
+import type { Seat, StepContext } from '@lilypad-arcade/engine';
 import type { Box, Point } from '@lilypad-arcade/geometry';
 import type { Ball, BrickKind, Grid, Laser, Moving, Paddle } from '../state.js';
-
-/** The first player, at the bottom, is 0. The second, at the top, is 1. */
-export type Seat = 0 | 1;
 
 /** What a capsule gives in a match. Each is marked with its first letter: E, L, D, F or G. */
 export type PowerKind = 'enlarge' | 'laser' | 'disrupt' | 'fire' | 'guard';

@@ -1,11 +1,12 @@
 import { fillOval, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
+import type { Seat } from '@lilypad-arcade/engine';
 import { memoize } from '../../draw/art.js';
 import { drawAim } from '../../draw/balls.js';
 import { paintGlow } from '../../draw/glow.js';
 import { shownAt } from '../../draw/motion.js';
 import type { Trails } from '../../draw/trails.js';
-import type { MatchBall, Seat } from '../../rules/index.js';
+import type { MatchBall } from '../../rules/index.js';
 import { FIRE_TONES } from './looks.js';
 
 const ballSprite = memoize((owner: Seat, blazing: boolean): Sprite => ({

@@ -1,13 +1,14 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
+import { SEATS, type Seat } from '@lilypad-arcade/engine';
 import { clamp } from '@lilypad-arcade/geometry';
 import { ALL_BRICK_ART } from '../../draw/content/all-bricks.js';
 import { glowSprite } from '../../draw/glow.js';
 import { CONFETTI, Sparks } from '../../draw/sparks.js';
 import { CYAN } from '../../draw/tones.js';
-import type { MatchCue, MatchState, Seat } from '../../rules/index.js';
+import type { MatchCue, MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
-import { pointFrom, SEATS } from '../../rules/versus/seats.js';
+import { pointFrom } from '../../rules/versus/seats.js';
 import { pipX } from './goal.js';
 import { FIRE_TONES, PLAYER_TONES, POWER_TONES, wordsSprite } from './looks.js';
 import { frameFrom } from './seat-frame.js';

@@ -7,9 +7,10 @@ import {
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
+import type { Seat } from '@lilypad-arcade/engine';
 import { memoize } from '../../draw/art.js';
 import { paintGlow } from '../../draw/glow.js';
-import type { MatchPlayer, Seat } from '../../rules/index.js';
+import type { MatchPlayer } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { GOAL_LINE } from '../../rules/versus/goals.js';
 import { GOALS_TO_WIN } from '../../rules/versus/progress.js';

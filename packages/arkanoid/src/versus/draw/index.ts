@@ -1,4 +1,5 @@
 import { fillBox, type View } from '@lilypad-arcade/cabinet/drawing';
+import { SEATS } from '@lilypad-arcade/engine';
 import { ALL_BRICK_ART } from '../../draw/content/all-bricks.js';
 import { GridRenderer } from '../../draw/grid.js';
 import { drawShimmer } from '../../draw/shimmer.js';
@@ -6,7 +7,6 @@ import { Trails } from '../../draw/trails.js';
 import { wearOf } from '../../draw/wear.js';
 import type { MatchCue, MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
-import { SEATS } from '../../rules/versus/seats.js';
 import { drawBalls } from './balls.js';
 import { MatchEffects } from './effects.js';
 import { drawGoal } from './goal.js';

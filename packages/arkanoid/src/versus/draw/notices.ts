@@ -1,12 +1,11 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
-import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { SEATS, TICKS_PER_SECOND, type Seat } from '@lilypad-arcade/engine';
 import type { Point } from '@lilypad-arcade/geometry';
 import { ease } from '../../draw/motion.js';
-import type { MatchState, Seat } from '../../rules/index.js';
+import type { MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { countTicks, isDecided, isMatchPoint } from '../../rules/versus/progress.js';
-import { SEATS } from '../../rules/versus/seats.js';
 import { wordsSprite } from './looks.js';
 
 const CENTRE = WORLD.width / 2;

@@ -1,12 +1,13 @@
 import { mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
+import type { Seat } from '@lilypad-arcade/engine';
 import { CapsuleRenderer } from '../../draw/capsule.js';
 import { drawFittings } from '../../draw/fittings.js';
 import { glowSprite } from '../../draw/glow.js';
 import { drawLasers } from '../../draw/lasers.js';
 import { sway } from '../../draw/motion.js';
 import { PaddleRenderer, Recoil } from '../../draw/paddle.js';
-import type { MatchState, Seat } from '../../rules/index.js';
+import type { MatchState } from '../../rules/index.js';
 import { isBlazing } from '../../rules/versus/pressure.js';
 import { movingFrom, paddleFrom } from '../../rules/versus/seats.js';
 import { FIRE_TONES, PLAYER_TONES, POWER_TONES } from './looks.js';

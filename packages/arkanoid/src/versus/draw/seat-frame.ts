@@ -1,5 +1,5 @@
 import { inPose, type Frame } from '@lilypad-arcade/cabinet/drawing';
-import type { Seat } from '../../rules/index.js';
+import type { Seat } from '@lilypad-arcade/engine';
 import { pointFrom } from '../../rules/versus/seats.js';
 
 const HALF_TURN = { scaleX: -1, scaleY: -1 };

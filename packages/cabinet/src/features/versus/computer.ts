@@ -1,8 +1,14 @@
-import { IDLE, VERSUS_MODE, type Bot, type Command, type Run } from '@lilypad-arcade/engine';
+import {
+  IDLE,
+  VERSUS_MODE,
+  type Bot,
+  type Command,
+  type Run,
+  type Seat,
+} from '@lilypad-arcade/engine';
 import { SKILLS } from '@lilypad-arcade/engine/model-player';
 import { inMode } from '../../game-modes.js';
 import type { Game } from '../../game.js';
-import type { Seat } from '../../input/seat-keys.js';
 import type { Strength } from './seating.js';
 
 /** Makes what gives the computer's command for a seat, once a tick. */

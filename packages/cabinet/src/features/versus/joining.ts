@@ -1,9 +1,9 @@
-import { VERSUS_MODE } from '@lilypad-arcade/engine';
+import { SEATS, VERSUS_MODE, type Seat } from '@lilypad-arcade/engine';
 import { actionOf, isGameKey, PAD } from '@lilypad-arcade/input';
 import type { Effect } from '@lilypad-arcade/sound';
 import { whileConnected } from '../../host/connection.js';
 import type { CabinetHost } from '../../host/properties.js';
-import { keysOfSeat, SEATS, type Seat } from '../../input/seat-keys.js';
+import { keysOfSeat } from '../../input/seat-keys.js';
 import type { Seating } from './seating.js';
 import type { VersusSetup } from './setup.js';
 

@@ -1,5 +1,5 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import { html, type TemplateResult } from 'lit';
-import type { Seat } from '../../input/seat-keys.js';
 import { PLAYERS } from '../../players.js';
 
 /** For the `style` of what belongs to a player. A strict Content-Security-Policy allows it as a property. */

@@ -1,10 +1,9 @@
-import { VERSUS_MODE, type Status } from '@lilypad-arcade/engine';
+import { SEATS, VERSUS_MODE, type Seat, type Status } from '@lilypad-arcade/engine';
 import { standardGamepads } from '@lilypad-arcade/input';
 import { html, nothing } from 'lit';
 import type { Piece } from '../../feature.js';
 import { inMode } from '../../game-modes.js';
 import type { CabinetHost } from '../../host/properties.js';
-import { SEATS, type Seat } from '../../input/seat-keys.js';
 import { touchPad } from '../../input/touch-pad.js';
 import { lettering } from '../../ui/lettering.js';
 import { Joining } from './joining.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../input/seat-keys.js';
+import type { Seat } from '@lilypad-arcade/engine';
 import type { Seating, Strength } from './seating.js';
 
 export const STRENGTHS: Readonly<Record<Strength, string>> = {

@@ -1,10 +1,9 @@
-import { IDLE, VERSUS_MODE, type Command } from '@lilypad-arcade/engine';
+import { IDLE, SEATS, VERSUS_MODE, type Command, type Seat } from '@lilypad-arcade/engine';
 import { standardGamepads } from '@lilypad-arcade/input';
 import { inMode } from '../../game-modes.js';
 import type { CabinetHost } from '../../host/properties.js';
 import type { Table } from '../../input/bindings.js';
 import type { Seats } from '../../input/controls.js';
-import { SEATS, type Seat } from '../../input/seat-keys.js';
 import { rumble } from '../../input/vibration.js';
 import { computerAt } from './computer.js';
 import { SeatInput } from './seat-input.js';

@@ -1,4 +1,4 @@
-import { VERSUS_MODE } from '@lilypad-arcade/engine';
+import { VERSUS_MODE, type Seat } from '@lilypad-arcade/engine';
 import {
   actionOf,
   createInput,
@@ -10,7 +10,7 @@ import { inMode } from '../../game-modes.js';
 import { whileConnected } from '../../host/connection.js';
 import type { CabinetHost } from '../../host/properties.js';
 import { intentOf } from '../../input/intents.js';
-import { keysOfSeat, type Seat } from '../../input/seat-keys.js';
+import { keysOfSeat } from '../../input/seat-keys.js';
 import type { Holder, Seating } from './seating.js';
 import type { VersusSetup } from './setup.js';
 

@@ -1,5 +1,5 @@
+import { SEATS, type Seat } from '@lilypad-arcade/engine';
 import type { SKILLS } from '@lilypad-arcade/engine/model-player';
-import { SEATS, type Seat } from '../../input/seat-keys.js';
 
 /** A gamepad, as far as a browser tells one from another. */
 export type PadName = Pick<Gamepad, 'index' | 'id'>;

@@ -1,9 +1,9 @@
-import { VERSUS_MODE } from '@lilypad-arcade/engine';
+import { SEATS, VERSUS_MODE, type Seat } from '@lilypad-arcade/engine';
 import { keyLabel } from '@lilypad-arcade/input';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inMode } from '../../game-modes.js';
 import { PROCEED_KEYS } from '../../input/bindings.js';
-import { describeClash, keysOfSeat, SEATS, type Seat } from '../../input/seat-keys.js';
+import { describeClash, keysOfSeat } from '../../input/seat-keys.js';
 import { actionButton } from '../../ui/buttons.js';
 import { touchHint } from '../../ui/controls.js';
 import type { Joining } from './joining.js';

@@ -1,6 +1,5 @@
-import type { Status } from '@lilypad-arcade/engine';
+import { SEATS, type Seat, type Status } from '@lilypad-arcade/engine';
 import { html, type TemplateResult } from 'lit';
-import { SEATS, type Seat } from '../../input/seat-keys.js';
 import type { ModeParts } from '../../mode.js';
 import { lettering } from '../../ui/lettering.js';
 import { colourOf, markTemplate } from './marks.js';

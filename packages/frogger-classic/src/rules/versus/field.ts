@@ -1,8 +1,8 @@
-import type { Random } from '@lilypad-arcade/engine';
+import type { Random, Seat } from '@lilypad-arcade/engine';
 import { createLanes } from '../lanes.js';
 import type { Lane } from '../state.js';
 import { LANE_WIDTH, WORLD } from '../world.js';
-import type { MatchState, Seat } from './state.js';
+import type { MatchState } from './state.js';
 
 /** Where a player's frogs appear: two hops to the left or the right of the middle. */
 export function startX(seat: Seat): number {

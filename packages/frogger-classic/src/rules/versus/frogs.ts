@@ -1,4 +1,4 @@
-import type { StepContext } from '@lilypad-arcade/engine';
+import type { Seat, StepContext } from '@lilypad-arcade/engine';
 import { fateInAir, fateOfFrog } from '../fate.js';
 import { HOP_VELOCITY, moveFrog, spawnFrog } from '../frog.js';
 import { INTERLUDE_TICKS } from '../interlude.js';
@@ -6,7 +6,7 @@ import type { Action } from '../state.js';
 import { HOP_TICKS, rowAt } from '../world.js';
 import { startX } from './field.js';
 import { seenFrom } from './seat.js';
-import type { MatchCue, MatchState, Seat } from './state.js';
+import type { MatchCue, MatchState } from './state.js';
 
 /** Plays one tick of a player's frog. Returns whether it has reached an open home. */
 export function stepFrog(

@@ -1,7 +1,9 @@
 import {
   commandsOf,
+  SEATS,
   TICKS_PER_SECOND,
   type ModeRules,
+  type Seat,
   type StepContext,
 } from '@lilypad-arcade/engine';
 import { HURRY_TICKS } from '../crossing.js';
@@ -14,8 +16,8 @@ import { createMatchLanes, startX } from './field.js';
 import { stepFrog } from './frogs.js';
 import { stepPhase } from './phases.js';
 import { seenFrom } from './seat.js';
-import { CLOCK_TICKS, GATE_TICKS, isInPlay, isOvertime, SEATS, ticksLeft } from './standing.js';
-import type { MatchCue, MatchPlayer, MatchState, Seat } from './state.js';
+import { CLOCK_TICKS, GATE_TICKS, isInPlay, isOvertime, ticksLeft } from './standing.js';
+import type { MatchCue, MatchPlayer, MatchState } from './state.js';
 import { callTime, claimHome } from './verdicts.js';
 
 /** The rules of a match: two frogs race for each home. Three homes win a level, and two levels the match. */

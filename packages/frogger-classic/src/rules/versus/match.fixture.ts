@@ -1,8 +1,8 @@
-import { createRun, type Run } from '@lilypad-arcade/engine';
+import { createRun, type Run, type Seat } from '@lilypad-arcade/engine';
 import { rules, type Action, type MatchCue, type MatchState, type Options } from '../index.js';
 import { press } from '../scene.fixture.js';
 import { HOMES, HOP_TICKS, rowY } from '../world.js';
-import type { Phase, Seat } from './state.js';
+import type { Phase } from './state.js';
 
 export function createMatch(seed = 1, options: Partial<Options> = {}) {
   const run = createRun(rules, { seed, options: { ...options, mode: 'versus' } });

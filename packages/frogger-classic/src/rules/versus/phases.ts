@@ -1,7 +1,6 @@
-import { TICKS_PER_SECOND, type StepContext } from '@lilypad-arcade/engine';
+import { SEATS, TICKS_PER_SECOND, type StepContext } from '@lilypad-arcade/engine';
 import { createMatchLanes, pickHome } from './field.js';
 import { respawn } from './frogs.js';
-import { SEATS } from './standing.js';
 import type { MatchCue, MatchState, Phase } from './state.js';
 
 /** The time from one number of the count to the next. */

@@ -1,7 +1,8 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import { TIME_LIMIT_TICKS } from '../crossing.js';
 import type { State } from '../state.js';
 import { isOpen } from './standing.js';
-import type { MatchState, Seat } from './state.js';
+import type { MatchState } from './state.js';
 
 /** Whether a state is that of a match. */
 export function isMatch(state: State | MatchState): state is MatchState {

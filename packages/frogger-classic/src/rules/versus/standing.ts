@@ -1,8 +1,6 @@
-import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
-import type { MatchState, Seat } from './state.js';
+import { TICKS_PER_SECOND, type Seat } from '@lilypad-arcade/engine';
+import type { MatchState } from './state.js';
 
-/** Both seats, in order. */
-export const SEATS: readonly [Seat, Seat] = [0, 1];
 /** How many homes win a level. */
 export const HOMES_TO_WIN = 3;
 /** How many levels win the match. */

@@ -1,7 +1,5 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import type { Cue, Death, Frog, Lane } from '../state.js';
-
-/** The first or the second player. */
-export type Seat = 0 | 1;
 
 /** One side of a match. */
 export interface MatchPlayer {

@@ -1,4 +1,4 @@
-import type { Random, StepContext } from '@lilypad-arcade/engine';
+import { SEATS, type Random, type Seat, type StepContext } from '@lilypad-arcade/engine';
 import { homeAround } from '../fate.js';
 import { rowAt } from '../world.js';
 import {
@@ -7,10 +7,9 @@ import {
   HOMES_TO_WIN,
   isOvertime,
   LEVELS_TO_WIN,
-  SEATS,
   ticksLeft,
 } from './standing.js';
-import type { MatchCue, MatchState, Phase, Seat } from './state.js';
+import type { MatchCue, MatchState, Phase } from './state.js';
 
 /** Gives a home to the frog that has arrived. A dead heat goes to whoever is behind, or else is tossed. */
 export function claimHome(

@@ -1,11 +1,12 @@
 import { mix, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { SEATS, type Seat } from '@lilypad-arcade/engine';
 import { clamp, type Point } from '@lilypad-arcade/geometry';
 import { drawDeath } from '../../draw/deaths.js';
 import { drawFrog, SQUASH_SECONDS } from '../../draw/frog.js';
 import { INTERLUDE_TICKS } from '../../rules/interlude.js';
 import { startX } from '../../rules/versus/field.js';
-import { isInPlay, SEATS } from '../../rules/versus/standing.js';
-import type { MatchPlayer, MatchState, Seat } from '../../rules/versus/state.js';
+import { isInPlay } from '../../rules/versus/standing.js';
+import type { MatchPlayer, MatchState } from '../../rules/versus/state.js';
 import { rowY } from '../../rules/world.js';
 import { LOOKS } from './looks.js';
 

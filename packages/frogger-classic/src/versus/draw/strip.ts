@@ -6,17 +6,11 @@ import {
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
-import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
+import { SEATS, TICKS_PER_SECOND, type Seat } from '@lilypad-arcade/engine';
 import { PALETTE } from '../../draw/brushes.js';
 import { STRIP_Y } from '../../draw/timer.js';
-import {
-  homesOf,
-  HOMES_TO_WIN,
-  LEVELS_TO_WIN,
-  SEATS,
-  ticksLeft,
-} from '../../rules/versus/standing.js';
-import type { MatchState, Seat } from '../../rules/versus/state.js';
+import { homesOf, HOMES_TO_WIN, LEVELS_TO_WIN, ticksLeft } from '../../rules/versus/standing.js';
+import type { MatchState } from '../../rules/versus/state.js';
 import { WORLD } from '../../rules/world.js';
 
 const TALLY_WIDTH = 270;

@@ -1,7 +1,7 @@
-import type { Random } from '@lilypad-arcade/engine';
+import type { Random, Seat } from '@lilypad-arcade/engine';
 import type { Lane } from '../state.js';
 import { KINDS, timeLanes } from '../traffic.js';
-import type { MatchState, Seat } from './state.js';
+import type { MatchState } from './state.js';
 
 /** How many stretches of lanes a crossing has. The island after the last is the finish. */
 export const STRETCHES = 12;
@@ -24,9 +24,6 @@ const CLIMB_IN_CROSSING = 0.6;
 const CLIMB_PER_ROUND = 0.1;
 /** Beats differ by up to this share, so that the stretches drift against each other. */
 const BEAT_SPREAD = 0.08;
-
-/** Both seats, in order. */
-export const SEATS: readonly Seat[] = [0, 1];
 
 /** The column in which a player starts, and to which a hit sends them back. */
 export function homeColumn(player: Seat): number {

@@ -1,18 +1,20 @@
 import {
   commandsOf,
+  SEATS,
   TICKS_PER_SECOND,
   type ModeRules,
   type Random,
+  type Seat,
   type StepContext,
 } from '@lilypad-arcade/engine';
 import { clamp } from '@lilypad-arcade/geometry';
 import { offsetAfter } from '../lanes.js';
 import type { Action, Options } from '../state.js';
 import { MAX_SIDE } from '../world.js';
-import { createStretches, FINISH_ROW, SEATS } from './course.js';
+import { createStretches, FINISH_ROW } from './course.js';
 import { announce, carryStraggler, createRacer, moveRacer, refuse } from './racer.js';
 import { nextScroll } from './scroll.js';
-import type { MatchCue, MatchState, RaceResult, Seat } from './state.js';
+import type { MatchCue, MatchState, RaceResult } from './state.js';
 
 /** How many crossings win a match. */
 export const CROSSINGS_TO_WIN = 3;

@@ -1,12 +1,12 @@
-import { createRun, IDLE, restoreRun, type Bot, type Rules } from '@lilypad-arcade/engine';
 import {
-  rules,
-  type Action,
-  type MatchCue,
-  type MatchState,
-  type Options,
+  createRun,
+  IDLE,
+  restoreRun,
+  type Bot,
+  type Rules,
   type Seat,
-} from '../index.js';
+} from '@lilypad-arcade/engine';
+import { rules, type Action, type MatchCue, type MatchState, type Options } from '../index.js';
 
 const matchRules = rules as unknown as Rules<MatchState, Action, MatchCue, Options>;
 

@@ -1,4 +1,4 @@
-import type { StepContext } from '@lilypad-arcade/engine';
+import { SEATS, type Seat, type StepContext } from '@lilypad-arcade/engine';
 import { cellAfter } from '../frog.js';
 import { ticksUntilHit } from '../lanes.js';
 import type { Action } from '../state.js';
@@ -8,11 +8,10 @@ import {
   laneAt,
   MAX_COLUMN,
   MAX_LEAD,
-  SEATS,
   STRETCH_ROWS,
   STRETCHES,
 } from './course.js';
-import type { MatchCue, MatchState, Racer, Seat } from './state.js';
+import type { MatchCue, MatchState, Racer } from './state.js';
 
 type Context = StepContext<MatchCue>;
 

@@ -1,8 +1,9 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import { FROG_DIAMETER } from '../shapes.js';
 import type { Layout, State } from '../state.js';
 import { placeFrog } from '../world.js';
 import { homeColumn, MAX_COLUMN, STRETCH_ROWS } from './course.js';
-import type { MatchState, Seat } from './state.js';
+import type { MatchState } from './state.js';
 
 /**
  * The stretch that a frog is in as a one-player level, with its island as the bottom band. All that

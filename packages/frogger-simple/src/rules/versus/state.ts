@@ -1,8 +1,6 @@
+import type { Seat } from '@lilypad-arcade/engine';
 import type { Size } from '@lilypad-arcade/geometry';
 import type { Action, Cell, HazardKind, Lane } from '../state.js';
-
-/** The first player or the second. */
-export type Seat = 0 | 1;
 
 /** One player's frog. Column 0 is the middle of the course, and row 0 its start. */
 export interface Racer extends Cell {
