@@ -142,7 +142,8 @@ test('a database of the first release opens each game at its exact moment', asyn
     opening.onupgradeneeded = () => {
       const store = opening.result.createObjectStore('saves', { keyPath: 'id' });
       for (const record of records) store.put(record);
-      opening.result.createObjectStore('scores', { keyPath: 'id' });
+      for (const name of ['scores', 'levels'])
+        opening.result.createObjectStore(name, { keyPath: 'id' });
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   }, saves);

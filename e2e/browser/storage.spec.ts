@@ -150,7 +150,7 @@ test('a damaged record does not hide the rest', async ({ page }) => {
   await expect(page.getByText('Added 3 scores')).toBeVisible();
   await tamper(
     page,
-    3,
+    4,
     `request.result.transaction('scores', 'readwrite').objectStore('scores')
     .put({ id: 'bad', game: 'frogger-simple', mode: 'standard', negatedScore: -999, date: 1 })`,
   );
@@ -168,13 +168,13 @@ test('closed by an upgrade, then too new: the game plays and says so', async ({
 }) => {
   const game = await openGame('frogger-simple');
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
-  await tamper(page, 4);
+  await tamper(page, 5);
   await playsButWarns(game, 'Another tab has upgraded');
 
   await page.reload();
   await playsButWarns(await game.whenLoaded(), 'newer version');
   await scoresPageWarns(page, 'newer version');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
-    { name: 'lilypad-arcade', version: 4 },
+    { name: 'lilypad-arcade', version: 5 },
   ]);
 });

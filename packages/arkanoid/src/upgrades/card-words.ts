@@ -70,7 +70,7 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   meteor: {
     name: 'Meteor',
     does: 'Balls burn through bricks for a round’s first second.',
-    price: 'Walls hide no good bonuses.',
+    price: 'Walls lose their own good bonuses.',
   },
 
   broadLeaf: { name: 'Broad Leaf', does: 'The paddle is a fifth wider.' },
@@ -81,7 +81,7 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
   rampart: {
     name: 'Rampart',
     does: 'The paddle is half as wide again.',
-    price: 'You score 30% fewer points.',
+    price: 'Bricks and bonuses score 30% less.',
   },
 
   luckyDip: { name: 'Lucky Dip', does: 'Every wall hides five more good bonuses.' },

@@ -1,6 +1,6 @@
 import { createRun, type Rules } from '@lilypad-arcade/engine';
 import type { SavedRun } from '@lilypad-arcade/storage';
-import type { Round } from '../../rules/index.js';
+import type { Round, State } from '../../rules/index.js';
 import { fingerprint } from '../fingerprint.js';
 import { startOf } from '../playable.js';
 
@@ -21,7 +21,7 @@ export function createSetSaves(rules: Rules, set: string, rounds: readonly Round
   const print = fingerprint(rounds);
 
   async function moveToChangedSet(save: SavedRun): Promise<SavedRun> {
-    const level = Math.min(save.level, rounds.length);
+    const level = levelNow(save, rounds);
     const start = { rounds, level: startOf(save, rounds.length) };
     const options = { rounds, level, startScore: save.score, startLives: Math.max(save.lives, 1) };
     await rules.load?.(options);
@@ -42,6 +42,15 @@ export function createSetSaves(rules: Rules, set: string, rounds: readonly Round
         : // A save that the rules refuse opens nowhere, but must not hide the others.
           moveToChangedSet(save).catch(() => save),
   };
+}
+
+/** Levels may have come, gone or moved, so it is the nearest of the saved one's name, or else that of its number. */
+function levelNow({ level, snapshot }: SavedRun, rounds: readonly Round[]): number {
+  const name = (snapshot as { state?: Partial<State> } | undefined)?.state?.grid?.name;
+  const [nearest = Math.min(level, rounds.length)] = rounds
+    .flatMap((round, index) => (round.name === name ? index + 1 : []))
+    .sort((first, second) => Math.abs(first - level) - Math.abs(second - level));
+  return nearest;
 }
 
 function withRounds(save: SavedRun, rounds: unknown): SavedRun {

@@ -89,6 +89,7 @@ test.each([
 
 test.each([
   ['edited', [ROUNDS[0], { name: 'New', layout: 'GG' }], 2, 'New'],
+  ['shortened before its level', [ROUNDS[1], { name: 'Last', layout: 'GG' }], 1, ROUNDS[1].name],
   ['cut short', [ROUNDS[0]], 1, 'One'],
 ])('in a set that was %s, a saved run goes on with its score', async (_, rounds, level, name) => {
   const first = await open();

@@ -20,6 +20,21 @@ function atCalmChoice() {
   return { run, choice };
 }
 
+test('a wall does not depend on the order in which upgrades were taken', () => {
+  const [first, second] = [
+    { meteor: 1, luckyDip: 1 },
+    { luckyDip: 1, meteor: 1 },
+  ].map((held) => {
+    const { run } = atCalmChoice();
+    run.state.held = held;
+    run.step({ held: [], pressed: ['fire'] });
+    play(run, TAKEN_TICKS);
+    return run.state;
+  });
+  expect(first.level).toBe(2);
+  expect(first).toEqual(second);
+});
+
 describe('a choice', () => {
   test('waits for as long as the player likes, and fire then takes a card and begins the next round', () => {
     const { run, choice } = atCalmChoice();
@@ -52,15 +67,41 @@ describe('a choice', () => {
   });
 
   test.each([
-    [-50, 0],
+    [5, 0],
     [170, 0],
     [180, 1],
     [350, 2],
-    [900, 2],
+    [515, 2],
   ])('a click at %i takes card %i', (x, card) => {
     const { run, choice } = atCalmChoice();
     run.step({ ...press('fire'), pointer: { x, y: 300 } });
     expect(Object.keys(run.state.held)[0]).toBe(choice.offers[card]);
+  });
+
+  test.each([
+    { x: 260, y: 60 },
+    { x: 60, y: 900 },
+    { x: 700, y: 300 },
+  ])('a click or a tap at %j takes nothing, and a key still does', (pointer) => {
+    const { run, choice } = atCalmChoice();
+    run.step({ ...press('fire'), pointer });
+    run.step(IDLE);
+    run.step({ held: ['fire'], pressed: [], pointer });
+    run.step({ held: [], pressed: ['fire'] });
+    run.step(IDLE);
+    expect(choice.takenTicks).toBeNull();
+    run.step(press('fire'));
+    expect(choice.takenTicks).toBe(0);
+  });
+
+  test('a player who keeps tapping a card gets it, but not in the first two seconds', () => {
+    const run = upgradeRun();
+    const choice = reachChoice(run);
+    for (let tap = 0; tap < 20 && choice.takenTicks === null; tap++) {
+      play(run, 19);
+      run.step({ ...press('fire'), pointer: { x: 80, y: 300 } });
+    }
+    expect([choice.takenTicks, choice.cursor, choice.ticks >= 120]).toEqual([0, 0, true]);
   });
 
   test('a player who keeps tapping fire takes nothing', () => {
@@ -83,6 +124,13 @@ describe('a choice', () => {
 });
 
 describe('the offers', () => {
+  test('leave out a card that could no longer pay', () => {
+    const offered = (level) => SEEDS.flatMap((seed) => offersAfter({ seed, level, held: {} }));
+    expect([...offered(1), ...offered(12)]).toEqual(expect.arrayContaining(['newSkin', 'nestEgg']));
+    expect([13, 14, 15, 16].flatMap(offered)).not.toContain('newSkin');
+    expect(offered(16)).not.toContain('nestEgg');
+  });
+
   const offersOf = (seed) => WALLS.map((level) => offersAfter({ seed, level, held: {} }));
 
   test('are of three families, and every upgrade comes up', () => {

@@ -89,8 +89,10 @@ function stepChoice(
     state.choice = null;
     state.timers = {};
     layField(state, state.level + 1, context);
-    for (const [id, stacks] of heldUpgrades(state)) {
-      UPGRADES[id].onRound?.({ state, context, stacks });
+    // In the table's order, so that the wall does not depend on which was taken first.
+    for (const [id, { onRound }] of Object.entries(UPGRADES)) {
+      const stacks = state.held[id as UpgradeId];
+      if (stacks) onRound?.({ state, context, stacks });
     }
     context.emit({ type: 'round' });
   }

@@ -11,6 +11,8 @@ export interface Choice {
   cursor: number;
   /** The way the stick was last flicked, until it comes back: -1, 0 or 1. */
   tilt: number;
+  /** Where the mouse or finger that is firing points. It is `null` for a key, or while nothing fires. */
+  aim: 'cards' | 'away' | null;
   /** How long the cards have been shown. */
   ticks: number;
   /** How long fire has been left alone. Once that is long enough, it counts no further. */

@@ -9,6 +9,8 @@ export type UpgradePlay = Play<UpgradeState>;
 export interface Upgrade extends Effect<UpgradeState> {
   /** How many of it a player can have. It is then no longer offered. */
   max: number;
+  /** How many walls must still lie ahead for it to pay. With fewer, it is not offered. */
+  wallsNeeded?: number;
   /** The player has just taken one more. `gain` gives them another upgrade, which the seed picks. */
   onTake?: (play: UpgradePlay, gain: () => void) => void;
   /** A round has been laid, and is about to begin. */

@@ -2,6 +2,7 @@ import { drawText, fillBox, verticalGradient, type Sprite } from '@lilypad-arcad
 import type { Size } from '@lilypad-arcade/geometry';
 import { memoize } from '../../draw/art.js';
 import { paintGlow } from '../../draw/glow.js';
+import { CARDS_BOX } from '../../rules/upgrades/choice.js';
 import { FAMILY_OF, type UpgradeId } from '../../rules/upgrades/ids.js';
 import { WORDS } from '../card-words.js';
 import { FAMILY_NAMES, heldWords } from '../words.js';
@@ -9,7 +10,7 @@ import { FAMILY_COLOURS, INK, paintIcon } from './icons.js';
 import { paintParagraph } from './paragraph.js';
 
 /** The size of a card. */
-export const CARD: Size = { width: 164, height: 400 };
+export const CARD: Size = { width: 164, height: CARDS_BOX.height };
 
 const TOP = -CARD.height / 2;
 const CORNER = 14;
@@ -43,9 +44,11 @@ function paintCard(context: CanvasRenderingContext2D, id: UpgradeId, held: numbe
   paintIcon(context, id, 0, TOP + 72, 33);
   drawText(context, name, 0, TOP + 126, { size: 15, colour, maxWidth: TEXT.width - 10 });
 
-  const top = TOP + 145;
+  // With no price there is room for more lines, and so for margins.
+  const top = TOP + (price ? 145 : 160);
+  const width = price ? TEXT.width : TEXT.width - 14;
   const height = PRICE_TOP + (price ? 0 : PRICE_HEIGHT) - top;
-  paintParagraph(context, does, { ...TEXT, top, height: height + 2, colour: '#f2f5ff' });
+  paintParagraph(context, does, { ...TEXT, top, width, height: height + 2, colour: '#f2f5ff' });
   if (price) paintPrice(context, price);
   const foot = { size: 12, colour: held > 0 ? colour : '#aab2dd', maxWidth: TEXT.width - 10 };
   drawText(context, heldWords(held), 0, -TOP - 18, foot);

@@ -2,12 +2,11 @@ import { fillBox, textSprite, type Frame } from '@lilypad-arcade/cabinet/drawing
 import { memoize } from '../../draw/art.js';
 import { ease } from '../../draw/motion.js';
 import { WORLD } from '../../rules/state.js';
-import { cardX, isArmed, TAKEN_TICKS } from '../../rules/upgrades/choice.js';
+import { CARDS_BOX, cardX, isArmed, TAKEN_TICKS } from '../../rules/upgrades/choice.js';
 import type { Choice, UpgradeState } from '../../rules/upgrades/state.js';
 import { choiceHint, nextRoundWords } from '../words.js';
 import { cardSprite, CURSOR } from './card.js';
 
-const CARD_Y = 318;
 const DEAL_TICKS = 16;
 /** Each card is dealt this long after the one on its left. */
 const DEAL_GAP_TICKS = 5;
@@ -38,7 +37,7 @@ export function drawChoice({ held, level }: UpgradeState, choice: Choice, frame:
     const dealt = ease(ticks - card * DEAL_GAP_TICKS, 0, DEAL_TICKS);
     const isChosen = card === cursor && (isArmed(choice) || takenTicks !== null);
     const drop = isChosen ? -LIFT * (1 + leaving) : 60 * (1 - dealt + leaving);
-    const y = CARD_Y + (reducedMotion ? 0 : drop);
+    const y = CARDS_BOX.y + (reducedMotion ? 0 : drop);
     if (isChosen) stamp(CURSOR, cardX(card), y);
     const pose = { opacity: isChosen ? 1 : dealt * (1 - leaving) };
     stamp(cardSprite(id, held[id] ?? 0), cardX(card), y, pose);

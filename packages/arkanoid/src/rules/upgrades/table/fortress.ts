@@ -1,6 +1,7 @@
 import { announce, isDue, type UpgradeTable } from '../upgrade.js';
 
 const SAVES_PER_NET = 2;
+const ROUNDS_PER_SKIN = 4;
 
 /** Keeping the ball. */
 export const FORTRESS: UpgradeTable<'fortress'> = {
@@ -32,8 +33,9 @@ export const FORTRESS: UpgradeTable<'fortress'> = {
   },
   newSkin: {
     max: 2,
+    wallsNeeded: ROUNDS_PER_SKIN,
     onCue(play, { type }) {
-      if (type !== 'clear' || !isDue(play, 'newSkin', 4)) return;
+      if (type !== 'clear' || !isDue(play, 'newSkin', ROUNDS_PER_SKIN)) return;
       play.state.lives++;
       play.context.emit({ type: 'extra-life' });
     },

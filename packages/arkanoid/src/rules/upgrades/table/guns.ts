@@ -8,7 +8,7 @@ const SALUTE_GAP = 40;
 
 /** Bolts. */
 export const GUNS: UpgradeTable<'guns'> = {
-  peashooter: { max: 3, add: { gun: 0.4 } },
+  peashooter: { max: 3, add: { gun: 0.6 } },
   salute: {
     max: 2,
     onReturn(play) {
@@ -43,5 +43,5 @@ export const GUNS: UpgradeTable<'guns'> = {
       announce(play, 'echo');
     },
   },
-  hailstorm: { max: 1, add: { gun: 1.25 }, times: { ballSpeed: 1.1 } },
+  hailstorm: { max: 1, add: { gun: 1.75 }, times: { ballSpeed: 1.1 } },
 };

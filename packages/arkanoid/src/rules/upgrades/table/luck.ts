@@ -25,6 +25,7 @@ export const LUCK: UpgradeTable<'luck'> = {
   // Its count is the lives lost in this round.
   nestEgg: {
     max: 3,
+    wallsNeeded: 1,
     onRound({ state }) {
       state.counts.nestEgg = 0;
     },

@@ -122,7 +122,7 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
 
   peashooter(run) {
     expect(count(hover(run, 5), 'laser')).toBe(0);
-    expect(count(hover(run, 5, holdFire), 'laser')).toBe(6);
+    expect(count(hover(run, 5, holdFire), 'laser')).toBe(9);
   },
   salute: (run) => expect(count(volley(run, 2), 'laser')).toBe(14),
   stinger(run) {
