@@ -10,7 +10,9 @@ export async function readBestScore(
 ): Promise<{ score: number; title?: string } | undefined> {
   const [main] = await scores.top(game, modes[0]?.id ?? '', 1);
   if (main) return { score: main.score };
-  for (const { name, title } of describeTables(modes, await scores.listTables(game))) {
+  // A plate is small, and the default mode goes without saying.
+  const named = modes.map((mode, index) => (index > 0 ? mode : { id: mode.id }));
+  for (const { name, title } of describeTables(named, await scores.listTables(game))) {
     const [best] = await scores.top(game, name, 1);
     if (best) return { score: best.score, title };
   }

@@ -117,8 +117,11 @@ export const overlayStyles: CSSResult = css`
     outline: 3px solid var(--text);
     outline-offset: 2px;
   }
-  /* Three modes, one under another, leave a small phone no room for their descriptions. */
-  @container (max-height: 40em) and (max-width: 26em) {
+  /* On a low screen, three modes have room only for their names. */
+  @container (max-height: 48em) {
+    .modes:has(> :nth-child(3)) label {
+      flex-basis: auto;
+    }
     .modes:has(> :nth-child(3)) small {
       display: none;
     }
@@ -171,7 +174,7 @@ export const overlayStyles: CSSResult = css`
   @container (min-aspect-ratio: 1) {
     .ready:not(.showing) .overlay::after {
       content: '';
-      height: 6em;
+      height: 10em;
     }
   }
   /* On an upright phone the panel is at the thumbs, and leaves the field in view. */
