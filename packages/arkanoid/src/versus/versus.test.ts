@@ -45,7 +45,10 @@ afterAll(() => void vi.unstubAllGlobals());
 test('the game fetches the rules of a match only when that mode is asked for', async () => {
   expect(game.rules.load!({ mode: 'standard' })).toBeUndefined();
   await game.rules.load!({ mode: 'versus' });
-  expect(game.modes![1]).toMatchObject({ sides: 'bottom-top', readings: { score: 'Goals' } });
+  expect(game.modes!.find(({ id }) => id === 'versus')).toMatchObject({
+    sides: 'bottom-top',
+    readings: { score: 'Goals' },
+  });
 });
 
 describe.each(SEATS)('in seat %i', (player) => {

@@ -139,7 +139,11 @@ export const libraryStyles: CSSResult = css`
   [role='progressbar'] {
     height: 0.5rem;
     border-radius: 0.25rem;
-    background: linear-gradient(90deg, var(--accent) var(--done), color-mix(in srgb, var(--text) 18%, transparent) 0);
+    background: linear-gradient(
+      90deg,
+      var(--accent) var(--done),
+      color-mix(in srgb, var(--text) 18%, transparent) 0
+    );
     forced-color-adjust: none;
   }
   .drop {
