@@ -147,6 +147,7 @@ test('ruleChecks names a forbidden call', async ({ driver, open }) => {
   await whenLoaded(driver, 'frogger-simple');
   const verdicts = await driver.evaluate(async () => {
     const { ruleChecks } = await import(new URL('engine/dist/testing.js', location.href).href);
+    await game.game.rules.load?.({ mode: 'versus' });
     const calls = [() => Math.sin(1), () => new Date(), () => performance.now(), () => 0];
     return calls.map((call) => {
       const [[, check]] = ruleChecks({ ...game.game.rules, step: () => call() }, { ticks: 2 });
