@@ -5,6 +5,7 @@ import type { Piece } from '../../feature.js';
 import { inMode } from '../../game-modes.js';
 import type { CabinetHost } from '../../host/properties.js';
 import { touchPad } from '../../input/touch-pad.js';
+import { controlsTemplate } from '../../ui/controls.js';
 import { lettering } from '../../ui/lettering.js';
 import { Joining } from './joining.js';
 import { colourOf, markTemplate } from './marks.js';
@@ -83,7 +84,11 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
 
   const pieces: Record<Piece, () => unknown> = {
     controls: () => isMatch() && nothing,
-    marquee: () => isMatch() && legendTemplate(seatsProps),
+    marquee: () =>
+      isMatch() && [
+        legendTemplate(seatsProps),
+        seating.hasJoined ? nothing : controlsTemplate(inMode(game, VERSUS_MODE), controls),
+      ],
     readings() {
       const standing = statusShown()?.players;
       // Behind a replay from elsewhere is the start screen.

@@ -148,7 +148,7 @@ export const versusStyles: CSSResult = css`
       grid-template-columns: minmax(0, 1fr);
     }
     .display .player dt {
-      min-width: 7.6em;
+      min-width: 8.4em;
     }
   }
   @container (min-aspect-ratio: 13 / 10) {
