@@ -31,3 +31,9 @@ export interface Feature {
   /** Returns true if it has acted on the intent, in place of the cabinet. */
   intercept?(intent: Intent): boolean;
 }
+
+/** Gives a cabinet the styles of a feature that has arrived. */
+export function adoptStyles(host: HTMLElement, feature: Pick<Feature, 'styles'> | undefined): void {
+  const sheet = feature?.styles?.styleSheet;
+  if (sheet) host.shadowRoot?.adoptedStyleSheets.push(sheet);
+}

@@ -1,5 +1,5 @@
 import type { RunEvent, RunManager } from '@lilypad-arcade/runs';
-import type { Feature } from './feature.js';
+import { adoptStyles, type Feature } from './feature.js';
 import type { FeatureSetup } from './features/index.js';
 import type { CabinetHost } from './host/properties.js';
 
@@ -39,7 +39,6 @@ export class FeatureLoader {
     if (!loaded) return;
     this.#stopKeeping();
     this.features = loaded.createFeatures(this.#host, { ...setup, missed: this.#missed.splice(0) });
-    const sheets = this.features.flatMap(({ styles }) => styles?.styleSheet ?? []);
-    this.#host.shadowRoot?.adoptedStyleSheets.push(...sheets);
+    for (const feature of this.features) adoptStyles(this.#host, feature);
   }
 }

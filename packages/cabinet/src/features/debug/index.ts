@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Feature } from '../../feature.js';
+import { adoptStyles, type Feature } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
 import { choiceNote } from '../../ui/choices.js';
 import type { DebugSetup } from './setup.js';
@@ -20,8 +20,7 @@ export function debugMode(
     const loaded = await import('./debug-tools.js').catch(console.warn);
     failed = !loaded;
     tools = loaded?.debugTools(host, setup);
-    const sheet = tools?.styles?.styleSheet;
-    if (sheet) host.shadowRoot?.adoptedStyleSheets.push(sheet);
+    adoptStyles(host, tools);
     host.requestUpdate();
   }
   host.addController({ hostUpdate: () => runs.config.debug && (loading ??= load()) });

@@ -1,6 +1,6 @@
 import type { EnteredRun } from '@lilypad-arcade/runs';
 import { html, nothing } from 'lit';
-import type { Feature } from '../../feature.js';
+import { adoptStyles, type Feature } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
 import type { Posting, PostingSetup } from './posting.js';
 
@@ -28,8 +28,7 @@ export function sharedScores(
     host.requestUpdate();
     if (!loaded) return void (state = 'failed');
     posting = new loaded.Posting(host, { ...setup, isWanted });
-    const sheet = posting.styles.styleSheet;
-    if (sheet) host.shadowRoot?.adoptedStyleSheets.push(sheet);
+    adoptStyles(host, posting);
     for (const run of early.splice(0)) posting.enter(run);
   }
   host.addController({ hostUpdate: () => state === 'idle' && isWanted() && load() });

@@ -1,5 +1,6 @@
 import { VERSUS_MODE } from '@lilypad-arcade/engine';
 import { modeOf } from '@lilypad-arcade/runs';
+import { adoptStyles } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
 import type { VersusFeature, VersusSetup } from './setup.js';
 
@@ -15,8 +16,7 @@ export function versusMode(host: CabinetHost, setup: VersusSetup): VersusFeature
     asked = true;
     try {
       feature = (await import('./matches.js')).matches(host, setup);
-      const sheet = feature.styles?.styleSheet;
-      if (sheet) host.shadowRoot?.adoptedStyleSheets.push(sheet);
+      adoptStyles(host, feature);
       host.requestUpdate();
     } catch (cause) {
       asked = false;
