@@ -59,7 +59,11 @@ function modelWith(
       const rocking = sight.vanishing ? side * ROCKING : 0;
       const command = isFrozen(state) ? IDLE : hand(state.paddle, place + rocking);
       const fire = sight.armed && ++armedTicks % FIRE_TICKS === 0;
-      return fire ? { ...command, pressed: [...command.pressed, 'fire'] } : command;
+      return {
+        ...command,
+        held: sight.holdsFire ? [...command.held, 'fire'] : command.held,
+        pressed: fire ? [...command.pressed, 'fire'] : command.pressed,
+      };
     });
     // It has no taste in upgrades.
     const whim = createRandom(~seed);

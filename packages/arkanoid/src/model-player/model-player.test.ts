@@ -3,6 +3,8 @@ import { SKILLS } from '@lilypad-arcade/engine/model-player';
 import { describe, expect, test } from 'vitest';
 import { rules } from '../rules/index.js';
 import { scene, shoot } from '../rules/scene.fixture.js';
+import type { UpgradeId } from '../rules/upgrades/ids.js';
+import { take, upgradeRun } from '../rules/upgrades/run.fixture.js';
 import { createKeyboardModelPlayer, createModelPlayer } from './index.js';
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -41,6 +43,16 @@ describe.each([
     const [left, right] = [moves(60), moves(460)];
     expect(left.slice(0, 15)).toEqual(right.slice(0, 15));
     expect(right.at(-1)! - left.at(-1)!).toBeGreaterThan(200);
+  });
+
+  test('it holds fire while an effect gives it a gun, and not otherwise', () => {
+    const holds = (upgrade: UpgradeId) => {
+      const run = take(upgradeRun(), upgrade);
+      const player = createPlayer({ skill: SKILLS.expert, seed: 1 });
+      for (let tick = 0; tick < 30; tick++) run.step(player(run.state));
+      return player(run.state).held.includes('fire');
+    };
+    expect([holds('hailstorm'), holds('broadLeaf')]).toEqual([true, false]);
   });
 
   test('the novice rarely misses in four rounds, and ends by round 12', { timeout: 60_000 }, () => {

@@ -17,6 +17,8 @@ export interface Sight {
   balls: Track[];
   /** Whether there is something to launch or to shoot. */
   armed: boolean;
+  /** Whether an upgrade or a bonus has given it a gun, which may fire faster than a finger can tap. */
+  holdsFire: boolean;
   paddleWidth: number;
   /** Whether the paddle fades while it rests. */
   vanishing: boolean;
@@ -53,6 +55,7 @@ export function createEyes(): (field: Field) => Sight {
           velocity: { x: direction.x * speed, y: direction.y * speed },
         })),
       armed: hasGun(field) || balls.some(({ hold }) => hold),
+      holdsFire: (extras?.stats.gun ?? 0) > 0,
       paddleWidth: paddle.width,
       vanishing: (extras?.stats.vanishing ?? 0) > 0,
       gifts: (capsule ? [capsule, ...good] : good).map(track),
