@@ -29,7 +29,7 @@ export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Acti
     {
       id: 'upgrades',
       label: 'Upgrades',
-      description: '17 rounds, ever stronger.',
+      description: '20 rounds, ever stronger.',
       load: () => import('./upgrades/index.js'),
     },
     {

@@ -24,8 +24,14 @@ export const WORDS: Readonly<Record<UpgradeId, CardWords>> = {
     price: 'The paddle is a tenth narrower.',
   },
 
-  peashooter: { name: 'Peashooter', does: 'Hold fire to shoot a pair of bolts now and then.' },
-  salute: { name: 'Salute', does: 'Every return fires a row of bolts.' },
+  peashooter: {
+    name: 'Peashooter',
+    does: 'Hold fire to shoot pairs of bolts. Bolts knock a falling ball back up.',
+  },
+  salute: {
+    name: 'Salute',
+    does: 'Every return fires a row of bolts. Bolts knock a falling ball back up.',
+  },
   stinger: { name: 'Stinger', does: 'Each ball fires a bolt upwards once a second.' },
   sentry: { name: 'Sentry', does: 'Twice a second, a bolt rises from under a brick.' },
   echo: { name: 'Echo', does: 'The paddle fires a bolt whenever a ball hits a brick.' },

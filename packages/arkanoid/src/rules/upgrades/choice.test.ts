@@ -126,9 +126,9 @@ describe('a choice', () => {
 describe('the offers', () => {
   test('leave out a card that could no longer pay', () => {
     const offered = (level) => SEEDS.flatMap((seed) => offersAfter({ seed, level, held: {} }));
-    expect([...offered(1), ...offered(12)]).toEqual(expect.arrayContaining(['newSkin', 'nestEgg']));
-    expect([13, 14, 15, 16].flatMap(offered)).not.toContain('newSkin');
-    expect(offered(16)).not.toContain('nestEgg');
+    expect([...offered(1), ...offered(15)]).toEqual(expect.arrayContaining(['newSkin', 'nestEgg']));
+    expect([16, 17, 18, 19].flatMap(offered)).not.toContain('newSkin');
+    expect(offered(19)).not.toContain('nestEgg');
   });
 
   const offersOf = (seed) => WALLS.map((level) => offersAfter({ seed, level, held: {} }));

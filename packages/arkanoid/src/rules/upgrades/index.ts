@@ -13,6 +13,7 @@ import { heldUpgrades, takeUpgrade } from './holding.js';
 import type { UpgradeId } from './ids.js';
 import { createNest, NEST } from './nest.js';
 import { offersAfter } from './offers.js';
+import { PARRY } from './parry.js';
 import { PRESSURE } from './pressure.js';
 import type { Choice, UpgradeContext, UpgradeCue, UpgradeState } from './state.js';
 import { UPGRADES } from './table/index.js';
@@ -58,7 +59,7 @@ function stepPlay(state: UpgradeState, command: Command<Action>, context: Contex
     effect: UPGRADES[id],
     stacks,
   }));
-  lasting.push({ effect: PRESSURE, stacks: 1 });
+  lasting.push({ effect: PRESSURE, stacks: 1 }, { effect: PARRY, stacks: 1 });
   if (state.boss) lasting.push({ effect: NEST, stacks: 1 });
   stepWithEffects(state, command, context, lasting);
   if (!isFlying(state)) return;

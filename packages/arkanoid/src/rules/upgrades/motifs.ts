@@ -129,4 +129,28 @@ export const MOTIFS: readonly Motif[] = [
       return isPetal ? Math.floor((rows - 1 - down + across / 2) / 2.5) : EMPTY;
     },
   },
+  {
+    name: 'Toadstool',
+    band(across, down, rows) {
+      const capRows = Math.ceil(rows * 0.6);
+      if (down >= capRows) return across > 1 ? EMPTY : 3;
+      const out = radius(across, down, 2 * capRows);
+      return out > 1.05 ? EMPTY : Math.min(Math.floor(out * 3), 2);
+    },
+  },
+  {
+    name: 'Hourglass',
+    band(across, down, rows) {
+      const out = fromMiddle(down, rows);
+      return across > 1 + (12 * out) / rows ? EMPTY : Math.floor((8 * out) / rows);
+    },
+  },
+  {
+    name: 'Pike Bones',
+    band(across, down) {
+      if (across === 0) return 0;
+      const rib = down + 6 - across;
+      return rib % 3 === 2 ? EMPTY : 1 + (Math.floor(rib / 3) % 3);
+    },
+  },
 ];

@@ -43,5 +43,5 @@ export const GUNS: UpgradeTable<'guns'> = {
       announce(play, 'echo');
     },
   },
-  hailstorm: { max: 1, add: { gun: 1.75 }, times: { ballSpeed: 1.1 } },
+  hailstorm: { max: 1, add: { gun: 1.5 }, times: { ballSpeed: 1.1 } },
 };

@@ -124,7 +124,12 @@ const PROMISES: Record<UpgradeId, (run: UpgradeRun) => void> = {
     expect(count(hover(run, 5), 'laser')).toBe(0);
     expect(count(hover(run, 5, holdFire), 'laser')).toBe(9);
   },
-  salute: (run) => expect(count(volley(run, 2), 'laser')).toBe(14),
+  salute(run) {
+    expect(count(volley(run, 1), 'laser')).toBe(7);
+    // Until its bolts are clear of the paddle, they would turn the next ball.
+    play(run, 5);
+    expect(count(volley(run, 1), 'laser')).toBe(7);
+  },
   stinger(run) {
     const shots = hover(run, 3).filter(({ type }) => type === 'laser');
     expect(shots).toEqual(Array(3).fill({ type: 'laser', x: 100, y: 400 }));
@@ -259,6 +264,26 @@ test('upgrades combine: every ball of a shoal has a stinger', () => {
   const run = lay(runWith('tadpoles', 'stinger'), wall('3'));
   run.step(press('fire'));
   expect(count(play(run, 60), 'laser')).toBe(3);
+});
+
+test.each([
+  ['knocks a falling ball back up, and is spent', 0, 1, -1, 0],
+  ['passes beside a falling ball', 15, 1, 1, 1],
+  ['passes through a rising ball', 0, -1, -1, 1],
+] as const)('a bolt %s', (_, aside, way, wayAfter, boltsLeft) => {
+  const run = lay(runWith('peashooter'), wall('3', 1));
+  run.step(press('fire'));
+  run.state.lasers.length = 1;
+  send(run, run.state.lasers[0]!.x + aside, 480, way);
+  play(run, 18);
+  expect([run.state.balls[0]!.direction.y, run.state.lasers.length]).toEqual([wayAfter, boltsLeft]);
+});
+
+test('a falling ball is not turned by its own stinger', () => {
+  const run = runWith('stinger');
+  hover(run, 0.9);
+  send(run, 100, 400, 1);
+  expect([count(play(run, 15), 'laser'), run.state.balls[0]!.direction.y]).toEqual([1, 1]);
 });
 
 test('with every upgrade at once, walls fall, their count stays true, and balls stay few enough', () => {
