@@ -1,6 +1,6 @@
 import { browserSettings, GAMEPAD_PRESS } from '@lilypad-arcade/cabinet/menus';
 import { PAD, watchGamepads } from '@lilypad-arcade/input';
-import type { Cell } from './cells.js';
+import type { Cell } from '../sets/cells.js';
 import type { Cursor, Move } from './cursor.js';
 import type { EditorState } from './editor-state.js';
 

@@ -1,5 +1,5 @@
 import { css, type CSSResult } from 'lit';
-import { BOARD } from './picture.js';
+import { BOARD } from '../sets/picture.js';
 
 /** The painting surface and its guides. */
 export const boardStyles: CSSResult = css`

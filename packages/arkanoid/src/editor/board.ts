@@ -6,11 +6,11 @@ import {
   type TemplateResult,
 } from 'lit';
 import { MAX_ROWS } from '../levels/index.js';
+import { columnsOf, lineBetween, type Cell } from '../sets/cells.js';
 import { steerByGamepad } from './board-gamepad.js';
 import { pressKey } from './board-keys.js';
 import { boardStyles } from './board-styles.js';
 import type { Brush } from './brushes.js';
-import { columnsOf, lineBetween, type Cell } from './cells.js';
 import { Cursor, describeCell } from './cursor.js';
 import type { EditorState } from './editor-state.js';
 import { guides } from './guides.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ALL_BRICKS } from '../rules/content/all-bricks.js';
 import { BONUSES } from '../rules/content/bonuses.js';
+import { needsMending } from '../sets/mend.js';
 import { TRAYS } from './brushes.js';
-import { needsMending } from './mend.js';
 import { newBrowser } from './tabs.fixture.js';
 
 async function twoTabs() {

@@ -1,8 +1,8 @@
 import { clamp } from '@lilypad-arcade/geometry';
 import { GAP } from '../levels/layout.js';
 import { MAX_ROWS } from '../rules/limits.js';
+import { columnsOf, gridOf, lineBetween, symbolAt, type Cell } from '../sets/cells.js';
 import { holdsBonus, nameOf, type Brush } from './brushes.js';
-import { columnsOf, gridOf, lineBetween, symbolAt, type Cell } from './cells.js';
 import type { Layers } from './painting.js';
 import type { Sealed } from './reach.js';
 

@@ -1,11 +1,12 @@
 import { copyText } from '@lilypad-arcade/cabinet/menus';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
+import { columnsOf, mirrored, type Cell } from '../sets/cells.js';
+import { mend } from '../sets/mend.js';
 import type { Brush } from './brushes.js';
-import { columnsOf, mirrored, type Cell } from './cells.js';
 import type { Direction } from './history.js';
 import { SetFullError, type LevelSet } from './level-set.js';
-import { mend, paintable } from './mend.js';
+import { paintable } from './paintable.js';
 import { paint, resized, withBonusGrid } from './painting.js';
 import type { Toolbox } from './toolbox.js';
 import { describeTravel } from './wording.js';

@@ -2,11 +2,11 @@ import { download } from '@lilypad-arcade/cabinet/menus';
 import type { StoredSet } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatLevels } from '../levels/index.js';
-import type { FileReport } from '../library/import-files.js';
-import { describeImport, setName } from '../library/wording.js';
+import type { FileReport } from '../sets/import-files.js';
+import { needsMending } from '../sets/mend.js';
+import { describeImport, setName } from '../sets/wording.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
-import { needsMending } from './mend.js';
 import { counted } from './wording.js';
 import type { Workspace } from './workspace.js';
 

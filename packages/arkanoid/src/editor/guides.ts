@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { MAX_ROWS } from '../levels/index.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
-import { mirrored, type Cell } from './cells.js';
-import { BOARD } from './picture.js';
+import { mirrored, type Cell } from '../sets/cells.js';
+import { BOARD } from '../sets/picture.js';
 import type { Sealed } from './reach.js';
 
 const CROSS = 'm-5-5l10 10m0-10l-10 10';

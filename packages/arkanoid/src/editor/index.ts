@@ -1,8 +1,8 @@
 import type { GamePageSetup } from '@lilypad-arcade/cabinet';
 import { ArkanoidElement } from '../index.js';
+import { PictureElement } from '../sets/picture.js';
 import { BoardElement } from './board.js';
 import { EditorElement } from './editor.js';
-import { PictureElement } from './picture.js';
 
 /** Makes the level editor. A `set` in its query is the one that it opens. */
 export function createEditor(setup: GamePageSetup): HTMLElement {

@@ -1,5 +1,5 @@
 import { css, type CSSResult } from 'lit';
-import { BOARD } from './picture.js';
+import { BOARD } from '../sets/picture.js';
 
 /** The editor by width: one column on a phone, then the palette and the set beside the board. */
 export const layoutStyles: CSSResult = css`

@@ -1,5 +1,5 @@
 import type { StoredLevel } from '@lilypad-arcade/storage';
-import { sameRound } from './mend.js';
+import { sameRound } from '../sets/mend.js';
 import { revertLayers } from './revert-layers.js';
 
 /** A level, or none where it does not exist. */

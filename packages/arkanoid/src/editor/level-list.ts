@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
+import { mend, needsMending } from '../sets/mend.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
-import { mend, needsMending } from './mend.js';
 import { sealedBricks } from './reach.js';
 
 /** Only the current level's page is rendered, so a full set is as quick as a small one. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { lineBetween } from './cells.js';
+import { lineBetween } from '../sets/cells.js';
 import { paint } from './painting.js';
 import { names, newBrowser } from './tabs.fixture.js';
 

@@ -2,11 +2,11 @@ import { randomId, type StoredLevel } from '@lilypad-arcade/storage';
 import { rowsOf } from '../levels/layout.js';
 import { MAX_LEVELS, MAX_NAME_LENGTH } from '../rules/limits.js';
 import type { Round } from '../rules/rounds.js';
+import { emptyLayout } from '../sets/cells.js';
+import { mend } from '../sets/mend.js';
 import { History, type Direction } from './history.js';
 import { adding, changing, deleting, type LevelEdit } from './level-edit.js';
 import { GAME_ID, type LevelSync } from './level-sync.js';
-import { mend } from './mend.js';
-import { emptyLayout } from './cells.js';
 import { makeRoom } from './positions.js';
 import { counted, unusedName } from './wording.js';
 

@@ -1,6 +1,6 @@
 import { createRandom } from '@lilypad-arcade/engine';
 import { expect, test, vi } from 'vitest';
-import { gridOf } from './cells.js';
+import { gridOf } from '../sets/cells.js';
 import { names, newBrowser } from './tabs.fixture.js';
 
 async function twoTabs() {

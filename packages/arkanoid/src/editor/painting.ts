@@ -1,7 +1,6 @@
 import { GAP } from '../levels/layout.js';
 import { MAX_ROWS } from '../rules/limits.js';
 import type { Round } from '../rules/rounds.js';
-import { holdsBonus, type Brush, type Layer } from './brushes.js';
 import {
   columnsOf,
   emptyLayout,
@@ -11,7 +10,8 @@ import {
   symbolAt,
   widthOf,
   type Cell,
-} from './cells.js';
+} from '../sets/cells.js';
+import { holdsBonus, type Brush, type Layer } from './brushes.js';
 
 /** A level's bricks and bonuses. */
 export type Layers = Pick<Round, Layer>;

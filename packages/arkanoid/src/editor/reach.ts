@@ -5,8 +5,8 @@ import { ROW_HEIGHT } from '../rules/grid.js';
 import { BALL_RADIUS } from '../rules/serve.js';
 import { WORLD } from '../rules/state.js';
 import { GREATEST_REACH } from '../rules/swarm.js';
+import { columnsOf } from '../sets/cells.js';
 import { holdsBonus } from './brushes.js';
-import { columnsOf } from './cells.js';
 import type { Layers } from './painting.js';
 
 /** The bricks that walls seal off from the ball, numbered row by row. */

@@ -1,7 +1,7 @@
 import { GAP } from '../levels/layout.js';
 import { MAX_ROWS } from '../rules/limits.js';
+import { columnsOf, gridOf, isBlank, symbolAt, type Cell } from '../sets/cells.js';
 import { holdsBonus, type Layer } from './brushes.js';
-import { columnsOf, gridOf, isBlank, symbolAt, type Cell } from './cells.js';
 import { resized, withBonusGrid, withDabs, type Dab, type Layers } from './painting.js';
 
 type Contents = Record<Layer, string>;

@@ -1,8 +1,8 @@
 import { OWN_SET } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_LEVELS } from '../levels/index.js';
-import { setName } from '../library/wording.js';
 import { ROUNDS } from '../rules/rounds.js';
+import { setName } from '../sets/wording.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
 import { fileActions } from './file-actions.js';

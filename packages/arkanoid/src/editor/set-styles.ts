@@ -1,5 +1,5 @@
 import { css, type CSSResult } from 'lit';
-import { BOARD } from './picture.js';
+import { BOARD } from '../sets/picture.js';
 
 /** The panel of the open set, and its list of levels. */
 export const setStyles: CSSResult = css`

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { plural } from '../library/wording.js';
 import { ALL_BRICKS, isBrickKind } from '../rules/content/all-bricks.js';
 import { isBonusKind } from '../rules/content/bonuses.js';
 import type { Round } from '../rules/rounds.js';
+import { plural } from '../sets/wording.js';
 import { sealedBricks } from './reach.js';
 import { counted } from './wording.js';
 

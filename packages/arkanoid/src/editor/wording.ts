@@ -1,6 +1,6 @@
+import { mend } from '../sets/mend.js';
 import type { Direction } from './history.js';
 import type { LevelEdit } from './level-edit.js';
-import { mend } from './mend.js';
 
 /** A number with its noun: "1 brick", "1,000 levels". */
 export function counted(count: number, noun: string): string {

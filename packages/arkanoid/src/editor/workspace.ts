@@ -1,7 +1,7 @@
 import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { OWN_SET, type StoredSet } from '@lilypad-arcade/storage';
-import { importFiles, type FileReport } from '../library/import-files.js';
-import { setName } from '../library/wording.js';
+import { importFiles, type FileReport } from '../sets/import-files.js';
+import { setName } from '../sets/wording.js';
 import { EditorState } from './editor-state.js';
 import { LevelSet, SetFullError } from './level-set.js';
 import type { SetCatalog } from './set-catalog.js';

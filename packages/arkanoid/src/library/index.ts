@@ -1,5 +1,5 @@
 import type { GamePageSetup } from '@lilypad-arcade/cabinet';
-import { PictureElement } from '../editor/picture.js';
+import { PictureElement } from '../sets/picture.js';
 import { LibraryElement } from './page/library.js';
 import { PreviewElement } from './page/preview.js';
 

@@ -1,7 +1,7 @@
 import type { SavedRun } from '@lilypad-arcade/storage';
-import { mend } from '../editor/mend.js';
 import { hasBreakable, MAX_LEVELS } from '../levels/index.js';
 import type { Options, Round } from '../rules/index.js';
+import { mend } from '../sets/mend.js';
 
 /** A set's levels without its drafts, which have nothing to break. They may still need mending. */
 export function withoutDrafts(levels: readonly Round[]): Round[] {

@@ -1,6 +1,6 @@
 import { hashText } from '@lilypad-arcade/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { figure, plural } from '../wording.js';
+import { figure, plural } from '../../sets/wording.js';
 import { editLink, playLink, type Routes } from './links.js';
 import { progressBar } from './progress-bar.js';
 import type { ShelfEntry } from './shelf.js';

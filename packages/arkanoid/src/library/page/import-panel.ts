@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ROUNDS } from '../../rules/rounds.js';
-import type { FileReport } from '../import-files.js';
-import { describeImport, figure, plural, setName } from '../wording.js';
+import type { FileReport } from '../../sets/import-files.js';
+import { describeImport, figure, plural, setName } from '../../sets/wording.js';
 import type { LibraryState } from './library-state.js';
 import { progressBar } from './progress-bar.js';
 

@@ -6,7 +6,7 @@ import {
   withStorage,
   type ArcadeStorage,
 } from '@lilypad-arcade/storage';
-import { importFiles, type FileReport } from '../import-files.js';
+import { importFiles, type FileReport } from '../../sets/import-files.js';
 import { shelve, type ShelfEntry } from './shelf.js';
 
 const WATCHED = ['sets', 'standings', 'levels', 'saves'];

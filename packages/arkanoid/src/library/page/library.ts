@@ -10,12 +10,12 @@ import {
 } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { figure, plural } from '../wording.js';
+import { acceptDrops } from '../../sets/drop.js';
+import { figure, plural } from '../../sets/wording.js';
 import { moveByArrow } from './arrows.js';
 import { card } from './card.js';
 import { cardStyles } from './card-styles.js';
 import { dialogStyles } from './dialog-styles.js';
-import { acceptDrops } from './drop.js';
 import { importButton, importStatus, welcome } from './import-panel.js';
 import { LibraryState } from './library-state.js';
 import { setDialog } from './set-dialog.js';

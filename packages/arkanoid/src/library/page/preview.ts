@@ -7,8 +7,8 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { mend } from '../../editor/mend.js';
-import { BOARD } from '../../editor/picture.js';
+import { mend } from '../../sets/mend.js';
+import { BOARD } from '../../sets/picture.js';
 
 /** A level's picture that has a canvas only while it is near the screen, as a page has hundreds. */
 export class PreviewElement extends LitElement {

@@ -1,7 +1,7 @@
 import type { SetContents } from '@lilypad-arcade/storage';
 import type { Round } from '../../rules/index.js';
+import { setName } from '../../sets/wording.js';
 import { lastReached, startOf, withoutDrafts } from '../playable.js';
-import { setName } from '../wording.js';
 
 /** A set as the library shows it. */
 export interface ShelfEntry {

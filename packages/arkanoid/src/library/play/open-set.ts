@@ -3,8 +3,8 @@ import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { OWN_SET, withStorage, type SetStanding } from '@lilypad-arcade/storage';
 import { html, render, type TemplateResult } from 'lit';
 import type { Options, Round } from '../../rules/index.js';
+import { setName } from '../../sets/wording.js';
 import { lastReached, playableRounds, setQuery } from '../playable.js';
-import { setName } from '../wording.js';
 import { SetSession } from './set-session.js';
 
 interface OpenedSet extends SetStanding {

@@ -1,7 +1,7 @@
 import { createRun, type Rules } from '@lilypad-arcade/engine';
 import type { SavedRun } from '@lilypad-arcade/storage';
 import type { Round, State } from '../../rules/index.js';
-import { fingerprint } from '../fingerprint.js';
+import { fingerprint } from '../../sets/fingerprint.js';
 import { startOf } from '../playable.js';
 
 // A run is saved every two seconds, and its snapshot and its record each hold all its rounds. The

@@ -1,4 +1,4 @@
-import '../files.fixture.js';
+import '../../sets/files.fixture.js';
 import { createRunManager, Persistence, StorageClient } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';

@@ -1,8 +1,8 @@
 import { withStorage } from '@lilypad-arcade/storage';
 import { expect, test, vi } from 'vitest';
+import { matches, shelve } from '../library/page/shelf.js';
 import { lbreakoutLevel } from './files.fixture.js';
 import { importFiles } from './import-files.js';
-import { matches, shelve } from './page/shelf.js';
 import { describeImport } from './wording.js';
 
 const POND = [

@@ -4,10 +4,6 @@ import { isBonusKind } from '../rules/content/bonuses.js';
 import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH, MAX_ROWS } from '../rules/limits.js';
 import type { Round } from '../rules/rounds.js';
 import { gridOf, gridText, symbolAt, widthOf, type SymbolGrid } from './cells.js';
-import type { Layers } from './painting.js';
-
-/** Storage takes 10,000 characters, and a stroke pads at most a full grid of 486. */
-const MAX_PAINTED_LENGTH = 9000;
 
 /**
  * A level in a form that can be played and exported. Storage knows no game's format, so a backup can
@@ -26,12 +22,6 @@ export function mend({ name, author, layout, bonuses }: Round): Round {
     layout: mendGrid(bricks, isBrickKind),
     ...(bonuses !== undefined && { bonuses: mendGrid(gridOf(bonuses), isBonusKind) }),
   };
-}
-
-/** What to paint on: what is stored, unless a stroke might take that past what storage holds. */
-export function paintable(level: Round): Layers {
-  const longest = Math.max(level.layout.length, level.bonuses?.length ?? 0);
-  return longest > MAX_PAINTED_LENGTH ? mend(level) : level;
 }
 
 /** Whether mending changes more than spacing and the case of symbols. */
