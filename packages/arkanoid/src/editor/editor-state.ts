@@ -3,6 +3,7 @@ import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import { columnsOf, mirrored, type Cell } from '../sets/cells.js';
 import { mend } from '../sets/mend.js';
+import { levelName } from '../sets/wording.js';
 import type { Brush } from './brushes.js';
 import type { Direction } from './history.js';
 import { SetFullError, type LevelSet } from './level-set.js';
@@ -15,7 +16,7 @@ import { describeTravel } from './wording.js';
 export type TextField = 'name' | 'author';
 
 function valueFrom(field: TextField, typed: string): string | undefined {
-  return typed.trim() || (field === 'name' ? 'Untitled' : undefined);
+  return field === 'name' ? levelName({ name: typed }) : typed.trim() || undefined;
 }
 
 /** The editing of one set: what the tools do to its levels, and what was last said. */
@@ -53,7 +54,7 @@ export class EditorState {
     const { record, index, current } = this.set;
     this.set.follow();
     if (index >= 0 && this.set.record.id !== record.id) {
-      this.say(`“${current.name}” was deleted in another tab.`, true);
+      this.say(`“${levelName(current)}” was deleted in another tab.`, true);
     }
   }
 
@@ -96,7 +97,7 @@ export class EditorState {
   travel(direction: Direction): void {
     if (!this.set.history.can(direction)) return;
     const edits = this.set.travel(direction);
-    this.say(describeTravel(direction, edits, this.set.current.name));
+    this.say(describeTravel(direction, edits, levelName(this.set.current)));
   }
 
   /** Does something to the set, and says `done`, or that there is no room for it. */

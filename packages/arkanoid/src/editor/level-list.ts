@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import { mend, needsMending } from '../sets/mend.js';
+import { levelName } from '../sets/wording.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
 import { sealedBricks } from './reach.js';
@@ -24,7 +25,7 @@ export function levelList(state: EditorState): TemplateResult {
     const at = first + offset;
     return html`
       <li>
-        <button aria-current=${at === index} title=${level.name} @click=${select(at)}>
+        <button aria-current=${at === index} title=${levelName(level)} @click=${select(at)}>
           ${guard([level, at], () => thumbnail(level, at))}
         </button>
       </li>
@@ -40,14 +41,14 @@ export function levelList(state: EditorState): TemplateResult {
 
 function thumbnail(level: Round, index: number): TemplateResult {
   const mended = mend(level);
-  const { name, layout, bonuses } = mended;
+  const { layout, bonuses } = mended;
   let flag = '';
   if (needsMending(level)) flag = 'Mended';
   else if (!hasBreakable(layout)) flag = 'Nothing to break';
   else if (sealedBricks(mended).far.length > 0) flag = 'Out of reach';
   return html`
     <arcade-arkanoid-picture .layout=${layout} .bonuses=${bonuses}></arcade-arkanoid-picture>
-    <span>${index + 1}. <bdi>${name}</bdi></span
+    <span>${index + 1}. <bdi>${levelName(mended)}</bdi></span
     >${flag ? html`<small class="warning">${flag}</small>` : nothing}
   `;
 }

@@ -4,6 +4,7 @@ import { MAX_LEVELS, MAX_NAME_LENGTH } from '../rules/limits.js';
 import type { Round } from '../rules/rounds.js';
 import { emptyLayout } from '../sets/cells.js';
 import { mend } from '../sets/mend.js';
+import { levelName } from '../sets/wording.js';
 import { History, type Direction } from './history.js';
 import { adding, changing, deleting, type LevelEdit } from './level-edit.js';
 import { GAME_ID, type LevelSync } from './level-sync.js';
@@ -92,10 +93,10 @@ export class LevelSet {
 
   /** Puts a copy after the current level. */
   copy(): void {
-    const { name, ...rest } = this.current;
+    const name = levelName(this.current);
     // The cut must not leave half of a surrogate pair.
     const stem = name.slice(0, MAX_NAME_LENGTH - COPY_SUFFIX.length).replace(/\p{Cs}$/u, '');
-    this.add([{ ...rest, name: stem + COPY_SUFFIX }], this.#index + 1);
+    this.add([{ ...this.current, name: stem + COPY_SUFFIX }], this.#index + 1);
   }
 
   move(by: -1 | 1): void {

@@ -2,7 +2,7 @@ import { OWN_SET } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_LEVELS } from '../levels/index.js';
 import { ROUNDS } from '../rules/rounds.js';
-import { setName } from '../sets/wording.js';
+import { levelName, setName } from '../sets/wording.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
 import { fileActions } from './file-actions.js';
@@ -47,13 +47,13 @@ function overfullNote({ set }: EditorState): TemplateResult | typeof nothing {
 function levelActions(state: EditorState): TemplateResult {
   const { levels, index, current } = state.set;
   const move = (by: -1 | 1) => () =>
-    state.change((set) => set.move(by), `“${current.name}” is now number ${index + by + 1}.`);
+    state.change((set) => set.move(by), `“${levelName(current)}” is now number ${index + by + 1}.`);
   return html`
     <div class="row snug" role="group" aria-label="This level">
       ${button('Earlier', move(-1), { repeats: true, off: index < 1 })}
       ${button('Later', move(1), { repeats: true, off: index === levels.length - 1 })}
-      ${button('Copy', () => state.change((set) => set.copy(), `Copied “${current.name}”.`), { off: index < 0 })}
-      ${button('Delete', () => state.change((set) => set.delete(), `Deleted “${current.name}”. Undo brings it back.`), { off: index < 0 })}
+      ${button('Copy', () => state.change((set) => set.copy(), `Copied “${levelName(current)}”.`), { off: index < 0 })}
+      ${button('Delete', () => state.change((set) => set.delete(), `Deleted “${levelName(current)}”. Undo brings it back.`), { off: index < 0 })}
     </div>
   `;
 }

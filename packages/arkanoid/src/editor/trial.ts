@@ -1,6 +1,7 @@
 import { html, render } from 'lit';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
+import { levelName } from '../sets/wording.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
 import { counted } from './wording.js';
@@ -53,7 +54,7 @@ function planTrial(
 ): { rounds: Round[]; caption: string } {
   const all = (state && (kind === 'set' ? state.rounds : [state.set.current])) ?? [];
   const rounds = all.filter(({ layout }) => hasBreakable(layout));
-  if (kind === 'level') return { rounds, caption: `Testing “${all[0]?.name}”` };
+  if (kind === 'level') return { rounds, caption: `Testing “${all.map(levelName).join()}”` };
   const skipped = all.length - rounds.length;
   const aside = skipped > 0 ? `, skipping ${skipped} with nothing to break` : '';
   return { rounds, caption: `Playing ${counted(rounds.length, 'level')}${aside}` };

@@ -1,4 +1,5 @@
 import { mend } from '../sets/mend.js';
+import { levelName } from '../sets/wording.js';
 import type { Direction } from './history.js';
 import type { LevelEdit } from './level-edit.js';
 
@@ -26,7 +27,7 @@ export function describeTravel(
   if (back > 1) return `Brought back ${counted(back, 'level')}.`;
   if (back > 0) return `Brought back “${shown}”.`;
   if (gone.length > 1) return `Removed ${counted(gone.length, 'level')}.`;
-  if (gone[0]) return `Removed “${mend(gone[0]).name}”.`;
+  if (gone[0]) return `Removed “${levelName(mend(gone[0]))}”.`;
   if (edits.every(({ before, after }) => before === after)) {
     return 'Another tab has changed that since, so it stays as it is.';
   }

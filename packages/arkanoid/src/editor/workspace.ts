@@ -1,7 +1,7 @@
 import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { OWN_SET, type StoredSet } from '@lilypad-arcade/storage';
 import { importFiles, type FileReport } from '../sets/import-files.js';
-import { setName } from '../sets/wording.js';
+import { levelName, setName } from '../sets/wording.js';
 import { EditorState } from './editor-state.js';
 import { LevelSet, SetFullError } from './level-set.js';
 import type { SetCatalog } from './set-catalog.js';
@@ -99,7 +99,7 @@ export class Workspace {
     await this.catalog.levelsOf(set).load();
     try {
       this.#stateOf(set).set.add([level]);
-      from.say(`Copied “${level.name}” to “${setName(set)}”.`);
+      from.say(`Copied “${levelName(level)}” to “${setName(set)}”.`);
     } catch (error) {
       if (!(error instanceof SetFullError)) throw error;
       from.say(error.message, true);

@@ -1,4 +1,5 @@
 import type { StoredSet } from '@lilypad-arcade/storage';
+import type { Round } from '../rules/rounds.js';
 import type { FileReport } from './import-files.js';
 
 /** A number as players read it: "1,000". */
@@ -42,4 +43,9 @@ export function plural(count: number, one: string, many: string): string {
 /** What a set is called. The player's own has no record. */
 export function setName(set: StoredSet | undefined): string {
   return set ? set.name.trim() || 'Unnamed set' : 'Your set';
+}
+
+/** What a level is called. A file may give it no name. */
+export function levelName({ name }: Pick<Round, 'name'>): string {
+  return name.trim() || 'Untitled';
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../rules/index.js';
+import { levelName } from '../../sets/wording.js';
 import { accentOf, byline } from './card.js';
 import { editLink, playLink, type Routes } from './links.js';
 import type { ShelfEntry } from './shelf.js';
@@ -71,11 +72,12 @@ function question({ ask, remove }: SetDialogProps): TemplateResult {
   `;
 }
 
-function level({ name, author, layout }: Round, index: number, entry: ShelfEntry): TemplateResult {
+function level(round: Round, index: number, entry: ShelfEntry): TemplateResult {
+  const { author, layout } = round;
   const standing = index < entry.reached ? '' : 'Not reached';
   return html`
     <arcade-arkanoid-preview .layout=${layout}></arcade-arkanoid-preview>
-    <span>${index + 1}. <bdi>${name}</bdi></span>
+    <span>${index + 1}. <bdi>${levelName(round)}</bdi></span>
     <small class="note"><bdi>${author}</bdi></small>
     <b class="mark">${index < entry.cleared ? 'Cleared' : standing}</b>
   `;
