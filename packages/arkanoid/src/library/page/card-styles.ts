@@ -119,6 +119,25 @@ export const cardStyles: CSSResult = css`
     letter-spacing: 0.05em;
     text-transform: uppercase;
   }
+  /* In a single column it comes before every set that can be played, so it takes one line. */
+  @media (max-width: 37rem) {
+    .unused {
+      flex-direction: row;
+      border-radius: 12px;
+    }
+    .unused .sign {
+      flex: 1;
+      height: auto;
+      border: 0;
+    }
+    .unused .blank {
+      display: none;
+    }
+    .unused .deck {
+      padding: 0.4rem;
+      border: 0;
+    }
+  }
   .contrast .set {
     --panel: black;
     --muted: white;

@@ -56,7 +56,7 @@ function blankCard(entry: ShelfEntry, routes: Routes, open: () => void): Templat
   const { id, name, isOwn } = entry;
   const editor = editLink(routes, entry);
   return html`
-    <li class="set" data-id=${id} .style=${`--accent: ${accentOf(entry)}`}>
+    <li class="set ${isOwn ? 'unused' : ''}" data-id=${id} .style=${`--accent: ${accentOf(entry)}`}>
       <div class="sign">
         <h2 title=${name}><bdi>${name}</bdi></h2>
       </div>
