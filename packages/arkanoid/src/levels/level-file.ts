@@ -32,7 +32,9 @@ export async function readLevelSet(
   // In UTF-16 a character takes two bytes, and so does the byte order mark.
   checkLength(file.size / 2 - 1, true);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new LevelTextError('The file cannot be read. It may have been moved or changed.');
+    throw new LevelTextError(
+      'The file cannot be read. It may be a folder, or have been moved or changed.',
+    );
   });
   const text = legacyHookDecode(bytes);
   if (isLBreakout(text)) {

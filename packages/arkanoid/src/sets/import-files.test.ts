@@ -1,6 +1,5 @@
 import { withStorage } from '@lilypad-arcade/storage';
 import { expect, test, vi } from 'vitest';
-import { matches, shelve } from '../library/page/shelf.js';
 import { lbreakoutLevel } from './files.fixture.js';
 import { importFiles } from './import-files.js';
 import { describeImport } from './wording.js';
@@ -11,7 +10,7 @@ const POND = [
   lbreakoutLevel('Zoë', 'Fuse', '*a'),
   lbreakoutLevel('Zoë', 'Mist', 'v'),
 ].join('');
-const shelf = async () => shelve(await withStorage(({ sets }) => sets.contents('arkanoid')));
+const stored = () => withStorage(({ sets }) => sets.contents('arkanoid'));
 
 test('each file becomes a set, and a bad one stops no other', async () => {
   const done: number[] = [];
@@ -32,17 +31,14 @@ test('each file becomes a set, and a bad one stops no other', async () => {
   expect(describeImport(reports)).toBe(
     'Added 2 sets with 4 levels. Skipped 1 level with nothing to break. 1 file could not be imported.',
   );
-  const entries = await shelf();
-  expect(entries).toMatchObject([
-    { name: 'Your set', rounds: [] },
-    { name: 'ours', authors: [] },
+  expect(await stored()).toMatchObject([
+    { id: 'own', levels: [] },
+    { set: { name: 'ours' } },
     {
-      name: 'Pond.v2',
-      authors: ['Zoë', 'Ann'],
-      rounds: [{ name: 'Reeds', bonuses: expect.stringMatching(/^E/) }, {}, {}],
+      set: { name: 'Pond.v2' },
+      levels: [{ name: 'Reeds', bonuses: expect.stringMatching(/^E/) }, {}, {}],
     },
   ]);
-  expect(entries.map((entry) => matches(entry, ' ZOE'))).toEqual([false, false, true]);
 });
 
 test('the same levels make no second set under any name or line ending, and others do', async () => {
@@ -56,12 +52,20 @@ test('the same levels make no second set under any name or line ending, and othe
     { outcome: 'known', set: { name: 'Pond' } },
     { outcome: 'added' },
   ]);
-  expect(await shelf()).toHaveLength(3);
+  expect(await stored()).toHaveLength(3);
 });
 
 test("without storage, a file fails in a player's words", async () => {
   vi.stubGlobal('indexedDB', undefined);
   expect(await importFiles([new File([POND], 'Pond')])).toMatchObject([
     { fault: 'The browser does not allow storage here.' },
+  ]);
+});
+
+test('a dropped folder, which comes as a file that cannot be read, is named as a cause', async () => {
+  const folder = new File([], 'levels');
+  vi.spyOn(folder, 'arrayBuffer').mockRejectedValue(new DOMException('Raw.', 'NotFoundError'));
+  expect(await importFiles([folder])).toMatchObject([
+    { fault: expect.stringContaining('It may be a folder') },
   ]);
 });

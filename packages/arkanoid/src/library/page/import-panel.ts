@@ -8,7 +8,10 @@ import { progressBar } from './progress-bar.js';
 const SAMPLES = ROUNDS.slice(0, 3);
 
 /** The button that opens the file picker. It names no file type, as LBreakout's files have none. */
-export function importButton(state: LibraryState): TemplateResult {
+export function importButton(
+  state: LibraryState,
+  onFiles: (files: File[]) => void,
+): TemplateResult {
   const pick = ({ currentTarget }: Event): void => {
     try {
       ((currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).showPicker();
@@ -19,7 +22,7 @@ export function importButton(state: LibraryState): TemplateResult {
   };
   const take = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    state.import([...(input.files ?? [])]);
+    onFiles([...(input.files ?? [])]);
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = '';
   };

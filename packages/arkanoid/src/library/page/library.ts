@@ -54,7 +54,7 @@ export class LibraryElement extends LitElement {
         this.looks = `${reducedMotion ? 'calm' : ''} ${highContrast ? 'contrast' : ''}`;
       }, signal);
       const onHover = (hovering: boolean): void => void (this.dropping = hovering);
-      acceptDrops({ onHover, onDrop: (files) => this.#state.import(files) }, signal);
+      acceptDrops({ onHover, onDrop: (files) => this.#import(files) }, signal);
       addEventListener('keydown', moveByArrow, { signal });
     });
   }
@@ -68,7 +68,8 @@ export class LibraryElement extends LitElement {
       <div class="library ${this.looks} ${isEmpty ? 'empty' : ''}">
         ${fault ? html`<p class="warning" role="alert">Your sets cannot be read. ${fault}</p>` : nothing}
         <div class="bar" ?hidden=${!entries}>
-          ${isEmpty ? welcome() : this.#overview(entries ?? [])} ${importButton(state)}
+          ${isEmpty ? welcome() : this.#overview(entries ?? [])}
+          ${importButton(state, (files) => this.#import(files))}
           <p class="note drop-hint">Or drop files anywhere here, as many as you like.</p>
         </div>
         ${importStatus(state, () => this.#dismiss())}
@@ -153,6 +154,16 @@ export class LibraryElement extends LitElement {
         }),
       close: () => this.renderRoot.querySelector('dialog')?.close(),
     });
+  }
+
+  /** Neither the report nor the new sets may be hidden by a dialog, a search or the scrolling. */
+  #import(files: File[]): void {
+    if (files.length === 0) return;
+    this.search = undefined;
+    this.renderRoot.querySelector('dialog')?.close();
+    this.#focus('.import');
+    this.renderRoot.querySelector('.bar')?.scrollIntoView({ block: 'nearest' });
+    this.#state.import(files);
   }
 
   #dismiss(): void {
