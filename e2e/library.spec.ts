@@ -1,9 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { createBot } from '@lilypad-arcade/arkanoid/bot';
-import { rules } from '@lilypad-arcade/arkanoid/rules';
+import { rules, type State } from '@lilypad-arcade/arkanoid/rules';
 import { SimulatedGamepad } from '@lilypad-arcade/playwright';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
+import { saved, type } from './support/editor.js';
 import { expect, test } from './support/test.js';
 
 const grid = (top: string) => [top.padEnd(14, '.'), ...Array(17).fill('.'.repeat(14))];
@@ -36,6 +37,13 @@ async function pick(page: Page, files: Record<string, string>) {
   );
 }
 
+const dragged = (page: Page, files: Record<string, string>) =>
+  page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+
 test('files come in by picker and by drop, once each, and another tab follows', async ({
   page,
   context,
@@ -56,14 +64,7 @@ test('files come in by picker and by drop, once each, and another tab follows', 
     await expect(card(tab, 'Pond')).toContainText(/By <b>Zoë<\/b> and Pip\s+2 levels/);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
-  const dataTransfer = await page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const [name, text] of files) transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    Object.entries({ Copy: POND, 'Roads.txt': ROADS }),
-  );
+  const dataTransfer = await dragged(page, { Copy: POND, 'Roads.txt': ROADS });
   await page.dispatchEvent('h1', 'dragenter', { dataTransfer });
   await expect(page.getByText('Drop to import')).toBeVisible();
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
@@ -159,4 +160,75 @@ test('arrow keys and a gamepad reach every set and its levels', async ({ page, s
   await expect(button(page, 'Levels of Pond')).toBeFocused();
   await pad.press('left', 'A');
   await expect(page.getByText('Pond · Level 1 of 2')).toBeVisible();
+});
+
+test('a drop shows what came of it, past a search, an open set and the scrolling', async ({
+  page,
+}) => {
+  await page.goto('#/library');
+  const names = Array.from('ABCDEFGHIJKL', (letter) => `Set ${letter}`);
+  await pick(page, Object.fromEntries(names.map((name) => [name, `Level: ${name}\nR`])));
+  await page.getByLabel('Find a set').fill('Set');
+  await button(page, 'Levels of Set L').click();
+  await expect(page.getByText('Added 12 sets')).not.toBeInViewport();
+  await page.dispatchEvent('h1', 'drop', { dataTransfer: await dragged(page, { Roads: ROADS }) });
+  await expect(page.getByText('Added 1 set')).toBeInViewport();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(card(page, 'Roads')).toBeVisible();
+});
+
+test("a phone's first screen has a set to play, and a nameless level is listed as untitled", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/library');
+  await pick(page, { Roads: `${ROADS}\nLevel:\nR` });
+  await button(page, 'Dismiss').click();
+  await expect(link(page, 'Play Roads')).toBeInViewport();
+  await expect(link(page, 'Make a level')).toBeInViewport();
+  await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
+  await button(page, 'Levels of Roads').click();
+  await expect(page.getByRole('dialog')).toContainText('2. Untitled');
+  await link(page, 'Edit').click();
+  await expect(button(page, '2. Untitled')).toBeVisible();
+});
+
+test('edits to a set bring back no brick that its saved run has scored', async ({
+  page,
+  stopClock,
+}) => {
+  test.slow();
+  await stopClock();
+  await page.goto('#/library');
+  await pick(page, { Roads: `Level: Row\n${'R'.repeat(13)}\n${ROADS}` });
+  await link(page, 'Play Roads').click();
+  const game = await new Cabinet(page.locator('arcade-arkanoid')).whenLoaded();
+  await game.press('Space');
+  await game.playLike(rules, createBot(), ({ status }) => status.score > 0);
+  await game.press('p');
+  const before = (await game.state()) as State;
+
+  async function paintAndContinue(name: string, ...keys: string[]) {
+    await game.button('Exit').click();
+    await button(page, 'Levels of Roads').click();
+    await link(page, 'Edit').click();
+    await button(page, name).click();
+    await type(page, ...keys);
+    await saved(page);
+    await page.goto('#/library');
+    await link(page, 'Continue Roads').click();
+    await expect(game.button('Resume')).toBeVisible();
+    await game.whenLoaded();
+    return game.state();
+  }
+
+  // The bomb makes it a set whose rules load late.
+  expect(await paintAndContinue('2. Gate', '*')).toMatchObject(before);
+  expect(await paintAndContinue('1. Row', 'ArrowDown', 'g')).toMatchObject({
+    score: before.score,
+    grid: { rows: 2, remaining: before.grid.remaining + 1 },
+  });
+  await game.button('Resume').click();
+  await game.waitOutCount();
+  await game.playLike(rules, createBot(), ({ status }) => status.score > before.score);
 });

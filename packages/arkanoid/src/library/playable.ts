@@ -3,14 +3,20 @@ import { hasBreakable, MAX_LEVELS } from '../levels/index.js';
 import type { Options, Round } from '../rules/index.js';
 import { mend } from '../sets/mend.js';
 
+/** A level of a set. Its `id` outlasts any edit or move. */
+export type SetLevel = Round & { id: string };
+
+/** A stored save's snapshot, which also has the level in play as that was then. It may be damaged. */
+export type StoredSnapshot = { inPlay?: SetLevel } | undefined;
+
 /** A set's levels without its drafts, which have nothing to break. They may still need mending. */
-export function withoutDrafts(levels: readonly Round[]): Round[] {
+export function withoutDrafts<Level extends Round>(levels: readonly Level[]): Level[] {
   return levels.filter(({ layout }) => hasBreakable(layout.toUpperCase())).slice(0, MAX_LEVELS);
 }
 
-/** The `rounds` option that a set's stored levels make. */
-export function playableRounds(levels: readonly Round[]): Round[] {
-  return withoutDrafts(levels.map(mend));
+/** The levels that a run of a set has, mended. */
+export function playableLevels(levels: readonly SetLevel[]): SetLevel[] {
+  return withoutDrafts(levels.map((level) => ({ ...mend(level), id: level.id })));
 }
 
 /** The last level at which a run may start, in a set of `count`. */
@@ -22,6 +28,15 @@ export function lastReached(cleared: number, count: number): number {
 export function startOf({ snapshot }: Pick<SavedRun, 'snapshot'>, count: number): number {
   const level = (snapshot as { options?: Partial<Options> } | undefined)?.options?.level;
   return typeof level === 'number' ? Math.min(level, count) : 1;
+}
+
+/** The number that a stored save's level has now. If it is gone, this is the number that it had. */
+export function levelOf(
+  { snapshot, level }: Pick<SavedRun, 'snapshot' | 'level'>,
+  levels: readonly SetLevel[],
+): number {
+  const wanted = (snapshot as StoredSnapshot)?.inPlay?.id;
+  return levels.findIndex(({ id }) => id === wanted) + 1 || level;
 }
 
 /** The query of the link that opens a set, at a level. */

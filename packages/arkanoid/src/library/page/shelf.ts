@@ -1,7 +1,7 @@
 import type { SetContents } from '@lilypad-arcade/storage';
 import type { Round } from '../../rules/index.js';
 import { setName } from '../../sets/wording.js';
-import { lastReached, startOf, withoutDrafts } from '../playable.js';
+import { lastReached, levelOf, startOf, withoutDrafts } from '../playable.js';
 
 /** A set as the library shows it. */
 export interface ShelfEntry {
@@ -52,7 +52,11 @@ function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents)
     reached: lastReached(cleared, count),
     save:
       save && count > 0
-        ? { start: startOf(save, count), level: Math.min(save.level, count), date: save.date }
+        ? {
+            start: startOf(save, count),
+            level: Math.min(levelOf(save, rounds), count),
+            date: save.date,
+          }
         : undefined,
   };
 }

@@ -2,14 +2,14 @@ import type { ArcadeCabinet, GameLink } from '@lilypad-arcade/cabinet';
 import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { OWN_SET, withStorage, type SetStanding } from '@lilypad-arcade/storage';
 import { html, render, type TemplateResult } from 'lit';
-import type { Options, Round } from '../../rules/index.js';
-import { setName } from '../../sets/wording.js';
-import { lastReached, playableRounds, setQuery } from '../playable.js';
+import type { Options } from '../../rules/index.js';
+import { levelName, setName } from '../../sets/wording.js';
+import { lastReached, playableLevels, setQuery, type SetLevel } from '../playable.js';
 import { SetSession } from './set-session.js';
 
 interface OpenedSet extends SetStanding {
   name: string;
-  rounds: Round[];
+  levels: SetLevel[];
 }
 
 const NOT_HERE =
@@ -36,8 +36,9 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
     return;
   }
 
-  const { name, rounds } = set;
+  const { name } = set;
   const session = new SetSession({ ...set, id, rules: cabinet.game.rules, onChange: show });
+  const { rounds } = session;
   const options: Partial<Options> = { rounds };
   Object.assign(cabinet, { options, mode: 'standard', storage: () => session.open() });
   cabinet.removeAttribute('fresh');
@@ -56,7 +57,7 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
     const choices = rounds.flatMap((round, index) =>
       index < reached || index + 1 === start
         ? html`<option value=${index + 1} .selected=${index + 1 === start}>
-            ${index + 1}. ${round.name}
+            ${index + 1}. ${levelName(round)}
           </option>`
         : [],
     );
@@ -97,6 +98,8 @@ async function readSet(id: string): Promise<OpenedSet | string> {
     ]),
   );
   if (!set && id !== OWN_SET) return NOT_HERE;
-  const rounds = playableRounds(levels);
-  return rounds.length > 0 ? { name: setName(set), rounds, ...standing } : NOTHING_TO_BREAK;
+  const playable = playableLevels(levels);
+  return playable.length > 0
+    ? { name: setName(set), levels: playable, ...standing }
+    : NOTHING_TO_BREAK;
 }

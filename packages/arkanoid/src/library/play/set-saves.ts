@@ -1,56 +1,67 @@
-import { createRun, type Rules } from '@lilypad-arcade/engine';
+import { createRun, type Rules, type Snapshot } from '@lilypad-arcade/engine';
 import type { SavedRun } from '@lilypad-arcade/storage';
 import type { Round, State } from '../../rules/index.js';
 import { fingerprint } from '../../sets/fingerprint.js';
-import { startOf } from '../playable.js';
+import { levelOf, startOf, type SetLevel, type StoredSnapshot } from '../playable.js';
+import { carryOver, finished } from './carry-over.js';
 
 // A run is saved every two seconds, and its snapshot and its record each hold all its rounds. The
-// set has those already, so a stored save holds only their fingerprint.
+// set has those already, so a stored save holds only their fingerprint, and the level in play.
 
 /** Turns the saves of one set into what is stored, and back. */
 export interface SetSaves {
+  /** The levels as a run's `rounds` option. */
+  rounds: readonly Round[];
   pack(save: SavedRun): SavedRun;
-  /** If the set has changed, the run is at the start of its level as that is now, with its score and lives. */
+  /** If the set has changed, the run is carried over into it, without its record. */
   unpack(save: SavedRun): Promise<SavedRun>;
 }
 
 type WithOptions = { options?: { rounds?: unknown } } | undefined;
 
-/** Makes them for a set, which has these rounds. */
-export function createSetSaves(rules: Rules, set: string, rounds: readonly Round[]): SetSaves {
+/** Makes them for a set, which has these levels. */
+export function createSetSaves(rules: Rules, set: string, levels: readonly SetLevel[]): SetSaves {
+  const rounds = levels.map(({ id: _id, ...round }) => round);
   const print = fingerprint(rounds);
 
   async function moveToChangedSet(save: SavedRun): Promise<SavedRun> {
-    const level = levelNow(save, rounds);
-    const start = { rounds, level: startOf(save, rounds.length) };
+    const { seed } = save;
+    const { inPlay, ...saved } = save.snapshot as Snapshot<State> & NonNullable<StoredSnapshot>;
+    const place = levelOf(save, levels);
+    const level = Math.min(place, rounds.length);
     const options = { rounds, level, startScore: save.score, startLives: Math.max(save.lives, 1) };
     await rules.load?.(options);
-    const { seed } = save;
+    const fresh = createRun(rules, { seed, options }).snapshot() as Snapshot<State>;
+    const now = levels[place - 1];
+    let { state } = fresh;
+    // Going back to an earlier level would score that one again.
+    if (!now) state = finished(state);
+    else if (now.id === inPlay?.id && saved.version === fresh.version)
+      state = carryOver({ state: saved.state, round: inPlay }, { state, round: now });
     // It stays the run that began where it did, so the same link opens it.
+    const start = { rounds, level: startOf(save, rounds.length) };
     const snapshot = {
-      ...createRun(rules, { seed, options }).snapshot(),
+      ...saved,
+      version: fresh.version,
       options: createRun(rules, { seed, options: start }).options,
+      state,
     };
     return { ...save, level, snapshot, record: undefined };
   }
 
   return {
-    pack: (save) => ({ ...withRounds(save, print), set }),
+    rounds,
+    pack(save) {
+      const packed = withRounds(save, print);
+      const inPlay = levels[save.level - 1];
+      return { ...packed, snapshot: { ...(packed.snapshot as object), inPlay }, set };
+    },
     unpack: async (save) =>
       (save.snapshot as WithOptions)?.options?.rounds === print
         ? withRounds(save, rounds)
         : // A save that the rules refuse opens nowhere, but must not hide the others.
           moveToChangedSet(save).catch(() => save),
   };
-}
-
-/** Levels may have come, gone or moved, so it is the nearest of the saved one's name, or else that of its number. */
-function levelNow({ level, snapshot }: SavedRun, rounds: readonly Round[]): number {
-  const name = (snapshot as { state?: Partial<State> } | undefined)?.state?.grid?.name;
-  const [nearest = Math.min(level, rounds.length)] = rounds
-    .flatMap((round, index) => (round.name === name ? index + 1 : []))
-    .sort((first, second) => Math.abs(first - level) - Math.abs(second - level));
-  return nearest;
 }
 
 function withRounds(save: SavedRun, rounds: unknown): SavedRun {

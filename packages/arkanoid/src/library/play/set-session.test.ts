@@ -1,23 +1,29 @@
 import '../../sets/files.fixture.js';
 import { createRunManager, Persistence, StorageClient } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBot } from '../../bot/index.js';
-import { rules, type Round } from '../../rules/index.js';
+import { rules, type State } from '../../rules/index.js';
+import { shelve } from '../page/shelf.js';
+import type { SetLevel } from '../playable.js';
 import { SetSession } from './set-session.js';
 
-const ROUNDS = ['One', 'Two', 'Three'].map((name) => ({ name, layout: 'R' }));
+const LEVELS = ['One', 'Two', 'Three'].map((name) => ({
+  id: name.toLowerCase(),
+  name,
+  layout: 'R',
+}));
 const stored = async () => (await withStorage(({ sets }) => sets.contents('arkanoid')))[1];
 
 beforeEach(() =>
-  withStorage(({ sets }) => sets.add({ id: 'pond', game: 'arkanoid', name: 'Pond' }, ROUNDS)),
+  withStorage(({ sets }) => sets.add({ id: 'pond', game: 'arkanoid', name: 'Pond' }, LEVELS)),
 );
 
 /** Opens the set as its page does. */
-async function open({ level, rounds = ROUNDS }: { level?: number; rounds?: Round[] } = {}) {
-  const session = new SetSession({ ...(await stored()), rules, rounds, onChange() {} });
+async function open({ level, levels = LEVELS }: { level?: number; levels?: SetLevel[] } = {}) {
+  const session = new SetSession({ ...(await stored()), rules, levels, onChange() {} });
   const runs = createRunManager({ rules, now: Date.now, randomSeed: () => 1 });
-  runs.configure({ level, mode: 'standard', options: { rounds } });
+  runs.configure({ level, mode: 'standard', options: { rounds: session.rounds } });
   const client = new StorageClient(() => session.open());
   const page = new AbortController();
   client.hold(page.signal);
@@ -35,6 +41,11 @@ async function open({ level, rounds = ROUNDS }: { level?: number; rounds?: Round
         runs.step(bot(runs.run.state));
       runs.pause();
       return runs.run.status.score;
+    },
+    /** Plays on until the run is over, or `isDone`. */
+    playUntil: (isDone: (state: State) => boolean = () => false) => {
+      while (runs.phase === 'playing' && !isDone(runs.run.state)) runs.step(bot(runs.run.state));
+      runs.pause();
     },
     close: () => page.abort(),
   };
@@ -87,20 +98,83 @@ test.each([
   expect(await stored()).toMatchObject({ best: 0, cleared });
 });
 
-test.each([
-  ['edited', [ROUNDS[0], { name: 'New', layout: 'GG' }], 2, 'New'],
-  ['shortened before its level', [ROUNDS[1], { name: 'Last', layout: 'GG' }], 1, ROUNDS[1].name],
-  ['cut short', [ROUNDS[0]], 1, 'One'],
-])('in a set that was %s, a saved run goes on with its score', async (_, rounds, level, name) => {
-  const first = await open();
-  const score = first.playTo(2);
-  await expect.poll(stored).toMatchObject({ saves: [{ level: 2 }] });
-  first.close();
-  const { runs } = await open({ rounds });
-  await expect.poll(() => runs.phase).toBe('paused');
-  expect(runs.run).toMatchObject({
-    state: { score, level, grid: { name } },
-    options: { rounds, level: 1 },
+describe('a saved run in a set that has been edited', () => {
+  const [one, , three] = LEVELS;
+  const two = { id: 'two', name: '', layout: 'RRRRR\nGGGGG' };
+  const bricks = ({ grid }: State) => grid.cells.map((brick) => brick?.kind ?? '.').join('');
+
+  /** Saves a run part of the way through the second level, and opens it in the edited set. */
+  async function reopen(
+    levels: SetLevel[],
+    { before = [one, two, three], isDone = (state: State) => state.grid.remaining <= 7 } = {},
+  ) {
+    const first = await open({ levels: before });
+    first.runs.start();
+    first.playUntil((state) => state.level === 2 && isDone(state));
+    const { state: saved, tick } = first.runs.run;
+    await expect.poll(stored).toMatchObject({ saves: [{ tick }] });
+    first.close();
+    const second = await open({ levels });
+    await expect.poll(() => second.runs.phase).toBe('paused');
+    expect(second.runs.run.options).toMatchObject({ level: 1, startScore: 0 });
+    return { ...second, saved, state: second.runs.run.state };
+  }
+
+  test.each([
+    ['another level is painted', [{ ...one, layout: 'GG' }, two, three], 2],
+    ['an earlier level is deleted', [two, three], 1],
+    ['a twin is put in its place', [one, { ...two, id: 'twin' }, two, three], 3],
+    ['its level is renamed', [one, { ...two, name: 'Reeds' }, three], 2],
+  ])('is untouched when %s', async (_, levels, level) => {
+    const { saved, state } = await reopen(levels);
+    const grid = { ...saved.grid, name: levels[level - 1].name };
+    expect(state).toEqual({ ...saved, level, rounds: levels.length, grid });
+    const contents = levels.map((each) => ({ ...each, game: 'arkanoid', position: 0 }));
+    expect(shelve([{ ...(await stored()), levels: contents }])[0].save?.level).toBe(level);
+  });
+
+  const plain = [one, two, three];
+  const withBomb = [one, two, { ...three, layout: '*', bonuses: 'E' }];
+  test.each([
+    ['gains', plain, withBomb],
+    ['loses', withBomb, plain],
+  ])('plays to the end when a later level %s the only bomb', async (_, before, levels) => {
+    const { runs, playUntil, saved, state } = await reopen(levels, { before });
+    expect([state.grid, state.balls]).toEqual([saved.grid, saved.balls]);
+    runs.resume();
+    playUntil();
+    expect(runs.run.status).toMatchObject({ outcome: 'won', level: 3 });
+  });
+
+  test('keeps its broken bricks broken when its own level is painted and widened', async () => {
+    const { saved, state } = await reopen([one, { ...two, layout: 'BBBBB#\nBBBBBY\nW.....' }]);
+    const left = bricks(saved).replace(/\w/g, 'B');
+    expect(bricks(state)).toBe(`${left.slice(0, 5)}#${left.slice(5)}YW.....`);
+    expect(state).toMatchObject({
+      score: saved.score,
+      lives: saved.lives,
+      grid: { remaining: saved.grid.remaining + 2 },
+      balls: [{ hold: expect.any(Object) }],
+    });
+  });
+
+  test('does not go back into a level that it had just cleared', async () => {
+    const { saved, state } = await reopen([one, { ...two, layout: 'B\nB\nB' }, three], {
+      isDone: ({ interlude }) => interlude?.after === 'clear',
+    });
+    expect({ ...state, grid: bricks(state) }).toEqual({ ...saved, grid: '...' });
+  });
+
+  test('starts the next level when its own is deleted', async () => {
+    const { saved, state } = await reopen([one, { ...two, id: 'next' }]);
+    expect([state.level, state.score, bricks(state)]).toEqual([2, saved.score, 'RRRRRGGGGG']);
+  });
+
+  test('ends with its score when no level is left to play', async () => {
+    const { runs, playUntil, saved } = await reopen([one]);
+    runs.resume();
+    playUntil();
+    expect(runs.run.status).toMatchObject({ outcome: 'won', score: saved.score });
   });
 });
 

@@ -3,14 +3,14 @@ import type { Rules } from '@lilypad-arcade/engine';
 import type { RunStorage, UnrankedRun } from '@lilypad-arcade/runs';
 import { openStorage, OWN_SET, type ArcadeStorage } from '@lilypad-arcade/storage';
 import type { Options, Round } from '../../rules/index.js';
-import { startOf } from '../playable.js';
+import { startOf, type SetLevel } from '../playable.js';
 import { createSetSaves, type SetSaves } from './set-saves.js';
 
 /** A set that is being played. */
 export interface SessionSetup {
   rules: Rules;
   id: string;
-  rounds: readonly Round[];
+  levels: readonly SetLevel[];
   best: number;
   cleared: number;
   /** Called when anything that can be read from the session may have changed. */
@@ -19,6 +19,8 @@ export interface SessionSetup {
 
 /** Keeps the saves, the best score and the progress of one set, apart from the campaign's. */
 export class SetSession {
+  /** The `rounds` option of the set's runs. */
+  readonly rounds: readonly Round[];
   localBest: LocalBest;
   cleared: number;
   /** The set has been deleted since it was opened, so nothing more is stored. */
@@ -28,7 +30,8 @@ export class SetSession {
 
   constructor(setup: SessionSetup) {
     this.#setup = setup;
-    this.#saves = createSetSaves(setup.rules, setup.id, setup.rounds);
+    this.#saves = createSetSaves(setup.rules, setup.id, setup.levels);
+    this.rounds = this.#saves.rounds;
     this.localBest = { score: setup.best };
     this.cleared = setup.cleared;
   }
@@ -36,7 +39,7 @@ export class SetSession {
   /** Opens the browser's storage as this set's runs see it. */
   async open(): Promise<RunStorage> {
     const storage = await openStorage();
-    const { id, rounds, onChange } = this.#setup;
+    const { id, levels, onChange } = this.#setup;
     const { saves, scores } = storage;
     // The cabinet tells of any failure of storage, and the next change reads again.
     storage.onChange((store) => {
@@ -52,7 +55,7 @@ export class SetSession {
           if (this.gone) return;
           await saves.put(this.#saves.pack(save));
           // The save is stored even if this fails, and the next one tries it again.
-          await this.#noteCleared(storage, startOf(save, rounds.length), save.level - 1).catch(
+          await this.#noteCleared(storage, startOf(save, levels.length), save.level - 1).catch(
             () => {},
           );
         },
