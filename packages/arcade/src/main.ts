@@ -2,6 +2,7 @@ import { widgetStyles } from '@lilypad-arcade/cabinet';
 import { render } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { afterPaint } from './after-paint.js';
+import { showLanguage } from './language.js';
 import type { Updates } from './offline.js';
 import type { Page } from './page.js';
 import { failurePage } from './pages/failure.js';
@@ -21,10 +22,15 @@ let updates: Updates | undefined;
 async function loadPage(route: Route, signal: AbortSignal): Promise<Page> {
   if (route.page === 'play') {
     lastGame = route.entry.id;
+    await showLanguage([route.entry], signal);
     if (!document.querySelector('main')) render(loadingTemplate(route.entry), document.body);
     return playPage(route.entry, route.query);
   }
-  return (await import('./pages/index.js')).sitePage(route.page, signal, lastGame);
+  const [{ sitePage }] = await Promise.all([
+    import('./pages/index.js'),
+    showLanguage(GAMES, signal),
+  ]);
+  return sitePage(route.page, signal, lastGame);
 }
 
 async function showRoute(): Promise<void> {

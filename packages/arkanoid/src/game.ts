@@ -1,4 +1,5 @@
 import { withLazyModes, type Game } from '@lilypad-arcade/cabinet';
+import { defineMessage, msg, str } from '@lilypad-arcade/cabinet/localize';
 import { createView } from './draw/index.js';
 import type { Action, Cue, Options, State } from './rules/index.js';
 import { lazyRules } from './rules/lazy.js';
@@ -9,7 +10,7 @@ import { WORLD } from './rules/state.js';
 export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Action, Cue, Options>({
   rules: lazyRules,
   title: 'Arkanoid',
-  goal: 'Break every brick. Aim with the ends of the paddle.',
+  goal: defineMessage('Break every brick. Aim with the ends of the paddle.'),
   accent: '#ff6fb5',
   world: WORLD,
   bindings: {
@@ -23,37 +24,47 @@ export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Acti
     pointer: 'steers',
     press: 'fire',
   },
-  controls: { Move: ['left', 'right'], 'Launch, fire': ['fire'] },
+  controls: {
+    [defineMessage('Move')]: ['left', 'right'],
+    [defineMessage('Launch, fire')]: ['fire'],
+  },
   modes: [
-    { id: 'standard', label: 'Solo', description: '32 rounds, and then the Heron King.' },
+    {
+      id: 'standard',
+      label: defineMessage('Solo'),
+      description: defineMessage('32 rounds, and then the Heron King.'),
+    },
     {
       id: 'upgrades',
-      label: 'Upgrades',
-      description: '20 rounds, ever stronger.',
+      label: defineMessage('Upgrades'),
+      description: defineMessage('20 rounds, ever stronger.'),
       load: () => import('./upgrades/index.js'),
     },
     {
       id: 'versus',
-      label: 'Versus',
-      description: 'Two players, or one against the computer.',
+      label: defineMessage('Versus'),
+      description: defineMessage('Two players, or one against the computer.'),
       load: () => import('./versus/index.js'),
     },
   ],
+  messages: () => import('./locales/index.js'),
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
   debug: () => import('./hit-shapes.js'),
   ghost: () => import('./draw/ghost.js'),
   describeStart(options) {
     const screen = screenOf(options);
-    if (screen) return { note: 'Clear this screen to win.', highScore: screen.highScore };
+    if (screen) return { note: msg('Clear this screen to win.'), highScore: screen.highScore };
     const round = options.rounds?.[options.level - 1];
     return round && { note: round.name };
   },
   describeEnd({ outcome, boss, grid: { remaining, name } }) {
     if (outcome === 'won') {
-      return boss ? 'The Heron King is beaten, and the pond is safe.' : `You finished ${name}.`;
+      return boss
+        ? msg('The Heron King is beaten, and the pond is safe.')
+        : msg(str`You finished ${name}.`);
     }
-    if (boss) return `${name} took ${boss.damage} of ${boss.strength} hits.`;
-    return `${remaining} ${remaining === 1 ? 'brick' : 'bricks'} left in ${name}.`;
+    if (boss) return msg(str`${name} took ${boss.damage} of ${boss.strength} hits.`);
+    return msg(str`${remaining} {0, plural, one {brick} other {bricks}} left in ${name}.`);
   },
 });

@@ -1,11 +1,13 @@
 import type { GameManifest } from '@lilypad-arcade/cabinet';
+import { defineMessage } from '@lilypad-arcade/cabinet/localize';
 
 /** Arkanoid, as an arcade lists it. */
 export const manifest: GameManifest = {
   id: 'arkanoid',
   title: 'Arkanoid',
   accent: '#ff6fb5',
-  howTo: 'Keep the ball in play, aim with the paddle, and break every brick.',
+  howTo: defineMessage('Keep the ball in play, aim with the paddle, and break every brick.'),
+  messages: () => import('./locales/index.js'),
   define: () => import('./define.js'),
   loadBot: () => import('./bot/index.js'),
   extensions: [

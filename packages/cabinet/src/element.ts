@@ -1,14 +1,11 @@
 import type { BaseCue, Run, StandardOptions } from '@lilypad-arcade/engine';
 import type { Phase } from '@lilypad-arcade/runs';
-import {
-  LitElement,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import type { Game } from './game.js';
 import type { LocalBest } from './host/local-best.js';
 import { PROPERTIES, type CabinetStorage, type StorageOpener } from './host/properties.js';
+import { LocalizedElement } from './localization/localized-element.js';
+import type { MessageSource } from './localization/messages.js';
 import { cabinetStyles } from './ui/cabinet-styles.js';
 import { displayStyles } from './ui/display-styles.js';
 import { overlayStyles } from './ui/overlay-styles.js';
@@ -98,7 +95,7 @@ export abstract class ArcadeCabinet<
   Action extends string = string,
   Cue extends BaseCue = BaseCue,
   Options extends StandardOptions = StandardOptions,
-> extends LitElement {
+> extends LocalizedElement {
   static override properties: PropertyDeclarations = PROPERTIES;
   static override styles: CSSResultGroup = [
     widgetStyles,
@@ -132,6 +129,8 @@ export abstract class ArcadeCabinet<
   declare link: string | undefined;
   /** Makes the link that carries a query. The default puts it after the page's own `#`. */
   declare makeLink: ((query: URLSearchParams) => string) | undefined;
+  /** Words in place of the arcade's, or a language that it lacks: `{ en: { Play: 'Insert coin' } }`. */
+  declare messages: MessageSource | undefined;
 
   /** Made on first joining a page: a subclass sets `game` only after this constructor. */
   #wiring: Wiring | undefined;
@@ -174,6 +173,10 @@ export abstract class ArcadeCabinet<
   override connectedCallback(): void {
     this.#wiring ??= wire(this);
     super.connectedCallback();
+  }
+
+  protected override get ownMessages(): MessageSource | undefined {
+    return this.game.messages;
   }
 
   protected override willUpdate(): void {

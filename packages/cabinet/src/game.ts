@@ -6,6 +6,7 @@ import type { Asset } from './assets/asset.js';
 import type { DebugInfo } from './debug-info.js';
 import type { View } from './drawing/index.js';
 import type { GhostInfo } from './ghost-info.js';
+import type { MessageSource } from './localization/messages.js';
 import type { Mode } from './mode.js';
 
 /** How a game sounds. */
@@ -43,6 +44,8 @@ export interface Game<
   readonly modes?: readonly Mode<State, Action, Cue>[];
   /** The images, sprite sheets and samples that it uses. Nothing is drawn or played before they load. */
   readonly assets?: readonly Asset[];
+  /** Its translations. The title, the goal, and the names of controls and modes are looked up in them too. */
+  readonly messages?: MessageSource;
   /** Makes what draws one run. */
   createView(): View<State, Cue>;
   /** The game's sound, or a function that loads it after the first frame. */

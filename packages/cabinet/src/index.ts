@@ -10,6 +10,7 @@ export type { CabinetExtension, GameLink } from './host/extension.js';
 export { mendLink, queryOf, readingsOf } from './host/link-reading.js';
 export type { LocalBest } from './host/local-best.js';
 export type { CabinetStorage, StorageOpener } from './host/properties.js';
+export { LocalizedElement, PAGE_MESSAGES } from './localization/localized-element.js';
 export type { GameManifest, GamePageSetup } from './manifest.js';
 export type { Mode, ModeParts } from './mode.js';
 export { Screen, type Moment } from './rendering/screen.js';

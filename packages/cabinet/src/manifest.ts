@@ -1,5 +1,6 @@
 import type { Bot } from '@lilypad-arcade/engine';
 import type { CabinetExtension, GameLink } from './host/extension.js';
+import type { MessageSource } from './localization/messages.js';
 
 /** A game as an arcade knows it before loading it. */
 export interface GameManifest {
@@ -11,6 +12,8 @@ export interface GameManifest {
   accent: string;
   /** How to play, in five seconds. */
   howTo: string;
+  /** The game's translations, in which the hall looks up `title` and `howTo`. */
+  messages?: MessageSource;
   /** Loads the game and registers its element: `() => import('./define.js')`. */
   define: () => Promise<unknown>;
   /** Loads the bot that plays the game in the hall. Without one, the hall shows a still. */

@@ -6,7 +6,7 @@ import type { ArcadeEventMap } from './host/events.js';
 /** The properties that a page may set. */
 type Setting = Exclude<
   keyof ArcadeCabinet,
-  keyof LitElement | 'game' | 'phase' | 'run' | 'start' | 'pause' | 'resume'
+  keyof LitElement | 'game' | 'locale' | 'phase' | 'run' | 'start' | 'pause' | 'resume'
 >;
 
 /**

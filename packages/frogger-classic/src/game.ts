@@ -1,4 +1,5 @@
 import { withLazyModes, type Game } from '@lilypad-arcade/cabinet';
+import { defineMessage } from '@lilypad-arcade/cabinet/localize';
 import { DIRECTION_BINDINGS } from '@lilypad-arcade/input';
 import { createView } from './draw/index.js';
 import { describeEnd } from './endings.js';
@@ -10,29 +11,30 @@ import { WORLD } from './rules/world.js';
 export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Action, Cue, Options>({
   rules: soloRules,
   title: 'Frogger-classic',
-  goal: 'Dodge the traffic, ride the river and hop into a home.',
+  goal: defineMessage('Dodge the traffic, ride the river and hop into a home.'),
   accent: '#8cf06a',
   world: WORLD,
   bindings: { ...DIRECTION_BINDINGS, tap: 'up' },
-  controls: { Hop: ['up', 'left', 'down', 'right'] },
+  controls: { [defineMessage('Hop')]: ['up', 'left', 'down', 'right'] },
   modes: [
     {
       id: 'arcade',
-      label: 'Arcade',
-      description: 'Three lives, and five homes to fill on each level.',
+      label: defineMessage('Arcade'),
+      description: defineMessage('Three lives, and five homes to fill on each level.'),
     },
     {
       id: 'single',
-      label: 'Single crossing',
-      description: 'One life and 30 seconds to reach any home.',
+      label: defineMessage('Single crossing'),
+      description: defineMessage('One life and 30 seconds to reach any home.'),
     },
     {
       id: 'versus',
-      label: 'Versus',
-      description: 'Two players, or one against the computer.',
+      label: defineMessage('Versus'),
+      description: defineMessage('Two players, or one against the computer.'),
       load: () => import('./versus/index.js'),
     },
   ],
+  messages: () => import('./locales/index.js'),
   createView,
   sound: async () => (await import('./sound.js')).soundtrack,
   debug: () => import('./hit-shapes.js'),

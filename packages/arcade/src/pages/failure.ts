@@ -1,4 +1,5 @@
 import { lettering } from '@lilypad-arcade/cabinet';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { html } from 'lit';
 import type { Page } from '../page.js';
 
@@ -8,7 +9,7 @@ export function failurePage(error: unknown): Page {
   // A browser may remember a failed import for the life of the page, so a retry reloads.
   const retry = (): void => location.reload();
   return {
-    title: 'Did not load',
+    title: msg('Did not load'),
     mount: (signal) =>
       void import('./failure-gamepad.js').then(
         ({ retryByGamepad }) => retryByGamepad(retry, signal),
@@ -16,11 +17,11 @@ export function failurePage(error: unknown): Page {
       ),
     content: html`
       <main class="message">
-        <h1>${lettering('Out of order')}</h1>
-        <p role="alert">This page failed to load. Check your connection and try again.</p>
+        <h1>${lettering(msg('Out of order'))}</h1>
+        <p role="alert">${msg('This page failed to load. Check your connection and try again.')}</p>
         ${import.meta.env.DEV ? html`<p class="warning">${String(error)}</p>` : ''}
-        <button class="primary" data-first-focus @click=${retry}>Retry</button>
-        <a class="button" href="#/">Back to the arcade</a>
+        <button class="primary" data-first-focus @click=${retry}>${msg('Retry')}</button>
+        <a class="button" href="#/">${msg('Back to the arcade')}</a>
       </main>
     `,
   };

@@ -1,4 +1,5 @@
 import type { GameManifest } from '@lilypad-arcade/cabinet';
+import { translate } from '@lilypad-arcade/cabinet/localize';
 import { html } from 'lit';
 import { afterPaint } from '../after-paint.js';
 import { createCabinet } from '../load-game.js';
@@ -33,10 +34,10 @@ export async function playPage(entry: GameManifest, query: URLSearchParams): Pro
   if (urgent) await extend();
 
   return {
-    title: entry.title,
+    title: translate(entry.title),
     content: html`
       <main class="play" @arcade-exit=${() => (location.hash = '#/')}>
-        <h1 class="unseen">${entry.title}</h1>
+        <h1 class="unseen">${translate(entry.title)}</h1>
         ${cabinet}
       </main>
     `,

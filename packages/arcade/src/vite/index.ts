@@ -8,6 +8,7 @@ import { inlineShell } from './inline-shell.js';
 import { installable } from './installable.js';
 import { minifyTemplates } from './minify-templates.js';
 import { precompress } from './precompress.js';
+import { preloadHelper } from './preload-helper.js';
 import { quickStart } from './quick-start.js';
 import { site } from './site.js';
 
@@ -21,6 +22,7 @@ export function arcade(config: ArcadeConfig): PluginOption {
     icons(checked),
     minifyTemplates(),
     quickStart(games),
+    preloadHelper(),
     inlineShell(),
     installable(checked),
     contentSecurityPolicy(checked.server),

@@ -4,7 +4,10 @@ import { usedModules } from './used-modules.js';
 
 /** With all that they import, these are what any game's first frame needs. */
 const SHELL_MODULE =
-  /\/index\.html$|(?:packages|@lilypad-arcade)\/(?:arcade\/\w+\/main\.|geometry\/\w+\/(?:shapes|overlap)|cabinet\/\w+\/(?:drawing\/|element\.|register\.)|engine\/\w+\/command\.|input\/\w+\/bindings\.)/;
+  /^\0rolldown\/runtime|\/index\.html$|(?:packages|@lilypad-arcade)\/(?:arcade\/\w+\/main\.|geometry\/\w+\/(?:shapes|overlap)|cabinet\/\w+\/(?:drawing\/|element\.|register\.)|engine\/\w+\/command\.|input\/\w+\/bindings\.)/;
+
+/** As one chunk, these cost a player of another language one round trip before its words. */
+const LANGUAGE_LIST = /\/(?:locales\/index|localization\/load-locale)\.[jt]s$/;
 
 /** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
 export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
@@ -44,6 +47,7 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
             codeSplitting: {
               groups: [
                 { name: 'shell', test: SHELL_MODULE, priority: 2 },
+                { name: 'languages', test: LANGUAGE_LIST, priority: 2 },
                 { name: sharersOf, debugName: 'common', priority: 1 },
                 { name: gameOf, debugName: 'games' },
               ],

@@ -59,17 +59,37 @@ const GLYPHS: Readonly<Record<string, readonly [width: number, strokes: string]>
   ':': [0, 'm0 4v.1m0 6.4v.1'],
   "'": [0, 'm0 0v3'],
   ' ': [2, ''],
+  Œ: [12, 'm12 0h-9q-3 0-3 3v6q0 3 3 3h9m-5.5-12v12m0-6h4.5'],
+  '¡': [0, 'm0 0v.1m0 4.4v7.5'],
+  '¿': [6.5, 'm6.5 12h-3.5q-3 0-3-3t3.5-3.5v-1m0-4.4v.1'],
+  '’': [0, 'm0 0v3'],
+};
+
+/** Combining accents, as strokes relative to the middle of the letter's top. */
+const ACCENTS: Readonly<Record<string, string>> = {
+  '\u0300': 'm-1.5-5l2.5 1.5',
+  '\u0301': 'm1.5-5l-2.5 1.5',
+  '\u0302': 'm-2.2-3.4l2.2-1.8l2.2 1.8',
+  '\u0303': 'm-3-3.6q1.5-1.8 3-.5t3-.5',
+  '\u0308': 'm-2-3.8v.1m4-.1v.1',
+  '\u0327': 'm.5 12q1.5 3-1.5 3.5',
 };
 
 /** SVG path data for a line of text, or nothing if the alphabet lacks one of its characters. */
 export function traceText(text: string): { path: string; width: number } | undefined {
   let path = '';
   let x = 0;
-  for (const character of text.toUpperCase()) {
+  let middle = 0;
+  // This parts a letter from its accent, and makes `…` three dots and any space a plain one.
+  for (const character of text.toUpperCase().normalize('NFKD')) {
     const glyph = GLYPHS[character];
-    if (!glyph) return undefined;
-    path += `M${x} 0${glyph[1]}`;
-    x += glyph[0] + LETTER_GAP;
+    const accent = ACCENTS[character];
+    if (glyph) {
+      path += `M${x} 0${glyph[1]}`;
+      middle = x + glyph[0] / 2;
+      x += glyph[0] + LETTER_GAP;
+    } else if (accent) path += `M${middle} 0${accent}`;
+    else return undefined;
   }
   return { path, width: Math.max(0, x - LETTER_GAP) };
 }

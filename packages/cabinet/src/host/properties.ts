@@ -1,7 +1,8 @@
 import type { RunConfig, RunStorage } from '@lilypad-arcade/runs';
 import type { ArcadeStorage } from '@lilypad-arcade/storage';
-import type { LitElement, PropertyDeclarations } from 'lit';
+import type { PropertyDeclarations } from 'lit';
 import type { Game } from '../game.js';
+import type { LocalizedElement } from '../localization/localized-element.js';
 import type { LocalBest } from './local-best.js';
 
 /**
@@ -18,7 +19,7 @@ export interface CabinetStorage extends Partial<
 export type StorageOpener = () => Promise<RunStorage>;
 
 /** The element, as its parts see it. */
-export interface CabinetHost extends LitElement, RunConfig {
+export interface CabinetHost extends LocalizedElement, RunConfig {
   readonly game: Game;
   readonly storage: 'browser' | 'off' | CabinetStorage | StorageOpener | undefined;
   readonly localBest: LocalBest | undefined;

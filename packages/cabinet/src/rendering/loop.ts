@@ -42,7 +42,9 @@ export function runLoop(host: LitElement, setup: LoopSetup): void {
     clock: window,
     step() {
       if (pacing.pacer) return pacing.pacer.step();
-      const commands = renderer.loadArt() && !countdown.step(loop.speed) && controls.poll();
+      // Nothing is shown until the language has come.
+      const commands =
+        host.hasUpdated && renderer.loadArt() && !countdown.step(loop.speed) && controls.poll();
       // What is held or pointed at by now counts, but not what was pressed while time stood.
       if (commands)
         runs.step(stood ? commands.map((each) => ({ ...each, pressed: [] })) : commands);

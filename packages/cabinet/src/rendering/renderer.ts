@@ -1,11 +1,12 @@
 import type { BaseCue, Run } from '@lilypad-arcade/engine';
 import type { Point, Size } from '@lilypad-arcade/geometry';
 import { modeOf, type RunEvent, type RunManager } from '@lilypad-arcade/runs';
-import type { LitElement } from 'lit';
 import type { View } from '../drawing/index.js';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
+import { useLocale, type Locale } from '../localization/locale.js';
+import type { LocalizedElement } from '../localization/localized-element.js';
 import type { Looks } from '../settings/values.js';
 import { createAssetLoader } from './asset-loader.js';
 import { Screen } from './screen.js';
@@ -25,11 +26,14 @@ export class Renderer {
   onDraw: ((state: unknown, world: Size) => void) | undefined;
   /** Called between the view's drawing and `onDraw`, to add to the scene. */
   onScene: ((state: unknown, world: Size, alpha: number) => void) | undefined;
+  readonly #host: LocalizedElement;
   readonly #setup: RendererSetup;
   readonly #loadAssets: () => boolean;
   #screen: Screen | undefined;
   #playArea: Size | undefined;
   #view: View | undefined;
+  /** That in which the view was made. A view may keep its words. */
+  #locale: Locale | undefined;
   #art: 'unasked' | 'loading' | 'loaded' | 'failed' = 'unasked';
   #standIn: { readonly run: Run } | undefined;
   #rewinding = false;
@@ -37,7 +41,8 @@ export class Renderer {
   /** That of the latest frame. There is none before the first. */
   #highContrast: boolean | undefined;
 
-  constructor(host: LitElement, setup: RendererSetup) {
+  constructor(host: LocalizedElement, setup: RendererSetup) {
+    this.#host = host;
     this.#setup = setup;
     this.#loadAssets = createAssetLoader(setup.game.assets ?? [], setup.runs, () => {
       host.requestUpdate();
@@ -53,6 +58,7 @@ export class Renderer {
     });
     host.addController({
       hostUpdated: () => {
+        if (this.#view && this.#locale !== host.locale) this.show(this.#standIn);
         const canvas = !this.#screen && host.isConnected && host.renderRoot.querySelector('canvas');
         if (canvas) this.#screen = new Screen(canvas, () => this.#resized());
         else if (this.#highContrast === !setup.settings.looks.highContrast) this.#redraw();
@@ -73,6 +79,7 @@ export class Renderer {
   show(standIn?: { readonly run: Run }): void {
     this.#standIn = standIn;
     this.#view = undefined;
+    this.#locale = this.#host.locale;
     this.#art = 'unasked';
     if (!this.#loadAssets()) return this.#setup.onIdle();
     const { game } = this.#setup;
@@ -169,6 +176,7 @@ export class Renderer {
   /** After one exception, the view is not called again for this run. */
   #guard(work: () => unknown): void {
     const { runs } = this.#setup;
+    useLocale(this.#host.locale);
     if (runs.error?.code !== 'crashed') runs.guard(work);
   }
 }

@@ -1,5 +1,6 @@
 import type { Point, Size } from '@lilypad-arcade/geometry';
 import type { View } from '../drawing/index.js';
+import { activeLocale } from '../localization/locale.js';
 import { locate } from './locate.js';
 import { SpriteCache } from './sprite-cache.js';
 import { Surface, type Scene } from './surface.js';
@@ -18,6 +19,7 @@ export class Screen {
   #sprites: SpriteCache | undefined;
   /** Each view gets its own, so that none is shown the still picture of another. */
   #shown: { view: object; surface: Surface } | undefined;
+  #localeKey: string | undefined;
   #seconds = 0;
 
   /** `onResize` must draw again: resizing a canvas clears it. */
@@ -33,7 +35,10 @@ export class Screen {
   draw<State>(view: View<State>, state: State, moment: Moment): void {
     const { width, height } = this.#canvas;
     const scale = Math.max(width / moment.world.width, height / moment.world.height);
-    if (this.#sprites?.scale !== scale) {
+    const { key } = activeLocale();
+    // A sprite may have words on it.
+    if (this.#sprites?.scale !== scale || this.#localeKey !== key) {
+      this.#localeKey = key;
       this.#sprites = new SpriteCache(scale, () => this.#measure());
       this.#shown = undefined;
     }

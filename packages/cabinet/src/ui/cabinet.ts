@@ -1,6 +1,7 @@
 import type { RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inMode } from '../game-modes.js';
+import { activeLocale, msg, str, translate, type Message } from '../localize.js';
 import { controlsTemplate } from './controls.js';
 import { displayTemplate, type DisplayProps } from './display.js';
 import { lettering } from './lettering.js';
@@ -8,7 +9,7 @@ import { overlayTemplate, type OverlayProps } from './overlay.js';
 import { ownSceneOf } from './own-scene.js';
 
 export function cabinetTemplate(
-  props: DisplayProps & OverlayProps & { news: string },
+  props: DisplayProps & OverlayProps & { news: Message },
 ): TemplateResult {
   const { game, runs, settings, controls, features, replace } = props;
   const { world } = game;
@@ -27,27 +28,39 @@ export function cabinetTemplate(
     controls.device,
     controls.hasTouchScreen && 'thumbs',
   ];
+  const { tag, dir } = activeLocale();
   return html`
-    <div part="cabinet" class=${classes.filter(Boolean).join(' ')} .style=${variables}>
+    <div
+      part="cabinet"
+      class=${classes.filter(Boolean).join(' ')}
+      lang=${tag}
+      dir=${dir}
+      .style=${variables}
+    >
       <div part="marquee" class="marquee" aria-hidden="true">
         ${
           runs.phase === 'ready'
             ? ''
-            : html`<p class="title">${lettering(game.title)}</p>
+            : html`<p class="title">${lettering(translate(game.title))}</p>
                 ${replace('marquee') ?? controlsTemplate(inMode(game, runs.mode), controls)}`
         }
       </div>
       ${displayTemplate(props)}
-      <canvas part="canvas" role="img" aria-label="Game region"></canvas>
+      <canvas part="canvas" role="img" aria-label=${msg('Game region')}></canvas>
       ${runs.phase === 'playing' || screen ? nothing : overlayTemplate(props)}
       ${features.map((feature) => feature.layer?.())}<slot></slot>
-      <p class="unseen" aria-live="polite">${replace('news') ?? phaseNews(runs) ?? props.news}</p>
+      <p class="unseen" aria-live="polite">
+        ${replace('news') ?? phaseNews(runs) ?? translate(props.news)}
+      </p>
     </div>
   `;
 }
 
 function phaseNews({ phase, run, error }: RunManager): string | undefined {
-  if (phase === 'paused') return 'Game on hold';
+  if (phase === 'paused') return msg('Game on hold');
   if (phase !== 'over' || error) return undefined;
-  return `${run?.status.outcome === 'won' ? 'You win' : 'Game over'} with ${run?.status.score} points`;
+  const { outcome, score } = run?.status ?? {};
+  return outcome === 'won'
+    ? msg(str`You win with ${score} {0, plural, one {point} other {points}}`)
+    : msg(str`Game over with ${score} {0, plural, one {point} other {points}}`);
 }

@@ -4,6 +4,7 @@ import type { Game } from '../game.js';
 import { canGoFullscreen } from '../host/fullscreen.js';
 import { FULLSCREEN, PAUSE } from '../input/bindings.js';
 import type { Controls } from '../input/controls.js';
+import { defineMessage, msg, translate } from '../localize.js';
 
 export type ControlLabels = Pick<Controls, 'bindings' | 'device' | 'hasTouchScreen' | 'labelsOf'>;
 
@@ -13,7 +14,10 @@ export function controlsTemplate(game: Game, controls: ControlLabels): TemplateR
   const own: Game['controls'] =
     device === 'touch'
       ? {}
-      : { Pause: [PAUSE], ...(canGoFullscreen() && { Fullscreen: [FULLSCREEN] }) };
+      : {
+          [defineMessage('Pause')]: [PAUSE],
+          ...(canGoFullscreen() && { [defineMessage('Fullscreen')]: [FULLSCREEN] }),
+        };
   const hint = (actions: readonly string[]): unknown => {
     if (device === 'touch') return touchHint(bindings, actions);
     const caps = labelSets(controls, actions).map(
@@ -32,7 +36,7 @@ export function controlsTemplate(game: Game, controls: ControlLabels): TemplateR
       ${Object.entries({ ...game.controls, ...own }).map(
         ([label, actions]) =>
           html`<div>
-            <dt>${label}</dt>
+            <dt>${translate(label)}</dt>
             <dd>${hint(actions)}</dd>
           </div>`,
       )}
@@ -48,8 +52,8 @@ function labelSets(controls: ControlLabels, actions: readonly string[]): string[
 }
 
 function mouseHint({ press, pointer }: Bindings, actions: readonly string[]): string {
-  if (press && actions.includes(press)) return 'or click';
-  return pointer ? 'or mouse' : '';
+  if (press && actions.includes(press)) return msg('or click');
+  return pointer ? msg('or mouse') : '';
 }
 
 /** What a finger does for these actions. */
@@ -59,7 +63,7 @@ export function touchHint(
 ): string {
   const taps = actions.some((action) => action === press || action === tap);
   const swipes = Object.values(swipe).some((action) => actions.includes(action));
-  if (swipes) return taps ? 'Swipe, or tap to go forward' : 'Swipe';
-  if (taps) return 'Tap';
-  return pointer && !pad ? 'Drag anywhere' : 'On-screen pad';
+  if (swipes) return taps ? msg('Swipe, or tap to go forward') : msg('Swipe');
+  if (taps) return msg('Tap');
+  return pointer && !pad ? msg('Drag anywhere') : msg('On-screen pad');
 }

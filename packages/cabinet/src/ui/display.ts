@@ -2,6 +2,7 @@ import type { RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { canGoFullscreen } from '../host/fullscreen.js';
 import type { Intent } from '../input/intents.js';
+import { msg } from '../localize.js';
 import type { SettingsController } from '../settings/controller.js';
 import { handBack } from './buttons.js';
 import { icon } from './icons.js';
@@ -19,13 +20,13 @@ export function displayTemplate(props: DisplayProps): TemplateResult {
   const { runs, settings, fullscreen, inputLocked, send } = props;
   const { muted } = settings.values;
   return html`
-    <div part="display" class="display" role="group" aria-label="Display region">
+    <div part="display" class="display" role="group" aria-label=${msg('Display region')}>
       <dl id="readings"></dl>
       <div class="tools" ?inert=${inputLocked}>
         <button
           part="button mute-button"
-          aria-label="Mute"
-          title="Mute"
+          aria-label=${msg('Mute')}
+          title=${msg('Mute')}
           aria-pressed=${muted}
           @click=${handBack(() => settings.change({ muted: !muted }))}
         >
@@ -35,8 +36,8 @@ export function displayTemplate(props: DisplayProps): TemplateResult {
           canGoFullscreen()
             ? html`<button
                 part="button fullscreen-button"
-                aria-label="Fullscreen"
-                title="Fullscreen"
+                aria-label=${msg('Fullscreen')}
+                title=${msg('Fullscreen')}
                 aria-pressed=${fullscreen}
                 @click=${handBack(() => send('fullscreen'))}
               >
@@ -46,8 +47,8 @@ export function displayTemplate(props: DisplayProps): TemplateResult {
         }
         <button
           part="button pause-button"
-          aria-label="Pause"
-          title="Pause"
+          aria-label=${msg('Pause')}
+          title=${msg('Pause')}
           ?disabled=${runs.phase !== 'playing'}
           @click=${handBack(() => send('pause'))}
         >
@@ -63,10 +64,10 @@ export function readingsTemplate(
   readings: Record<'score' | 'highScore' | 'level' | 'lives', number>,
 ): TemplateResult[] {
   return [
-    reading('score', 'Score', readings.score),
-    reading('high-score', 'High score', readings.highScore),
-    reading('level', 'Level', readings.level),
-    reading('lives', 'Lives', readings.lives),
+    reading('score', msg('Score'), readings.score),
+    reading('high-score', msg('High score'), readings.highScore),
+    reading('level', msg('Level'), readings.level),
+    reading('lives', msg('Lives'), readings.lives),
   ];
 }
 

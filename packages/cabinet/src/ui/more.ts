@@ -1,5 +1,6 @@
 import type { RunManager } from '@lilypad-arcade/runs';
 import { html, type LitElement, type TemplateResult } from 'lit';
+import { msg } from '../localize.js';
 
 /** The start screen's one place for all but playing, choosing a mode and leaving. */
 export class MoreChoices {
@@ -22,7 +23,7 @@ export class MoreChoices {
       aria-expanded=${this.#open}
       @click=${(event: MouseEvent) => this.#toggle(event.detail > 0)}
     >
-      More
+      ${msg('More')}
     </button>`;
   }
 

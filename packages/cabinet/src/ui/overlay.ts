@@ -4,6 +4,7 @@ import type { Feature } from '../feature.js';
 import { inMode } from '../game-modes.js';
 import { PAUSE } from '../input/bindings.js';
 import type { Intent } from '../input/intents.js';
+import { msg, str } from '../localize.js';
 import { AssetError } from '../rendering/asset-loader.js';
 import { actionButton } from './buttons.js';
 import { lettering } from './lettering.js';
@@ -19,12 +20,10 @@ export interface OverlayProps extends StartProps {
   send: (intent: Intent) => void;
 }
 
-const NOT_LOADED = 'Part of the game did not load. Reload the page to try again.';
-
 /** What covers the game while it is not being played. */
 export function overlayTemplate(props: OverlayProps): TemplateResult {
   const { runs, features, more, send } = props;
-  const exit = actionButton('exit', 'Exit', () => send('exit'));
+  const exit = actionButton('exit', msg('Exit'), () => send('exit'));
   const ready = runs.phase === 'ready';
   const added = (part: 'details' | 'actions' | 'buttons' | 'notes'): unknown =>
     runs.error && part !== 'notes' && !ready
@@ -34,22 +33,26 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
     <div part="overlay" class="overlay" ?inert=${props.inputLocked}>
       <div part="panel" class="panel">
         ${message(props)} ${added('details')}
-        ${runs.waiting ? html`<p class="note warning" role="status">Loading the ghost…</p>` : nothing}
-        ${runs.run || runs.error ? nothing : html`<p class="note warning" role="status">Loading…</p>`}
+        ${runs.waiting ? warning(msg('Loading the ghost…')) : nothing}
+        ${runs.run || runs.error ? nothing : warning(msg('Loading…'))}
         <div class="actions">${actions(props)}${ready ? added('actions') : exit}</div>
         ${
           ready
             ? html`<div class="more quiet"><slot name="start"></slot>${exit}${more.button()}</div>
                 ${more.list(added('buttons'))}`
             : html`<div class="more">
-                ${added('buttons')}${actionButton('start-screen', 'Start screen', () => runs.prepare())}
+                ${added('buttons')}${actionButton('start-screen', msg('Start screen'), () => runs.prepare())}
               </div>`
         }
         ${added('notes')}
-        ${props.featuresFailed ? html`<p class="note warning" role="status">Scores are not being saved. ${NOT_LOADED}</p>` : nothing}
+        ${props.featuresFailed ? warning(msg('Scores are not being saved. Part of the game did not load. Reload the page to try again.')) : nothing}
       </div>
     </div>
   `;
+}
+
+function warning(words: string): TemplateResult {
+  return html`<p class="note warning" role="status">${words}</p>`;
 }
 
 function message(props: OverlayProps): TemplateResult {
@@ -58,15 +61,15 @@ function message(props: OverlayProps): TemplateResult {
     runs.phase === 'over' &&
     runs.guard(() => inMode(game, runs.mode).describeEnd?.(runs.run?.state));
   if (runs.error) {
-    return html`<h2>${lettering('Out of order')}</h2>
+    return html`<h2>${lettering(msg('Out of order'))}</h2>
       <p role="alert">${describeError(runs.error, runs)}</p>
       ${runs.error.code === 'not-loaded' && !runs.run ? modesTemplate(props) : nothing}`;
   }
   if (runs.phase === 'ready') return startTemplate(props);
-  if (runs.phase === 'paused') return html`<h2>${lettering('Paused')}</h2>`;
+  if (runs.phase === 'paused') return html`<h2>${lettering(msg('Paused'))}</h2>`;
   return html`
     <h2>
-      ${props.replace('heading') ?? lettering(runs.run?.status.outcome === 'won' ? 'You win!' : 'Game over')}
+      ${props.replace('heading') ?? lettering(runs.run?.status.outcome === 'won' ? msg('You win!') : msg('Game over'))}
     </h2>
     ${ending ? html`<p>${ending}</p>` : nothing}
   `;
@@ -74,13 +77,16 @@ function message(props: OverlayProps): TemplateResult {
 
 function describeError({ code, cause }: RunError, { phase }: RunManager): string {
   if (cause instanceof AssetError)
-    return `The file ${cause.file} did not load. Reload the page to try again.`;
-  if (code === 'not-loaded') return NOT_LOADED;
+    return msg(str`The file ${cause.file} did not load. Reload the page to try again.`);
+  if (code === 'not-loaded')
+    return msg('Part of the game did not load. Reload the page to try again.');
   // It names the option and its range, for whoever wrote the page or the link.
   if (code === 'bad-option') return (cause as RangeError).message;
   return phase === 'paused'
-    ? 'The game stopped because of an error. Your last save is kept: continue it from the start screen.'
-    : 'The game stopped because of an error.';
+    ? msg(
+        'The game stopped because of an error. Your last save is kept: continue it from the start screen.',
+      )
+    : msg('The game stopped because of an error.');
 }
 
 function actions({ runs, controls, send, replace }: OverlayProps): unknown {
@@ -92,10 +98,11 @@ function actions({ runs, controls, send, replace }: OverlayProps): unknown {
       () => send('proceed'),
       { keyboard: key, gamepad: 'A', touch: '' }[controls.device],
     );
-  if (runs.phase === 'ready') return main('play', 'Play', 'Space');
-  if (runs.phase === 'over') return main('restart', replace('restart') ?? 'Restart', 'Enter');
+  if (runs.phase === 'ready') return main('play', msg('Play'), msg('Space'));
+  if (runs.phase === 'over')
+    return main('restart', replace('restart') ?? msg('Restart'), msg('Enter'));
   return [
-    main('resume', 'Resume', controls.labelsOf(PAUSE)[0]),
-    actionButton('restart', 'Restart', () => send('restart')),
+    main('resume', msg('Resume'), controls.labelsOf(PAUSE)[0]),
+    actionButton('restart', msg('Restart'), () => send('restart')),
   ];
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Piece } from '../feature.js';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
+import { msg, translate } from '../localize.js';
 import { controlsTemplate, type ControlLabels } from './controls.js';
 import { lettering } from './lettering.js';
 import { ownSceneOf } from './own-scene.js';
@@ -21,8 +22,8 @@ export function startTemplate(props: StartProps): TemplateResult {
   const scene = ownSceneOf(game, runs);
   if (scene) return html`<p><bdi>${scene.note}</bdi></p>`;
   return html`
-    <h2>${lettering(game.title)}</h2>
-    <p>${game.goal}</p>
+    <h2>${lettering(translate(game.title))}</h2>
+    <p>${translate(game.goal)}</p>
     ${props.replace('controls') ?? controlsTemplate(game, controls)} ${modesTemplate(props)}
   `;
 }
@@ -30,7 +31,7 @@ export function startTemplate(props: StartProps): TemplateResult {
 export function modesTemplate({ game: { modes }, runs, chooseMode }: StartProps): unknown {
   if (!modes) return nothing;
   return html`
-    <div part="modes" class="modes" role="radiogroup" aria-label="Mode">
+    <div part="modes" class="modes" role="radiogroup" aria-label=${msg('Mode')}>
       ${modes.map(
         ({ id, label, description }) => html`
           <label part="mode-${id}">
@@ -40,7 +41,9 @@ export function modesTemplate({ game: { modes }, runs, chooseMode }: StartProps)
               .checked=${id === runs.mode}
               @change=${() => chooseMode(id)}
             />
-            <span><strong>${label}</strong><small>${description}</small></span>
+            <span
+              ><strong>${translate(label)}</strong><small>${translate(description)}</small></span
+            >
           </label>
         `,
       )}
