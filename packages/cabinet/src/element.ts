@@ -27,6 +27,7 @@ import { wire, type Wiring } from './wiring.js';
  * @slot - Shown in every phase, such as a dialog of the game's own.
  * @slot start - Shown on the start screen.
  * @slot more - Shown under the start screen's More.
+ * @slot settings - Shown at the top of the settings dialog.
  *
  * @cssprop --arcade-accent - The colour of titles, borders and the main button, which has dark text.
  * @cssprop --arcade-background - The colour around the game.

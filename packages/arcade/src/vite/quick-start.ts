@@ -4,7 +4,7 @@ import { usedModules } from './used-modules.js';
 
 /** With all that they import, these are what any game's first frame needs. */
 const SHELL_MODULE =
-  /^\0rolldown\/runtime|\/index\.html$|(?:packages|@lilypad-arcade)\/(?:arcade\/\w+\/main\.|geometry\/\w+\/(?:shapes|overlap)|cabinet\/\w+\/(?:drawing\/|element\.|register\.)|engine\/\w+\/command\.|input\/\w+\/bindings\.)/;
+  /\/index\.html$|(?:packages|@lilypad-arcade)\/(?:arcade\/\w+\/main\.|geometry\/\w+\/(?:shapes|overlap)|cabinet\/\w+\/(?:drawing\/|element\.|register\.)|engine\/\w+\/command\.|input\/\w+\/bindings\.)/;
 
 /** As one chunk, these cost a player of another language one round trip before its words. */
 const LANGUAGE_LIST = /\/(?:locales\/index|localization\/load-locale)\.[jt]s$/;

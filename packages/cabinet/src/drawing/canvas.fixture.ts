@@ -10,8 +10,11 @@ export function recordingFrame(changes: Partial<Frame> = {}) {
     {
       get:
         (_, name: string) =>
-        (...values: unknown[]) =>
-          calls.push([name, ...values]),
+        (...values: unknown[]) => {
+          calls.push([name, ...values]);
+          // Every character is a square, as in Japanese.
+          return name === 'measureText' ? { width: String(values[0]).length * 16 } : undefined;
+        },
     },
   ) as CanvasRenderingContext2D;
   const frame: Frame = {

@@ -23,3 +23,16 @@ test('long text shrinks to its limit', () => {
   expect(named('scale')).toEqual([[0.5, 0.5]]);
   expect(textSprite('A very long line', { ...style, maxWidth: 50 }).width).toBe(50 + style.size);
 });
+
+test('the capitals cover Spanish, French and German', () => {
+  const { context, named } = recordingFrame();
+  drawText(context, '¿áéíóúüñ? ¡àâçèêëîïôœùûÿ\u202f! l’été… äöüß', 0, 0, style);
+  expect(named('fillText')).toEqual([]);
+});
+
+test('text in the system font keeps its outline, and shrinks without being squeezed', () => {
+  const { context, named } = recordingFrame();
+  drawText(context, 'ゲーム', 0, 0, { ...style, outline: 'black', maxWidth: 24 });
+  expect(named('scale')).toEqual([[0.5, 0.5]]);
+  expect(named('strokeText')).toEqual(named('fillText'));
+});

@@ -16,45 +16,57 @@ export interface LetteringStyle {
 }
 
 const OUTLINE_WIDTH = PEN_WIDTH * 2.2;
+/** In the units of the capitals, whose height it matches. */
+const SYSTEM_FONT_SIZE = 16;
+const SYSTEM_FONT = `bold ${SYSTEM_FONT_SIZE}px system-ui, sans-serif`;
 const SHARE_LEFT_OF_X = { left: 0, center: 0.5, right: 1 };
 
 /**
- * Draws a line in the arcade's capitals, centred on the height `y`. They cover A to Z, digits and
- * `+-×/!?.,:'`; any other text is set in the system's font.
+ * Draws a line in the arcade's capitals, centred on the height `y`. They cover A to Z, the accents of
+ * western Europe, digits and `+-×/!?¡¿.,:'`; any other text is set in the system's font.
  */
 export function drawText(
   context: CanvasRenderingContext2D,
   text: string,
   x: number,
   y: number,
-  { size, colour, outline, align = 'center', maxWidth }: LetteringStyle,
+  { size, colour, outline, align = 'center', maxWidth = Infinity }: LetteringStyle,
 ): void {
   const traced = traceText(text);
   context.save();
+  if (!traced) context.font = SYSTEM_FONT;
+  const { width } = traced ?? context.measureText(text);
+  const scale = Math.min(size / CAPITAL_HEIGHT, maxWidth / width);
+  context.translate(x, y);
+  context.scale(scale, scale);
+  context.translate(-width * SHARE_LEFT_OF_X[align], -CAPITAL_HEIGHT / 2);
   if (traced) {
-    const scale = Math.min(size / CAPITAL_HEIGHT, (maxWidth ?? Infinity) / traced.width);
-    context.translate(x, y);
-    context.scale(scale, scale);
-    context.translate(-traced.width * SHARE_LEFT_OF_X[align], -CAPITAL_HEIGHT / 2);
     if (outline) strokePath(context, outline, OUTLINE_WIDTH, traced.path);
     strokePath(context, colour, PEN_WIDTH, traced.path);
   } else {
-    context.font = `bold ${size * 1.4}px system-ui, sans-serif`;
-    context.textAlign = align;
+    context.textAlign = 'left';
     context.textBaseline = 'middle';
+    if (outline) {
+      strokePath(context, outline, OUTLINE_WIDTH - PEN_WIDTH, '');
+      context.strokeText(text, 0, CAPITAL_HEIGHT / 2);
+    }
     context.fillStyle = colour;
-    context.fillText(text, x, y, maxWidth);
+    context.fillText(text, 0, CAPITAL_HEIGHT / 2);
   }
   context.restore();
 }
 
 /** A centred line of text as a sprite, for text that stays on the screen for many frames. */
 export function textSprite(text: string, style: Omit<LetteringStyle, 'align'>): Sprite {
-  const naturalWidth = (traceText(text)?.width ?? Infinity) * (style.size / CAPITAL_HEIGHT);
-  const width = Math.min(naturalWidth, text.length * style.size * 1.5, style.maxWidth ?? Infinity);
+  const naturalWidth = traceText(text)?.width ?? text.length * SYSTEM_FONT_SIZE;
+  const maxWidth = Math.min(
+    (naturalWidth * style.size) / CAPITAL_HEIGHT,
+    style.maxWidth ?? Infinity,
+  );
   return {
-    width: width + style.size,
-    height: style.size * 2,
-    paint: (context) => drawText(context, text, 0, 0, style),
+    width: maxWidth + style.size,
+    // With room for an outlined accent.
+    height: style.size * 2.4,
+    paint: (context) => drawText(context, text, 0, 0, { ...style, maxWidth }),
   };
 }

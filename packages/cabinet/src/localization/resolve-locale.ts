@@ -12,7 +12,17 @@ export function resolveLocale(
   const [first] = wanted;
   const changesEnglish = sources.flatMap(Object.keys).some((tag) => /^en/i.test(tag));
   if (!changesEnglish && /^(en(-[a-z]{2})?)?$/i.test(first ?? '')) return english(first || 'en');
-  return import('./load-locale.js')
-    .then(({ loadLocale }) => loadLocale(wanted, sources))
-    .catch((error: unknown) => void console.warn(error));
+  return load(wanted, sources);
+}
+
+async function load(
+  wanted: readonly string[],
+  sources: readonly MessageSource[],
+): Promise<Locale | undefined> {
+  try {
+    return await (await import('./load-locale.js')).loadLocale(wanted, sources);
+  } catch (error) {
+    console.warn(error);
+    return undefined;
+  }
 }

@@ -52,6 +52,7 @@ export function settingsDialog(host: LitElement, setup: DialogSetup): Feature {
             <h2 id="settings-title">${lettering('Settings')}</h2>
             <button part="button" class="done" @click=${close}>Done</button>
           </header>
+          <slot name="settings"></slot>
           ${settingsPanel({ values, games: [game], mode: runs.mode, change: (changes) => settings.change(changes) })}
           ${footer()}
         </dialog>
