@@ -1,5 +1,6 @@
 export { boxContainsBox, boxContainsCircle } from './containment.js';
-export { boxesOverlap, circleOverlapsBox, circlesOverlap, objectInCanvas } from './overlap.js';
+export { objectInCanvas } from './in-canvas.js';
+export { boxesOverlap, circleOverlapsBox, circlesOverlap } from './overlap.js';
 export { clamp, type Box, type Circle, type Point, type Size } from './shapes.js';
 export { sweepCircleAgainstBox, sweepCircleAgainstCircle, type Hit } from './sweep.js';
 export { atan, atan2, cos, sin, TAU } from './trigonometry.js';

@@ -1,12 +1,24 @@
 import MagicString from 'magic-string';
 import { parseSync, type ESTree, type Plugin } from 'vite';
-import { COMPILE_HINT } from './quick-start.js';
+
+/** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 /** Beside the page, so that the shell's relative imports are right in either place. */
 const SHELL_FILE = 'shell.js';
 const SHELL_TAG = `<script type="module" crossorigin src="./${SHELL_FILE}"></script>`;
+/** The bundler always gives its few helpers a chunk of their own. */
+const RUNTIME_FILE = /rolldown-runtime-[\w-]+\.js$/;
+
+/** Whether a chunk ends up inside the page. */
+export function isInlined(file: string): boolean {
+  return file.replace('../', '') === SHELL_FILE || RUNTIME_FILE.test(file);
+}
+
 /** An inline module cannot be imported, so this is where the other chunks find its exports. */
-const EXPORTS = 'globalThis.lilypadShell';
+function globalOf(file: string): string {
+  return `globalThis.lilypad${RUNTIME_FILE.test(file) ? 'Helpers' : 'Shell'}`;
+}
 
 /**
  * Puts the entry chunk inside the page. It then arrives and starts up during the round trip that
@@ -28,19 +40,24 @@ export function inlineShell(): Plugin {
         const { [SHELL_FILE]: shell, 'index.html': page } = bundle;
         if (shell?.type !== 'chunk' || page?.type !== 'asset')
           return this.error('There is no shell.');
-        if (shell.imports.length > 0)
+        if (!shell.imports.every(isInlined))
           this.error(`The shell must stand alone, but imports ${shell.imports.join()}.`);
-        delete bundle[SHELL_FILE];
 
+        const inlined: string[] = [];
         for (const chunk of Object.values(bundle)) {
           if (chunk.type !== 'chunk') continue;
+          const { fileName } = chunk;
           chunk.code = replaceStatements(chunk.code, importFromGlobal);
-          if (chunk.code.includes(SHELL_FILE))
-            this.error(`${chunk.fileName} still asks for the shell.`);
+          if (chunk.code.includes(SHELL_FILE)) this.error(`${fileName} still asks for the shell.`);
+          if (!isInlined(fileName)) continue;
+          const code = replaceStatements(chunk.code, (each) => exportToGlobal(each, fileName));
+          if (chunk === shell) inlined.push(code);
+          else inlined.unshift(`(()=>{${code}})();`);
+          delete bundle[fileName];
         }
 
         // The hint counts only on the first line, and Vite puts a line of its own before any banner.
-        const code = `${COMPILE_HINT}\n${replaceStatements(shell.code, exportToGlobal)}`;
+        const code = `${COMPILE_HINT}\n${inlined.join('')}`;
         if (['<!--', '</script'].some((markup) => code.toLowerCase().includes(markup)))
           this.error('The shell holds text that an HTML parser would take for its own.');
         const markup = Buffer.from(page.source).toString();
@@ -68,21 +85,21 @@ function replaceStatements(
 }
 
 function importFromGlobal(statement: Statement): string | undefined {
-  if (statement.type !== 'ImportDeclaration' || statement.source.value !== `../${SHELL_FILE}`)
+  if (statement.type !== 'ImportDeclaration' || !isInlined(statement.source.value))
     return undefined;
   const names = statement.specifiers.map((specifier) => {
     if (specifier.type !== 'ImportSpecifier') throw new Error('The shell is imported as a whole.');
     return `${nameOf(specifier.imported)}:${specifier.local.name}`;
   });
-  return `const{${names.join()}}=${EXPORTS};`;
+  return `const{${names.join()}}=${globalOf(statement.source.value)};`;
 }
 
-function exportToGlobal(statement: Statement): string | undefined {
+function exportToGlobal(statement: Statement, file: string): string | undefined {
   if (statement.type !== 'ExportNamedDeclaration') return undefined;
   const names = statement.specifiers.map(
     ({ exported, local }) => `${nameOf(exported)}:${nameOf(local)}`,
   );
-  return `;${EXPORTS}={${names.join()}};`;
+  return `;${globalOf(file)}={${names.join()}};`;
 }
 
 function nameOf(name: ESTree.ModuleExportName): string {

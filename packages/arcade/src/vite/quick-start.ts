@@ -1,16 +1,17 @@
 import type { Plugin, Rolldown } from 'vite';
+import { COMPILE_HINT, isInlined } from './inline-shell.js';
 import type { ListedGame } from './read-game.js';
 import { usedModules } from './used-modules.js';
 
 /** With all that they import, these are what any game's first frame needs. */
 const SHELL_MODULE =
-  /\/index\.html$|(?:packages|@lilypad-arcade)\/(?:arcade\/\w+\/main\.|geometry\/\w+\/(?:shapes|overlap)|cabinet\/\w+\/(?:drawing\/|element\.|register\.)|engine\/\w+\/command\.|input\/\w+\/bindings\.)/;
+  /\/index\.html$|(?:packages|@lilypad-arcade)\/(?:arcade\/\w+\/main\.|geometry\/\w+\/(?:shapes|overlap)|cabinet\/\w+\/(?:drawing\/(?:lettering|view)\.|element\.|register\.)|engine\/\w+\/command\.|input\/\w+\/bindings\.)/;
+
+/** A game that loads its moving parts after its first frame does not wait for these. */
+const EFFECTS = /cabinet\/\w+\/drawing\/(?:particles|in-pose)\./;
 
 /** As one chunk, these cost a player of another language one round trip before its words. */
 const LANGUAGE_LIST = /\/(?:locales\/index|localization\/load-locale)\.[jt]s$/;
-
-/** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
-export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const AWAITED_CHUNK = /\/(?:features|pages)-/;
 
@@ -37,17 +38,21 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
           polyfill: false,
           // Each list adds to the shell, so only the chunks that a visitor waits for have one.
           resolveDependencies: (file, needed) =>
-            AWAITED_CHUNK.test(file) ? needed.filter((name) => name.startsWith('assets/')) : [],
+            AWAITED_CHUNK.test(file) ? needed.filter((name) => !isInlined(name)) : [],
         },
         rolldownOptions: {
           preserveEntrySignatures: false,
           optimization: { inlineConst: { mode: 'all', pass: 2 } },
           output: {
+            // The minifier puts a `const`'s value in its place, but not a `var`'s.
+            topLevelVar: false,
+            generatedCode: { symbols: false },
             postBanner: ({ moduleIds }) => (moduleIds.some(gameOf) ? COMPILE_HINT : ''),
             codeSplitting: {
               groups: [
                 { name: 'shell', test: SHELL_MODULE, priority: 2 },
                 { name: 'languages', test: LANGUAGE_LIST, priority: 2 },
+                { name: 'effects', test: EFFECTS, priority: 1 },
                 { name: sharersOf, debugName: 'common', priority: 1 },
                 { name: gameOf, debugName: 'games' },
               ],
@@ -78,7 +83,7 @@ function preloadScript(bundle: Rolldown.OutputBundle, games: readonly ListedGame
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
       return [
         `#/play/${id}`,
-        [...needed].filter(({ isEntry }) => !isEntry).map(({ fileName }) => fileName),
+        [...needed].map(({ fileName }) => fileName).filter((name) => !isInlined(name)),
       ];
     }),
   );
