@@ -8,7 +8,7 @@ import { checkSave } from './saved-run.js';
 import { checkScore } from './scores.js';
 import { checkSet, checkStanding } from './set-rows.js';
 import { checkSettings, type Settings } from './settings.js';
-import { StorageError } from './storage-error.js';
+import { refusal, StorageError } from './storage-error.js';
 import { recordSchema } from './stored-record.js';
 
 /** What a backup holds. */
@@ -33,7 +33,7 @@ export function writeBackup(content: BackupContent): Blob {
   const recorded = new Set<RecordedScore>();
   const bare = textWith(recorded);
   let used = extentOf(bare);
-  checkSize('The backup would be', used);
+  checkSize('backup-too-large', used);
   for (const score of byImportance(content.scores)) {
     const added = extentOf(JSON.stringify({ record: score.record }));
     const total = { size: used.size + added.size, values: used.values + added.values };
@@ -51,16 +51,17 @@ function extentOf(json: string): { size: number; values: number } {
 /** Reads and checks a whole file. */
 export async function readBackup(file: Blob): Promise<BackupContent> {
   check('file', v.instance(Blob, 'a File or a Blob'), file);
-  checkSize('The file is', file);
+  checkSize('file-too-large', file);
   const backup = await readJson(file);
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), backup)) {
-    throw new StorageError('invalid', 'The file is JSON, but not an arcade backup.');
+    throw refusal({ code: 'not-a-backup' }, 'The file is JSON, but not an arcade backup.');
   }
   const version = within('its heading', () => check('version', wholeNumber(1), backup.version));
   if (version > VERSION) {
     throw new StorageError(
       'too-new',
       `The backup comes from a newer arcade: it is version ${version}, and this one reads up to version ${VERSION}.`,
+      { fault: { code: 'newer-backup', version, limit: VERSION } },
     );
   }
   const sets = version < 4 ? [] : checkList('sets', 'set', backup.sets, checkSet);
@@ -93,18 +94,20 @@ export function within<Result>(place: string, work: () => Result): Result {
     return work();
   } catch (cause) {
     if (!(cause instanceof StorageError)) throw cause;
-    throw new StorageError('invalid', `The backup has a fault in ${place}: ${cause.message}`, {
+    throw refusal({ code: 'bad-entry' }, `The backup has a fault in ${place}: ${cause.message}`, {
       cause,
     });
   }
 }
 
-function checkSize(subject: string, { size }: { size: number }): void {
+function checkSize(code: 'file-too-large' | 'backup-too-large', { size }: { size: number }): void {
   if (size <= MAX_BYTES) return;
   const megabytes = Math.ceil((size * 10) / MEGABYTE) / 10;
-  throw new StorageError(
-    'invalid',
-    `${subject} too large: ${megabytes} MB, and the limit is ${MAX_BYTES / MEGABYTE} MB.`,
+  const limit = MAX_BYTES / MEGABYTE;
+  const subject = code === 'file-too-large' ? 'The file is' : 'The backup would be';
+  throw refusal(
+    { code, megabytes, limit },
+    `${subject} too large: ${megabytes} MB, and the limit is ${limit} MB.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { StorageError } from './storage-error.js';
+import { refusal, type StorageError } from './storage-error.js';
 
 /** What a backup calls itself. */
 export const FORMAT = 'lilypad-arcade-backup';
@@ -13,25 +13,37 @@ const MAX_DEPTH = 200;
 export async function readJson(file: Blob): Promise<unknown> {
   const bytes = await file.arrayBuffer().catch((cause: unknown) => {
     const message = 'The file cannot be read. It may have been moved or changed.';
-    throw new StorageError('invalid', message, { cause });
+    throw refusal({ code: 'unreadable' }, message, { cause });
   });
   const text = decode(bytes);
-  if (text.trim() === '') throw new StorageError('invalid', 'The file is empty.');
+  if (text.trim() === '') throw refusal({ code: 'empty' }, 'The file is empty.');
   const { unclosed } = checkExtent(text);
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new StorageError('invalid', describeSyntax(text, unclosed), { cause });
+    throw syntaxError(text, unclosed, { cause });
   }
 }
 
-function describeSyntax(text: string, unclosed: boolean): string {
+function syntaxError(text: string, unclosed: boolean, options: ErrorOptions): StorageError {
   if (!text.includes(`"${FORMAT}"`)) {
-    return 'The file is not an arcade backup: it is not complete JSON in UTF-8.';
+    return refusal(
+      { code: 'not-json' },
+      'The file is not an arcade backup: it is not complete JSON in UTF-8.',
+      options,
+    );
   }
   return unclosed
-    ? 'The backup is cut off, or has lost a bracket or a quotation mark.'
-    : 'The backup is damaged: it is no longer valid JSON. An edit may have left a stray comma, a comment or other text in it.';
+    ? refusal(
+        { code: 'cut-off' },
+        'The backup is cut off, or has lost a bracket or a quotation mark.',
+        options,
+      )
+    : refusal(
+        { code: 'bad-json' },
+        'The backup is damaged: it is no longer valid JSON. An edit may have left a stray comma, a comment or other text in it.',
+        options,
+      );
 }
 
 function decode(bytes: ArrayBuffer): string {
@@ -41,8 +53,8 @@ function decode(bytes: ArrayBuffer): string {
       stream: true,
     });
   } catch (cause) {
-    throw new StorageError(
-      'invalid',
+    throw refusal(
+      { code: 'not-utf-8' },
       'The file is not UTF-8 text. If it is a backup, it was saved in an encoding such as Windows-1252 ("ANSI"), which would garble its names. Save it as UTF-8.',
       { cause },
     );
@@ -53,13 +65,16 @@ function decode(bytes: ArrayBuffer): string {
 function checkExtent(json: string): { unclosed: boolean } {
   const { values, maxDepth, unclosed } = measureJson(json);
   if (maxDepth > MAX_DEPTH) {
-    throw new StorageError(
-      'invalid',
+    throw refusal(
+      { code: 'too-deep', limit: MAX_DEPTH },
       `The file is nested over ${MAX_DEPTH} deep, as no backup is.`,
     );
   }
   if (values > MAX_VALUES) {
-    throw new StorageError('invalid', 'The file is too large: it has over 5,000,000 values.');
+    throw refusal(
+      { code: 'too-many-values', limit: MAX_VALUES },
+      'The file is too large: it has over 5,000,000 values.',
+    );
   }
   return { unclosed };
 }

@@ -16,7 +16,7 @@ export type { ServerAnswer, ServerStore } from './servers.js';
 export { OWN_SET, type SetStanding, type StoredSet } from './set-rows.js';
 export type { NewLevel, NewSet, SetContents, SetStore } from './sets.js';
 export type { Settings, SettingStore } from './settings.js';
-export { StorageError, type StorageErrorReason } from './storage-error.js';
+export { StorageError, type StorageErrorReason, type StorageFault } from './storage-error.js';
 export { openStorage, type ArcadeStorage, type StorageSetup } from './storage.js';
 export type { StoredRecord } from './stored-record.js';
 export { withStorage } from './with-storage.js';

@@ -20,7 +20,7 @@ import {
   type SetStanding,
   type StoredSet,
 } from './set-rows.js';
-import { StorageError } from './storage-error.js';
+import { refusal } from './storage-error.js';
 
 /** How many named sets a game can have. */
 const MAX_SETS = 1000;
@@ -169,11 +169,14 @@ async function add(
   if (same) return same;
   const store = writing.objectStore('levels');
   if (sets.length >= MAX_SETS) {
-    throw new StorageError('invalid', 'There is room for 1,000 sets. Delete one first.');
+    throw refusal(
+      { code: 'too-many-sets', limit: MAX_SETS },
+      'There is room for 1,000 sets. Delete one first.',
+    );
   }
   if ((await store.count()) + levels.length > MAX_STORED_LEVELS) {
-    throw new StorageError(
-      'invalid',
+    throw refusal(
+      { code: 'too-many-levels', limit: MAX_STORED_LEVELS },
       'There is room for 20,000 levels in all. Delete a set first.',
     );
   }

@@ -10,15 +10,51 @@
  */
 export type StorageErrorReason = 'denied' | 'full' | 'closed' | 'damaged' | 'too-new' | 'invalid';
 
-/** Any failure of storage. A call that fails has changed nothing. */
+/**
+ * What is wrong with a backup, or which limit has been reached, with the values that a sentence for
+ * players needs. For a `bad-entry`, the error's message names the entry and its field.
+ */
+export type StorageFault =
+  | {
+      code:
+        | 'unreadable'
+        | 'empty'
+        | 'not-utf-8'
+        | 'not-json'
+        | 'not-a-backup'
+        | 'cut-off'
+        | 'bad-json'
+        | 'bad-entry';
+    }
+  | { code: 'too-deep' | 'too-many-values' | 'too-many-sets' | 'too-many-levels'; limit: number }
+  | { code: 'file-too-large' | 'backup-too-large'; megabytes: number; limit: number }
+  | { code: 'newer-backup'; version: number; limit: number };
+
+/** Any failure of storage. A call that fails has changed nothing. Word it for players by its `fault`, or else its `reason`. */
 export class StorageError extends Error {
   override readonly name = 'StorageError';
   readonly reason: StorageErrorReason;
+  /** There is none for a failure of the browser's, or a mistake in an argument. */
+  readonly fault: StorageFault | undefined;
 
-  constructor(reason: StorageErrorReason, message: string, options?: ErrorOptions) {
+  constructor(
+    reason: StorageErrorReason,
+    message: string,
+    options?: ErrorOptions & { fault?: StorageFault },
+  ) {
     super(message, options);
     this.reason = reason;
+    this.fault = options?.fault;
   }
+}
+
+/** The error for something that a player has asked for, and cannot have. */
+export function refusal(
+  fault: StorageFault,
+  message: string,
+  options?: ErrorOptions,
+): StorageError {
+  return new StorageError('invalid', message, { ...options, fault });
 }
 
 /** Names what went wrong in IndexedDB. An error of no known kind gets the reason `otherwise`. */
