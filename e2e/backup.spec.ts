@@ -16,7 +16,7 @@ test('a backup goes in and out, erasing asks first, and other tabs follow', asyn
 
   await importBackup(page, `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`);
   await expect(
-    page.getByText('Added 3 scores, 1 level, 11 settings and progress in 1 game.'),
+    page.getByText('Added 3 scores, 1 level, 11 settings, and progress in 1 game.'),
   ).toBeVisible();
   for (const volume of volumes) await expect(volume).toHaveValue('35');
   await importBackup(page, TEXT);

@@ -95,7 +95,7 @@ test('practice and the daily run leave a ranked run saved, and Restart enters it
   }
   await game.advance(1);
   await visit(page, '#/play/frogger-simple');
-  await expect(game.part('marks')).toHaveText('Daily 2027-03-14');
+  await expect(game.part('marks')).toHaveText('Daily Mar 14, 2027');
   await game.button('Start screen').click();
   await game.choose('Daily challenge');
   await game.button('Continue').click();

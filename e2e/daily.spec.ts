@@ -52,16 +52,18 @@ test('the cabinet tells the streak and the wait, and moves on at midnight', asyn
   await addScores(page, PLAYED);
   const game = await openGame('frogger-simple', '');
   await game.choose('Daily challenge');
-  await expect(game.part('panel')).toContainText('2027-03-14 · 2-day streak · Next in 12 h');
+  await expect(game.part('panel')).toContainText('Mar 14, 2027 · 2-day streak · Next in 12 h');
   await game.press('Space');
   await game.loseToTraffic();
   await game.waitOutEnding();
-  await expect(game.part('panel')).toContainText('2027-03-14 · 3-day streak · Next in 12 h');
+  await expect(game.part('panel')).toContainText('Mar 14, 2027 · 3-day streak · Next in 12 h');
 
   await game.button('Start screen').click();
   const { seed } = await game.snapshot();
   await page.clock.fastForward('12:30:00');
-  await expect(game.part('panel')).toContainText('2027-03-15 · 3-day streak · Next in 23 h 30 min');
+  await expect(game.part('panel')).toContainText(
+    'Mar 15, 2027 · 3-day streak · Next in 23 h 30 min',
+  );
   expect((await game.snapshot()).seed).not.toBe(seed);
 });
 
@@ -74,20 +76,20 @@ test('a daily run that is continued a day later names its day, and counts for it
   await game.press('Space');
   await game.advance(2);
   await game.button('Pause').click();
-  await expect(game.part('panel')).toContainText('The daily challenge of 2027-03-14');
+  await expect(game.part('panel')).toContainText('The daily challenge of Mar 14, 2027');
   await page.clock.fastForward('24:00:00');
-  await expect(game.part('panel')).toContainText('The past daily challenge of 2027-03-14');
+  await expect(game.part('panel')).toContainText('The past daily challenge of Mar 14, 2027');
 
   await game.button('Start screen').click();
-  await expect(game.part('panel')).toContainText('The daily challenge of 2027-03-15');
-  await expect(game.part('panel')).toContainText('from the past daily of 2027-03-14');
+  await expect(game.part('panel')).toContainText('The daily challenge of Mar 15, 2027');
+  await expect(game.part('panel')).toContainText('from the past daily of Mar 14, 2027');
   await game.button('Continue').click();
   await game.button('Resume').click();
-  await expect(game.part('marks')).toHaveText('Past daily 2027-03-14');
+  await expect(game.part('marks')).toHaveText('Past daily Mar 14, 2027');
   await game.waitOutCount();
   await game.loseToTraffic();
   await expect(game.part('panel')).toContainText(
-    'The past daily challenge of 2027-03-14 · 1-day streak · Restart plays the new one',
+    'The past daily challenge of Mar 14, 2027 · 1-day streak · Restart plays the new one',
   );
   await page.goto('#/scores');
   await expect(page.getByRole('table', { name: 'Daily 2027-03-14' })).toBeVisible();

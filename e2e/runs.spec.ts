@@ -89,9 +89,9 @@ for (const hostName of HOSTS) {
       await game.waitOutEnding();
       await game.button('Start screen').click();
       await game.choose('Daily challenge');
-      await expect(game.part('panel')).toContainText('The daily challenge of 2027-03-14');
+      await expect(game.part('panel')).toContainText('The daily challenge of Mar 14, 2027');
       await game.press('Space');
-      await expect(game.part('marks')).toHaveText('Daily 2027-03-14');
+      await expect(game.part('marks')).toHaveText('Daily Mar 14, 2027');
       await game.loseToTraffic();
       await expect(game.element.getByRole('listitem')).toHaveCount(1);
     });

@@ -2,6 +2,7 @@ import type { RunManager } from '@lilypad-arcade/runs';
 import { css, html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
+import { msg, str } from '../localize.js';
 
 const styles = css`
   .loading {
@@ -34,7 +35,7 @@ export function assetProgress({ assets = [] }: Game, runs: RunManager): Feature 
     const count = assets.filter(({ loaded }) => loaded).length;
     if (count === assets.length || runs.error) return nothing;
     return html`<label part="loading" class="loading note">
-      Loading file ${count + 1} of ${assets.length}…
+      ${msg(str`Loading file ${count + 1} of ${assets.length}…`)}
       <progress max=${assets.length} value=${count || nothing}></progress>
     </label>`;
   }

@@ -6,6 +6,7 @@ import { html, nothing, type LitElement } from 'lit';
 import type { Game, Soundtrack } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import type { Device } from '../input/controls.js';
+import { msg } from '../localize.js';
 import type { Pacing } from '../rendering/loop.js';
 
 /** The events that browsers accept as the gesture that allows sound. */
@@ -52,7 +53,9 @@ export function createAudio(host: LitElement, setup: AudioSetup): Audio {
     // Any other device has made the gesture that the notice would ask for.
     notice: () =>
       speaker.blocked && !settings.values.muted && controls.device === 'gamepad'
-        ? html`<p class="marks" role="status">No sound until you press a key, click or tap</p>`
+        ? html`<p class="marks" role="status">
+            ${msg('No sound until you press a key, click or tap')}
+          </p>`
         : nothing,
   };
 

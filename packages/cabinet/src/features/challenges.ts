@@ -2,7 +2,9 @@ import type { Challenge, GatedRunManager, Persistence } from '@lilypad-arcade/ru
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
+import { msg, richMsg, str } from '../localize.js';
 import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
+import { nameTemplate } from './player-name.js';
 
 interface ChallengeSetup {
   game: Game;
@@ -10,6 +12,11 @@ interface ChallengeSetup {
   link: { readonly damaged: boolean; readonly rival: Challenge | undefined };
   persistence: Pick<Persistence, 'saves'>;
   race: { readonly speaksForLink: boolean; readonly isOwnBest: boolean };
+}
+
+/** The score that a challenge is to beat, on its button and on its mark. */
+export function describeTarget(score: number): string {
+  return msg(str`Beat ${score}`, { desc: 'A command: do better than this score.' });
 }
 
 /** Names the rival of a challenge, and lets the player set it aside and take it up again. */
@@ -30,19 +37,22 @@ export function challenges({ game, runs, link, persistence, race }: ChallengeSet
         (link.rival?.rulesVersion ?? 1) !== game.rules.version;
       if (changed) {
         return choiceNote(
-          html`<bdi>${rival.name}</bdi> scored ${rival.score} under other rules, so the run has
-            changed.`,
+          richMsg(
+            str`${nameTemplate(rival.name)} scored ${rival.score} under other rules, so the run has changed.`,
+          ),
         );
       }
       if (runs.phase !== 'ready') return nothing;
       if (link.damaged) {
         return html`<p class="warning" role="alert">
-          This challenge link is damaged. Ask for it again, or play a run of your own.
+          ${msg('This challenge link is damaged. Ask for it again, or play a run of your own.')}
         </p>`;
       }
       return rival
         ? choiceNote(
-            html`<bdi>${rival.name}</bdi> scored ${rival.score} on this very run. Can you beat that?`,
+            richMsg(
+              str`${nameTemplate(rival.name)} scored ${rival.score} on this very run. Can you beat that?`,
+            ),
           )
         : nothing;
     },
@@ -51,7 +61,7 @@ export function challenges({ game, runs, link, persistence, race }: ChallengeSet
       if (!rival || runs.waiting || race.isOwnBest) return nothing;
       // A debug run takes a challenge's seed, but has no rival.
       const on = runs.config.debug ? runs.request.kind === 'challenge' : Boolean(runs.terms.rival);
-      return choiceButton('rival', `Beat ${rival.score}`, on, () =>
+      return choiceButton('rival', describeTarget(rival.score), on, () =>
         runs.select(on ? { kind: 'normal' } : { kind: 'challenge', rival }),
       );
     },

@@ -4,8 +4,9 @@ import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import type { CabinetHost } from '../host/properties.js';
+import { msg, str } from '../localize.js';
 import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
-import { describeStreak, describeWait, everyMinute } from './daily-clock.js';
+import { describeDay, describeStreak, describeWait, everyMinute } from './daily-clock.js';
 
 interface DailySetup {
   game: Game;
@@ -28,18 +29,23 @@ export function daily(host: CabinetHost, { game, runs, persistence }: DailySetup
       const { day } = runs.terms;
       if (!day) return nothing;
       const isPast = day !== utcDay();
-      const title = isPast ? `The past daily challenge of ${day}` : `The daily challenge of ${day}`;
+      const date = describeDay(day);
+      const title = isPast
+        ? msg(str`The past daily challenge of ${date}`)
+        : msg(str`The daily challenge of ${date}`);
       if (runs.phase === 'paused') return choiceNote(title);
       const { streak } = persistence;
-      const about = streak > 0 ? describeStreak(streak) : 'The same run for everyone';
-      const next = isPast ? 'Restart plays the new one' : `Next in ${describeWait()}`;
+      const about = streak > 0 ? describeStreak(streak) : msg('The same run for everyone');
+      const next = isPast
+        ? msg('Restart plays the new one')
+        : msg(str`Next in ${describeWait()}`, { desc: 'The time until the next daily challenge.' });
       // A screen reader does not announce each change of a timer.
       return choiceNote(html`${title} · ${about} · <span role="timer">${next}</span>`);
     },
     buttons() {
       if (!offersChoices(game, runs)) return nothing;
       const on = runs.request.kind === 'daily';
-      return choiceButton('daily', 'Daily challenge', on, () =>
+      return choiceButton('daily', msg('Daily challenge'), on, () =>
         runs.select(on ? undefined : { kind: 'daily', day: utcDay() }),
       );
     },
@@ -50,7 +56,11 @@ export function daily(host: CabinetHost, { game, runs, persistence }: DailySetup
 export function dailySaveNote(day: string, score: number): TemplateResult {
   const words =
     day === utcDay()
-      ? `Continue has your run of ${score} points from this daily, ${day}. Play gives it up.`
-      : `Continue has your run of ${score} points from the past daily of ${day}. Play gives it up.`;
+      ? msg(
+          str`Continue has your run of ${score} {0, plural, one {point} other {points}} from this daily, ${describeDay(day)}. Play gives it up.`,
+        )
+      : msg(
+          str`Continue has your run of ${score} {0, plural, one {point} other {points}} from the past daily of ${describeDay(day)}. Play gives it up.`,
+        );
   return html`<p class="note warning">${words}</p>`;
 }

@@ -18,24 +18,23 @@ export const marksStyles: CSSResult = css`
   .marks {
     max-width: 19em;
     padding: 0.15em 0.9em;
-    overflow: hidden;
     border: 1px solid;
     border-radius: 16px;
     background: var(--night);
     color: var(--warning);
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .marks[role='status'] {
     max-width: none;
-    white-space: normal;
   }
   .corner button {
     padding: 0 0.9em;
     border-color: var(--warning);
     pointer-events: auto;
     touch-action: none;
+  }
+  [dir='rtl'] .corner button {
+    direction: rtl;
   }
   .corner button[aria-pressed='true'] {
     background: #ffc94d;

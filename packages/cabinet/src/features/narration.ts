@@ -1,12 +1,13 @@
 import type { RunManager } from '@lilypad-arcade/runs';
-import type { LitElement } from 'lit';
 import type { Feature } from '../feature.js';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
+import type { CabinetHost } from '../host/properties.js';
+import { useLocale } from '../localize.js';
 
 /** Tells a screen reader what a mode has to say of this moment of play, in place of the usual news. */
 export function narration(
-  host: LitElement,
+  host: CabinetHost,
   { game, runs }: { game: Game; runs: RunManager },
 ): Feature {
   let spoken: string | undefined;
@@ -16,7 +17,10 @@ export function narration(
       : undefined;
 
   runs.subscribe(({ type }) => {
-    if (type === 'tick' && words() !== spoken) host.requestUpdate();
+    if (type !== 'tick') return;
+    // Another element may have rendered last, in another language.
+    useLocale(host.locale);
+    if (words() !== spoken) host.requestUpdate();
   });
   return { replace: (piece) => (piece === 'news' ? (spoken = words()) : undefined) };
 }

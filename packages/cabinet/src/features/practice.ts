@@ -2,6 +2,7 @@ import { canStartAt, type Persistence, type RunManager } from '@lilypad-arcade/r
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
+import { formatNumber, msg, str } from '../localize.js';
 import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
 
 interface PracticeSetup {
@@ -24,12 +25,12 @@ export function practice({ game, runs, persistence }: PracticeSetup): Feature {
       runs.select({ kind: 'practice', level: Number((event.target as HTMLSelectElement).value) });
     return html`
       <label part="level-choice" class="field">
-        Start at level
+        ${msg('Start at level', { desc: 'The label of a list of numbers.' })}
         <select @change=${choose}>
           ${Array.from({ length: reached }, (_, index) => index + 1).map(
             (level) =>
               html`<option value=${level} .selected=${level === startLevel()}>
-                ${level}${level > 1 || isOn() ? ' (practice)' : ''}
+                ${level > 1 || isOn() ? msg(str`${level} (practice)`) : formatNumber(level)}
               </option>`,
           )}
         </select>
@@ -40,13 +41,13 @@ export function practice({ game, runs, persistence }: PracticeSetup): Feature {
   return {
     details: () =>
       offersChoices(game, runs) && isOn()
-        ? choiceNote('Practice: rewind up to 10 seconds, even from a death. Not ranked.')
+        ? choiceNote(msg('Practice: rewind up to 10 seconds, even from a death. Not ranked.'))
         : nothing,
     buttons() {
       if (!offersChoices(game, runs)) return nothing;
       const toggle = (): void =>
         runs.select(isOn() ? undefined : { kind: 'practice', level: startLevel() });
-      return [choiceButton('practice', 'Practice', isOn(), toggle), levelChoice()];
+      return [choiceButton('practice', msg('Practice'), isOn(), toggle), levelChoice()];
     },
   };
 }

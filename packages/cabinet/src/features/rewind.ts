@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import { REWIND } from '../input/bindings.js';
 import type { Controls } from '../input/controls.js';
+import { msg } from '../localize.js';
 import { refuseFocus } from '../ui/buttons.js';
 
 interface RewindSetup {
@@ -46,7 +47,7 @@ export function rewinding(
           @lostpointercapture=${() => runs.stopRewind()}
           @mousedown=${refuseFocus}
         >
-          Hold to rewind${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+          ${msg('Hold to rewind')}${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
         </button>
       `;
     },

@@ -9,16 +9,19 @@ import {
 } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
 import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+import { defineMessage, type Message } from '../localize.js';
 
 const SENTENCES: Record<(ReplayError | RecordError)['code'], string> = {
-  damaged: 'This replay is damaged, so ask for it again.',
-  'too-long': 'This replay is too long to open.',
-  'too-new': 'This replay comes from a newer version of the arcade.',
-  'not-a-replay': 'This file is not a replay.',
-  missing: 'This replay is not kept here.',
-  unavailable: 'This replay cannot be loaded at the moment.',
-  'other-game': 'This replay is of another game.',
-  'other-version': 'This replay was played under other rules, so it cannot be shown.',
+  damaged: defineMessage('This replay is damaged, so ask for it again.'),
+  'too-long': defineMessage('This replay is too long to open.'),
+  'too-new': defineMessage('This replay comes from a newer version of the arcade.'),
+  'not-a-replay': defineMessage('This file is not a replay.'),
+  missing: defineMessage('This replay is not kept here.'),
+  unavailable: defineMessage('This replay cannot be loaded at the moment.'),
+  'other-game': defineMessage('This replay is of another game.'),
+  'other-version': defineMessage(
+    'This replay was played under other rules, so it cannot be shown.',
+  ),
 };
 
 /**
@@ -38,7 +41,7 @@ export async function loadRun(host: CabinetHost, source: string): Promise<Shared
 }
 
 /** One sentence for the player, on why a run could not be loaded or played. */
-export function describeReplayError(error: unknown): string {
+export function describeReplayError(error: unknown): Message {
   const isKnown = error instanceof ReplayError || error instanceof RecordError;
   return SENTENCES[isKnown ? error.code : 'damaged'];
 }

@@ -12,11 +12,12 @@ import type { Feature } from '../feature.js';
 import { whileConnected } from '../host/connection.js';
 import { usesBrowserSettings, usesBrowserStorage, type CabinetHost } from '../host/properties.js';
 import { storageOpener } from '../host/storage.js';
+import { msg, str } from '../localize.js';
 import { browserSettings } from '../settings/browser-settings.js';
 import type { SettingsController } from '../settings/controller.js';
 import { persistSettings, playerNameOf } from '../settings/persistence.js';
 import { actionButton } from '../ui/buttons.js';
-import { describeStorageError } from '../ui/storage-error.js';
+import { storageErrorTemplate } from '../ui/storage-error.js';
 import { dailySaveNote } from './daily.js';
 import { sourceIn } from './link-source.js';
 import { noteUnsaved, takeUnsaved } from './unsaved.js';
@@ -93,14 +94,14 @@ export function createSaving(
       if (save?.day) return dailySaveNote(save.day, save.score);
       return save?.score && save.kind !== 'unranked'
         ? html`<p class="note warning">
-            Continue has your run of ${save.score} points. Play gives it up.
+            ${msg(str`Continue has your run of ${save.score} {0, plural, one {point} other {points}}. Play gives it up.`)}
           </p>`
         : nothing;
     },
     actions() {
       const save = resumable();
       return save
-        ? actionButton('continue', 'Continue', () => persistence.resumeSave(save))
+        ? actionButton('continue', msg('Continue'), () => persistence.resumeSave(save))
         : nothing;
     },
     notes() {
@@ -108,9 +109,9 @@ export function createSaving(
       if (!error) return nothing;
       const lost =
         client.error || usesBrowserStorage(host)
-          ? 'Scores are not being saved.'
-          : 'Settings are not being saved.';
-      return html`<p class="note warning" role="status">${lost} ${describeStorageError(error)}</p>`;
+          ? msg('Scores are not being saved.')
+          : msg('Settings are not being saved.');
+      return html`<p class="note warning" role="status">${lost} ${storageErrorTemplate(error)}</p>`;
     },
   };
 }

@@ -13,7 +13,9 @@ import type { Feature } from '../feature.js';
 import { copyText } from '../host/clipboard.js';
 import { pageLink } from '../host/link-making.js';
 import type { CabinetHost } from '../host/properties.js';
+import { msg } from '../localize.js';
 import { actionButton } from '../ui/buttons.js';
+import { linkField } from './link-field.js';
 
 interface SharingSetup {
   runs: RunManager;
@@ -63,20 +65,14 @@ export function sharing(host: CabinetHost, { runs, settings }: SharingSetup): Fe
   return {
     buttons: () =>
       runs.phase === 'over' && canChallenge(runs.terms)
-        ? actionButton('challenge', 'Challenge a friend', () => void share())
+        ? actionButton('challenge', msg('Challenge a friend'), () => void share())
         : nothing,
     notes() {
       if (runs.phase !== 'over' || shown !== runs.id || runs.error) return nothing;
       const link = currentLink();
       return html`
         <div id="link" class="field">
-          <span role="status">${copied === link ? 'Link copied' : 'Copy this'}</span>
-          <input
-            readonly
-            aria-label="Challenge link"
-            .value=${link}
-            @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-          />
+          ${linkField(msg('Challenge link'), link, copied === link)}
         </div>
       `;
     },

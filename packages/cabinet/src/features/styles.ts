@@ -6,10 +6,10 @@ export const featureStyles: CSSResult = css`
     display: flex;
     align-items: center;
     gap: 0.75em;
-    white-space: nowrap;
+    overflow-wrap: normal;
   }
   .field > :last-child {
-    flex: 1;
+    flex: 1 0 40%;
     -webkit-user-select: text;
     user-select: text;
   }
@@ -40,7 +40,7 @@ export const featureStyles: CSSResult = css`
     }
   }
   .note [role='timer'] {
-    white-space: nowrap;
+    display: inline-block;
   }
   #link {
     scroll-margin: 1.5em;

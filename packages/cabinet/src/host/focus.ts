@@ -1,4 +1,5 @@
 import type { Phase, RunManager } from '@lilypad-arcade/runs';
+import { translate } from '../localize.js';
 import { whileConnected } from './connection.js';
 import type { CabinetHost } from './properties.js';
 
@@ -10,7 +11,6 @@ export function keepFocus(host: CabinetHost, runs: RunManager): void {
     // The browser passes over an element that was not yet defined when it looked.
     if (host.autofocus && document.activeElement === document.body) host.focus();
     host.role ??= 'region';
-    host.ariaLabel ??= host.game.title;
 
     // Pausing saves. A write begun as late as `pagehide` is at times dropped with the page, but
     // phones send no `beforeunload`.
@@ -26,10 +26,13 @@ export function keepFocus(host: CabinetHost, runs: RunManager): void {
     signal.addEventListener('abort', pause);
   });
 
+  let label: string | null = null;
   let control: Element | null | undefined;
   host.addController({
     hostUpdate: () => (control = host.shadowRoot?.activeElement),
     hostUpdated() {
+      // A label that the page has given stays.
+      if ((host.ariaLabel ?? label) === label) host.ariaLabel = label = translate(host.game.title);
       // Focus would fall to the page, and the keys with it, when its control goes away.
       // A choice that was clicked gives them back too, since an arrow may be meant to take a seat.
       const gives = ':disabled, [inert] *, [type=radio]:not(:focus-visible)';

@@ -63,6 +63,10 @@ export const cabinetStyles: CSSResult = css`
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
   }
+  /* Only words follow the language: the field, the pad and the places of the regions never mirror. */
+  [dir='rtl'] :is(.panel, .controls, .title, .marks, .loading, .display dl, dialog, slot) {
+    direction: rtl;
+  }
   .playing {
     touch-action: none;
   }

@@ -21,7 +21,6 @@ export const displayStyles: CSSResult = css`
     flex: 1;
     gap: 0 clamp(0.6em, 4cqw, 2.5em);
     min-width: 0;
-    white-space: nowrap;
   }
   .display dt {
     color: var(--muted);
@@ -61,23 +60,21 @@ export const displayStyles: CSSResult = css`
     }
     .display dl div {
       display: flex;
-      align-items: baseline;
+      align-items: center;
       gap: 0.3em;
     }
     .display dt {
       font-size: 0.625em;
+      line-height: 1;
       letter-spacing: 0;
     }
     .display dd {
       min-width: 0;
       font-size: 0.9375em;
     }
-    /* Only the first word of "High score" fits. */
-    .high-score dt {
-      width: 3.1em;
-      height: 1.4em;
-      overflow: hidden;
-      white-space: normal;
+    /* A label takes two lines before a number is cut. */
+    .display :is(.score, .high-score) dt {
+      overflow-wrap: anywhere;
     }
   }
   @container (min-aspect-ratio: 13 / 10) {

@@ -33,6 +33,7 @@ export const overlayStyles: CSSResult = css`
     border-radius: 20px;
     background: var(--panel);
     text-align: center;
+    overflow-wrap: break-word;
   }
   h2,
   .final {
@@ -49,7 +50,7 @@ export const overlayStyles: CSSResult = css`
     display: grid;
     gap: 0.5em;
     font-size: max(14px, 0.875em);
-    text-align: left;
+    text-align: start;
   }
   .controls > div,
   .controls dd {
@@ -68,6 +69,7 @@ export const overlayStyles: CSSResult = css`
   .keys {
     display: inline-flex;
     gap: 2px;
+    direction: ltr;
   }
   .panel .controls {
     padding: 0.8em 1em;
@@ -90,7 +92,7 @@ export const overlayStyles: CSSResult = css`
     border: 2px solid var(--line);
     border-radius: 12px;
     line-height: 1.25;
-    text-align: left;
+    text-align: start;
     cursor: pointer;
   }
   .modes label:has(:checked) {

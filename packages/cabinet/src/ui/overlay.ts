@@ -7,6 +7,7 @@ import type { Intent } from '../input/intents.js';
 import { msg, str } from '../localize.js';
 import { AssetError } from '../rendering/asset-loader.js';
 import { actionButton } from './buttons.js';
+import { withDetail } from './detail.js';
 import { lettering } from './lettering.js';
 import type { MoreChoices } from './more.js';
 import { modesTemplate, startTemplate, type StartProps } from './start.js';
@@ -75,13 +76,14 @@ function message(props: OverlayProps): TemplateResult {
   `;
 }
 
-function describeError({ code, cause }: RunError, { phase }: RunManager): string {
+function describeError({ code, cause }: RunError, { phase }: RunManager): unknown {
   if (cause instanceof AssetError)
     return msg(str`The file ${cause.file} did not load. Reload the page to try again.`);
   if (code === 'not-loaded')
     return msg('Part of the game did not load. Reload the page to try again.');
   // It names the option and its range, for whoever wrote the page or the link.
-  if (code === 'bad-option') return (cause as RangeError).message;
+  if (code === 'bad-option')
+    return withDetail(msg('The page or its link has a mistake.'), (cause as RangeError).message);
   return phase === 'paused'
     ? msg(
         'The game stopped because of an error. Your last save is kept: continue it from the start screen.',

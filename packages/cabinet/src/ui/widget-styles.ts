@@ -54,6 +54,15 @@ export const widgetStyles: CSSResult = css`
     gap: 0.28em 0.45em;
     max-width: 100%;
     vertical-align: top;
+    direction: ltr;
+  }
+  /* As heavy and about as tall as the capitals, for the scripts that they lack. */
+  .system-face {
+    font-size: 1.1em;
+    font-weight: 800;
+    line-height: 1.1;
+    text-transform: uppercase;
+    overflow-wrap: anywhere;
   }
   .lettering svg,
   .icon {

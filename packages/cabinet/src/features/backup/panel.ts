@@ -1,24 +1,20 @@
 import { utcDay } from '@lilypad-arcade/runs';
-import {
-  requestPersistence,
-  StorageError,
-  type ArcadeStorage,
-  type Settings,
-} from '@lilypad-arcade/storage';
+import { requestPersistence, type ArcadeStorage, type Settings } from '@lilypad-arcade/storage';
 import {
   html,
-  LitElement,
   nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { download } from '../../host/download.js';
+import { startDownload } from '../../host/download.js';
 import { repeatsOf } from '../../input/double-click.js';
+import { LocalizedElement } from '../../localization/localized-element.js';
+import { defineMessage, msg, str, translate, type Message } from '../../localize.js';
 import { defineCabinet } from '../../register.js';
 import { settingsStyles } from '../../settings/panel-styles.js';
 import { lettering } from '../../ui/lettering.js';
-import { describeStorageError } from '../../ui/storage-error.js';
+import { storageErrorTemplate } from '../../ui/storage-error.js';
 import { widgetStyles } from '../../ui/widget-styles.js';
 import { unsavedRuns } from '../unsaved.js';
 import { backupStyles } from './panel-styles.js';
@@ -33,12 +29,13 @@ export interface BackupSetup {
   hasServer?: boolean;
 }
 
-const SHARED_SCORES_STAY =
-  'Any scores that you have shared stay in their tables, and you could no longer remove them.';
+/** Renders words, so that they follow a change of language. */
+type Words = () => unknown;
+
 /** Nobody has read the question sooner than this. */
 const READING_MS = 1500;
 
-class BackupPanel extends LitElement {
+class BackupPanel extends LocalizedElement {
   static override properties: PropertyDeclarations = {
     setup: { attribute: false },
     asking: { state: true },
@@ -50,7 +47,7 @@ class BackupPanel extends LitElement {
 
   declare setup: BackupSetup;
   declare asking: boolean | undefined;
-  declare report: { state: 'busy' | 'done' | 'failed'; text: string } | undefined;
+  declare report: { state: 'busy' | 'done' | 'failed'; words: Words } | undefined;
   /** The settings of the last backup that were not taken. */
   declare skipped: Partial<Settings> | undefined;
   declare persistent: boolean | undefined;
@@ -69,13 +66,12 @@ class BackupPanel extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <section>
-        <h2>${lettering('Your data')}</h2>
+      <section lang=${this.locale.tag} dir=${this.locale.dir}>
+        <h2>${lettering(msg('Your data'))}</h2>
         <p class="note">
-          Scores, unfinished runs, settings, progress and your sets of levels are kept in this
-          browser. A backup is one file with all of them. Importing one adds to what is here.
+          ${msg('Scores, unfinished runs, settings, progress and your sets of levels are kept in this browser. A backup is one file with all of them. Importing one adds to what is here.')}
         </p>
-        ${this.persistent === false ? html`<p class="note warning">This browser may clear them when space runs short, or after a long time away. Export a backup now and then.</p>` : nothing}
+        ${this.persistent === false ? html`<p class="note warning">${msg('This browser may clear them when space runs short, or after a long time away. Export a backup now and then.')}</p>` : nothing}
         ${this.asking ? this.#question() : this.#actions()}
         <input
           type="file"
@@ -84,9 +80,9 @@ class BackupPanel extends LitElement {
           @change=${(event: Event) => this.#import(event.target as HTMLInputElement)}
         />
         <p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
-          ${this.report?.text}
+          ${this.report?.words()}
         </p>
-        ${this.skipped ? html`<button @click=${() => this.#replaceSettings()}>Replace them with the backup's</button>` : nothing}
+        ${this.skipped ? html`<button @click=${() => this.#replaceSettings()}>${msg("Replace them with the backup's")}</button>` : nothing}
       </section>
     `;
   }
@@ -108,9 +104,9 @@ class BackupPanel extends LitElement {
     `;
     return html`
       <div class="actions">
-        ${button('Export backup', '', () => this.#export())}
-        ${button('Import backup', '', () => this.#chooseFile())}
-        ${button('Erase everything', 'danger home', (event) => this.#askToErase(event))}
+        ${button(msg('Export backup'), '', () => this.#export())}
+        ${button(msg('Import backup'), '', () => this.#chooseFile())}
+        ${button(msg('Erase everything'), 'danger home', (event) => this.#askToErase(event))}
       </div>
     `;
   }
@@ -118,13 +114,13 @@ class BackupPanel extends LitElement {
   #question(): TemplateResult {
     return html`
       <p id="question" class="warning">
-        Erase every score, setting, level and unfinished run, and all progress? This cannot be
-        undone. ${this.setup.hasServer ? SHARED_SCORES_STAY : nothing}
+        ${msg('Erase every score, setting, level and unfinished run, and all progress? This cannot be undone.')}
+        ${this.setup.hasServer ? msg('Any scores that you have shared stay in their tables, and you could no longer remove them.') : nothing}
       </p>
       <div class="actions" role="group" aria-labelledby="question">
-        <button class="home" @click=${() => this.#ask(false)}>Keep everything</button>
+        <button class="home" @click=${() => this.#ask(false)}>${msg('Keep everything')}</button>
         <button class="danger" @click=${(event: MouseEvent) => this.#erase(event)}>
-          Yes, erase it all
+          ${msg('Yes, erase it all')}
         </button>
       </div>
     `;
@@ -145,11 +141,16 @@ class BackupPanel extends LitElement {
   }
 
   #export(): Promise<void> {
-    return this.#attempt('Exporting…', 'Nothing was exported.', async ({ backup }) => {
-      const file = await backup.export({ ...unsavedRuns(), levels: unsavedLevels() });
-      const name = `arcade-backup-${utcDay()}.json`;
-      return download(name, file, `Exported ${name}.`);
-    });
+    return this.#attempt(
+      defineMessage('Exporting…'),
+      defineMessage('Nothing was exported.'),
+      async ({ backup }) => {
+        const file = await backup.export({ ...unsavedRuns(), levels: unsavedLevels() });
+        const name = `arcade-backup-${utcDay()}.json`;
+        const notes = [defineMessage(str`Exported ${name}.`), ...startDownload(name, file)];
+        return () => notes.map((note) => translate(note)).join(' ');
+      },
+    );
   }
 
   #chooseFile(): void {
@@ -159,7 +160,7 @@ class BackupPanel extends LitElement {
       // A gamepad's press does not count as a gesture in every browser.
       this.report = {
         state: 'failed',
-        text: 'The browser wants a click, tap or key press to choose a file.',
+        words: () => msg('The browser wants a click, tap or key press to choose a file.'),
       };
     }
   }
@@ -170,13 +171,13 @@ class BackupPanel extends LitElement {
     input.value = '';
     if (!file) return;
     await this.#attempt(
-      `Importing ${file.name}…`,
-      `${file.name} was not imported, and nothing was changed.`,
+      defineMessage(str`Importing ${file.name}…`),
+      defineMessage(str`${file.name} was not imported, and nothing was changed.`),
       async ({ backup }) => {
         const summary = await backup.import(file);
         if (Object.keys(summary.skippedSettings).length > 0) this.skipped = summary.skippedSettings;
         void requestPersistence().then((persistent) => (this.persistent = persistent));
-        return describeImport(summary);
+        return () => describeImport(summary);
       },
     );
   }
@@ -185,40 +186,45 @@ class BackupPanel extends LitElement {
     const { skipped = {} } = this;
     // Its button is about to go.
     this.renderRoot.querySelector<HTMLElement>('.actions button')?.focus();
-    await this.#attempt('Replacing…', 'No setting was replaced.', async ({ settings }) => {
-      await settings.set(skipped);
-      return "The backup's settings are now in use.";
-    });
+    await this.#attempt(
+      defineMessage('Replacing…'),
+      defineMessage('No setting was replaced.'),
+      async ({ settings }) => {
+        await settings.set(skipped);
+        return () => msg("The backup's settings are now in use.");
+      },
+    );
   }
 
   async #erase(click: MouseEvent): Promise<void> {
     // The second half of a double tap, however slow, on the button that asked is no answer.
     if (click.detail > 1 || this.#repeatsAsking?.(click)) return;
     this.#ask(false);
-    await this.#attempt('Erasing…', 'Nothing was erased.', async (storage) => {
-      await storage.erase();
-      return 'Everything has been erased.';
-    });
+    await this.#attempt(
+      defineMessage('Erasing…'),
+      defineMessage('Nothing was erased.'),
+      async (storage) => {
+        await storage.erase();
+        return () => msg('Everything has been erased.');
+      },
+    );
   }
 
   async #attempt(
-    doing: string,
-    failure: string,
-    work: (storage: ArcadeStorage) => Promise<string>,
+    doing: Message,
+    failure: Message,
+    work: (storage: ArcadeStorage) => Promise<Words>,
   ): Promise<void> {
-    this.report = { state: 'busy', text: doing };
+    this.report = { state: 'busy', words: () => translate(doing) };
     this.skipped = undefined;
     this.report = await this.setup.withStorage(work).then(
-      (text) => ({ state: 'done', text }),
-      (error: unknown) => ({ state: 'failed', text: `${failure} ${describeFailure(error)}` }),
+      (words) => ({ state: 'done', words }),
+      (error: unknown) => ({
+        state: 'failed',
+        words: () => html`${translate(failure)} ${storageErrorTemplate(error)}`,
+      }),
     );
   }
-}
-
-/** A backup that is too new has a message of its own, which names the versions. */
-function describeFailure(error: unknown): string {
-  const aboutFile = error instanceof StorageError && error.reason === 'too-new' && !error.cause;
-  return aboutFile ? error.message : describeStorageError(error);
 }
 
 /** Export, import and erasing, as a panel for a Lit template. It matches `settingsPanel`. */

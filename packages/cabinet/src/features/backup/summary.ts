@@ -1,44 +1,52 @@
 import type { ImportSummary, Settings } from '@lilypad-arcade/storage';
+import { defineMessage, formatList, msg, str, translate } from '../../localize.js';
 
 const SETTING_NAMES: Record<keyof Settings, string> = {
-  playerName: 'name',
-  muted: 'mute',
-  musicVolume: 'music volume',
-  effectsVolume: 'effects volume',
-  reducedMotion: 'reduced motion',
-  highContrast: 'high contrast',
-  speed: 'game speed',
-  deadZone: 'stick dead zone',
-  touchPad: 'on-screen pad',
-  vibration: 'vibration',
-  bindings: 'controls',
+  playerName: defineMessage('name', { desc: 'A setting, in a list within a sentence.' }),
+  muted: defineMessage('mute', { desc: 'A setting, in a list within a sentence.' }),
+  musicVolume: defineMessage('music volume'),
+  effectsVolume: defineMessage('effects volume'),
+  reducedMotion: defineMessage('reduced motion'),
+  highContrast: defineMessage('high contrast'),
+  speed: defineMessage('game speed'),
+  deadZone: defineMessage('stick dead zone'),
+  touchPad: defineMessage('on-screen pad'),
+  vibration: defineMessage('vibration', { desc: 'A setting, in a list within a sentence.' }),
+  bindings: defineMessage('controls', { desc: 'A setting, in a list within a sentence.' }),
 };
-
-const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 /** Says in words what an import changed, and which settings it left as they were. */
 export function describeImport(summary: ImportSummary): string {
-  const added = [
-    summary.scores > 0 && counted(summary.scores, 'score'),
-    summary.records > 0 && counted(summary.records, 'replay'),
-    summary.saves > 0 && counted(summary.saves, 'unfinished run'),
-    summary.sets > 0 && counted(summary.sets, 'set'),
-    summary.levels > 0 && counted(summary.levels, 'level'),
-    summary.settings > 0 && counted(summary.settings, 'setting'),
-    summary.progress > 0 && `progress in ${counted(summary.progress, 'game')}`,
-    summary.standings > 0 && `progress in ${counted(summary.standings, 'set')}`,
-  ].filter((part) => part !== false);
-  const kept = (Object.keys(summary.skippedSettings) as (keyof Settings)[]).map(
-    (name) => SETTING_NAMES[name],
+  const { updatedScores, skippedSettings } = summary;
+  const added = additionsOf(summary);
+  const kept = (Object.keys(skippedSettings) as (keyof Settings)[]).map((name) =>
+    translate(SETTING_NAMES[name]),
   );
   const sentences = [
-    added.length > 0 && `Added ${list(added)}.`,
-    summary.updatedScores > 0 && `Updated ${counted(summary.updatedScores, 'score')}.`,
-    kept.length > 0 && `Kept your own settings, where the backup's differ: ${list(kept)}.`,
+    added.length > 0 &&
+      msg(str`Added ${formatList(added)}.`, {
+        desc: 'Takes a list such as "3 scores and 1 level". Word it so that no verb agrees with the list.',
+      }),
+    updatedScores > 0 &&
+      msg(str`Updated ${updatedScores} {0, plural, one {score} other {scores}}.`),
+    kept.length > 0 &&
+      msg(str`Kept your own settings, where the backup's differ: ${formatList(kept)}.`),
   ];
-  return sentences.filter(Boolean).join(' ') || 'Nothing to add: this backup holds nothing new.';
+  return (
+    sentences.filter(Boolean).join(' ') || msg('Nothing to add: this backup holds nothing new.')
+  );
 }
 
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+function additionsOf(summary: ImportSummary): string[] {
+  const { scores, records, saves, sets, levels, settings, progress, standings } = summary;
+  return [
+    scores > 0 && msg(str`${scores} {0, plural, one {score} other {scores}}`),
+    records > 0 && msg(str`${records} {0, plural, one {replay} other {replays}}`),
+    saves > 0 && msg(str`${saves} {0, plural, one {unfinished run} other {unfinished runs}}`),
+    sets > 0 && msg(str`${sets} {0, plural, one {set} other {sets}}`),
+    levels > 0 && msg(str`${levels} {0, plural, one {level} other {levels}}`),
+    settings > 0 && msg(str`${settings} {0, plural, one {setting} other {settings}}`),
+    progress > 0 && msg(str`progress in ${progress} {0, plural, one {game} other {games}}`),
+    standings > 0 && msg(str`progress in ${standings} {0, plural, one {set} other {sets}}`),
+  ].filter((part) => part !== false);
 }

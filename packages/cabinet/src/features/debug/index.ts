@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
 import { adoptStyles, type Feature } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
+import { msg } from '../../localize.js';
 import { choiceNote } from '../../ui/choices.js';
 import type { DebugSetup } from './setup.js';
-
-const NOT_LOADED = 'The debug tools did not load. Reload the page to try again.';
 
 /** Fetches the debug tools once the host asks for them. Its `notice` goes beside the run's marks. */
 export function debugMode(
@@ -27,13 +26,15 @@ export function debugMode(
 
   const failure = (className: string): unknown =>
     failed && runs.config.debug
-      ? html`<p class=${className} role="status">${NOT_LOADED}</p>`
+      ? html`<p class=${className} role="status">
+          ${msg('The debug tools did not load. Reload the page to try again.')}
+        </p>`
       : nothing;
 
   return {
     details: () =>
       runs.phase === 'ready' && runs.config.debug
-        ? [choiceNote('Debug mode: runs are not ranked or saved.'), failure('note warning')]
+        ? [choiceNote(msg('Debug mode: runs are not ranked or saved.')), failure('note warning')]
         : nothing,
     notice: () => failure('marks'),
     layer: () => (runs.config.debug ? tools?.layer?.() : nothing),

@@ -44,6 +44,8 @@ export function panelTemplate(props: PanelProps): TemplateResult {
       class="debug ${clearsField ? 'clears-field' : ''}"
       role="group"
       aria-label="Debug tools"
+      lang="en"
+      dir="ltr"
       @pointerdown=${keepFromGame}
     >
       <p id="debug-moment" class="debug-moment"></p>

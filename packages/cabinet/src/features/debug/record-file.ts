@@ -1,5 +1,6 @@
 import { createPlayback, type Rules, type Run } from '@lilypad-arcade/engine';
-import { download } from '../../host/download.js';
+import { startDownload } from '../../host/download.js';
+import { inEnglish } from '../../localize.js';
 
 /** Downloads a run's record, up to the tick that shows. Returns what to tell the user. */
 export function saveRecord(rules: Rules, run: Run, tick = run.tick): string {
@@ -12,5 +13,5 @@ export function saveRecord(rules: Rules, run: Run, tick = run.tick): string {
   if (!record) return 'This run was continued from an older save, so it has no record.';
   const name = `${record.game}-seed-${record.seed}-tick-${record.ticks}.json`;
   const file = new Blob([JSON.stringify(record, null, 2), '\n'], { type: 'application/json' });
-  return download(name, file, `Saved ${name}.`);
+  return [`Saved ${name}.`, ...startDownload(name, file).map(inEnglish)].join(' ');
 }

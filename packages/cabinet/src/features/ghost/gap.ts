@@ -1,5 +1,6 @@
 import type { Standing } from '@lilypad-arcade/runs';
 import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
+import { msg, str } from '../../localize.js';
 
 export const gapStyles: CSSResult = css`
   .marks.gap {
@@ -34,10 +35,12 @@ export const gapStyles: CSSResult = css`
 /** The gap in points, with a word on a ghost that cannot be seen. */
 export function gapTemplate({ gap, otherLevel, finished }: Standing): TemplateResult {
   const [side, sign] = sideOf(gap);
-  const note = finished ? 'Finished' : otherLevel && `On level ${otherLevel}`;
+  const note = finished
+    ? msg('Finished', { desc: "The ghost's run has ended." })
+    : otherLevel && msg(str`On level ${otherLevel}`, { desc: 'Where the ghost is.' });
   return html`<p part="gap" class="marks gap ${side}">
-    <b>${sign}${Math.abs(gap)}</b>
-    <svg role="img" aria-label="Ghost" viewBox="0 0 16 16">
+    <b dir="ltr">${sign}${Math.abs(gap)}</b>
+    <svg role="img" aria-label=${msg('Ghost')} viewBox="0 0 16 16">
       <path fill-rule="evenodd" d="M2 15V7a6 6 0 0 1 12 0v8l-3-2-3 2-3-2zM5 6v3h2V6zm4 0v3h2V6z" />
     </svg>
     ${note || nothing}

@@ -11,9 +11,11 @@ import { html, nothing } from 'lit';
 import type { Feature } from '../../feature.js';
 import type { Game } from '../../game.js';
 import type { CabinetHost } from '../../host/properties.js';
+import { msg, richMsg, str } from '../../localize.js';
 import type { Renderer } from '../../rendering/renderer.js';
 import type { Looks } from '../../settings/values.js';
 import { choiceButton, choiceNote, offersChoices } from '../../ui/choices.js';
+import { nameTemplate } from '../player-name.js';
 import { loadRun } from '../run-source.js';
 import { watchBestRun } from './best-run.js';
 import { gapStyles, gapTemplate } from './gap.js';
@@ -136,15 +138,17 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
       const { name, score } = terms.rival;
       return choiceNote(
         isOwnBest()
-          ? `You scored ${score} on this very run. Can you beat your ghost?`
-          : html`<bdi>${name}</bdi> scored ${score} on this very run. Can you beat their ghost?`,
+          ? msg(str`You scored ${score} on this very run. Can you beat your ghost?`)
+          : richMsg(
+              str`${nameTemplate(name)} scored ${score} on this very run. Can you beat their ghost?`,
+            ),
       );
     },
     buttons() {
       const source = offersChoices(game, runs) && !runs.config.debug && bestSource();
       if (!source) return nothing;
       const on = isRacing(source);
-      return choiceButton('race', 'Race your best', on, () =>
+      return choiceButton('race', msg('Race your best'), on, () =>
         on ? runs.select({ kind: 'normal' }) : void race.open(source),
       );
     },

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber, msg } from '../../localize.js';
 import type { ReplayPlayer } from './player.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -29,16 +30,16 @@ export function replayBarTemplate(
   const heading = html`
     <div class="caption">
       <p class="note" role="status">${caption}</p>
-      ${button('race-replay', 'Race this run', race)}
+      ${button('race-replay', msg('Race this run'), race)}
     </div>
   `;
   const content = html`
     ${shared} ${caption ? heading : nothing}
-    <div class="field">
+    <div class="field" dir="ltr">
       <span aria-hidden="true">${clock(now)}</span>
       <input
         type="range"
-        aria-label="Seek"
+        aria-label=${msg('Seek', { desc: 'The slider that moves through a replay.' })}
         aria-valuetext=${clock(now)}
         max=${secondsAt(lastTick)}
         .value=${String(now)}
@@ -49,18 +50,18 @@ export function replayBarTemplate(
       <button
         part="button play-replay-button"
         class="primary"
-        aria-label=${player.running ? 'Pause replay' : 'Play replay'}
+        aria-label=${player.running ? msg('Pause replay') : msg('Play replay')}
         @click=${() => player.toggle()}
       >
-        ${player.running ? 'Pause' : 'Play'}
+        ${player.running ? msg('Pause') : msg('Play', { id: 'play-replay', desc: 'Starts a recording, not a game. Up to 10 characters.' })}
       </button>
       <select
-        aria-label="Replay speed"
+        aria-label=${msg('Replay speed')}
         @change=${(event: Event) => (player.speed = valueOf(event))}
       >
-        ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === player.speed}>${speed}×</option>`)}
+        ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === player.speed}>${formatNumber(speed)}×</option>`)}
       </select>
-      ${button('share-replay', 'Share', share)} ${button('close-replay', 'Close', close)}
+      ${button('share-replay', msg('Share'), share)} ${button('close-replay', msg('Close'), close)}
     </div>
   `;
   return panel(content, close);
@@ -69,8 +70,8 @@ export function replayBarTemplate(
 /** What stands in the bar's place while a run is fetched and played through. */
 export function loadingTemplate(share: number, close: () => void): TemplateResult {
   const content = html`
-    <label class="field">Opening the replay <progress value=${share}></progress></label>
-    <div class="actions">${button('close-replay', 'Close', close)}</div>
+    <label class="field">${msg('Opening the replay')} <progress value=${share}></progress></label>
+    <div class="actions">${button('close-replay', msg('Close'), close)}</div>
   `;
   return panel(content, close);
 }
@@ -90,7 +91,13 @@ function panel(content: TemplateResult, close: () => void): TemplateResult {
   };
   return html`
     <div part="overlay" class="overlay">
-      <div part="panel" class="panel" role="group" aria-label="Replay" @keydown=${closeOnEscape}>
+      <div
+        part="panel"
+        class="panel"
+        role="group"
+        aria-label=${msg('Replay', { desc: 'A noun: the recording of a run.' })}
+        @keydown=${closeOnEscape}
+      >
         ${content}
       </div>
     </div>

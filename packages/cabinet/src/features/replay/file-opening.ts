@@ -1,5 +1,6 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { whileConnected } from '../../host/connection.js';
+import { msg } from '../../localize.js';
 import { actionButton } from '../../ui/buttons.js';
 
 /** Takes a file that is dropped on the game. Returns the button that asks for one. */
@@ -27,7 +28,7 @@ export function takeFiles(host: LitElement, open: (file: File) => void): () => T
   }
   const ask = (): void => host.renderRoot.querySelector<HTMLElement>('#replay-file')?.click();
   return () => html`
-    ${actionButton('open-replay', 'Open replay', ask)}
+    ${actionButton('open-replay', msg('Open replay'), ask)}
     <input id="replay-file" type="file" accept=".json,.txt" hidden @change=${onChoice} />
   `;
 }

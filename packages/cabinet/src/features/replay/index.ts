@@ -13,6 +13,7 @@ import type { Feature } from '../../feature.js';
 import { whileConnected } from '../../host/connection.js';
 import type { CabinetHost } from '../../host/properties.js';
 import type { Intent } from '../../input/intents.js';
+import { defineMessage, msg, translate, type Message } from '../../localize.js';
 import { actionButton } from '../../ui/buttons.js';
 import { showsStartScreen } from '../../ui/choices.js';
 import { sourceIn } from '../link-source.js';
@@ -24,7 +25,7 @@ import { replayStyles } from './styles.js';
 
 const LAST_MOMENTS_TICKS = 4 * TICKS_PER_SECOND;
 const LAST_MOMENTS_SPEED = 0.5;
-const NOT_LOADED = 'Part of the game did not load. Reload the page to try again.';
+const NOT_LOADED = defineMessage('Part of the game did not load. Reload the page to try again.');
 
 interface ReplaySetup extends PlayerSetup {
   runs: RunManager;
@@ -39,11 +40,11 @@ interface Showing {
   /** There is none for a run without a record. */
   run: SharedRun | undefined;
   /** Only a run from elsewhere has one. */
-  caption?: unknown;
+  caption?: () => unknown;
   /** Only a run that can be raced has one. */
   race?: (() => void) | undefined;
   /** What came of sharing it. */
-  shared?: unknown;
+  shared?: () => unknown;
 }
 
 /** Shows a run again from its record: the one that has just ended, or that of a link or a file. */
@@ -54,7 +55,7 @@ export class Replay implements Feature {
   readonly #fileButton: () => unknown;
   #loading: { share: number; cancel: AbortController } | undefined;
   #showing: Showing | undefined;
-  #refusal: string | undefined;
+  #refusal: Message | undefined;
   #link: string | undefined;
 
   constructor(host: CabinetHost, setup: ReplaySetup) {
@@ -83,7 +84,9 @@ export class Replay implements Feature {
   }
 
   details(): unknown {
-    return this.#refusal ? html`<p class="warning" role="alert">${this.#refusal}</p>` : nothing;
+    return this.#refusal
+      ? html`<p class="warning" role="alert">${translate(this.#refusal)}</p>`
+      : nothing;
   }
 
   buttons(): unknown {
@@ -91,10 +94,10 @@ export class Replay implements Feature {
     if (showsStartScreen(this.#host.game, runs)) return this.#fileButton();
     if (runs.phase !== 'over') return nothing;
     return [
-      actionButton('last-seconds', 'Last seconds', () =>
+      actionButton('last-seconds', msg('Last seconds'), () =>
         this.#watchOwn(LAST_MOMENTS_TICKS, LAST_MOMENTS_SPEED),
       ),
-      actionButton('replay', 'Watch replay', () => this.#watchOwn(Infinity, 1)),
+      actionButton('replay', msg('Watch replay'), () => this.#watchOwn(Infinity, 1)),
     ];
   }
 
@@ -104,8 +107,8 @@ export class Replay implements Feature {
     if (!showing) return this.#loading ? loadingTemplate(this.#loading.share, close) : nothing;
     const { player, run, caption, race, shared } = showing;
     return replayBarTemplate(player, {
-      caption,
-      shared,
+      caption: caption?.(),
+      shared: shared?.(),
       close,
       share: run && (() => void this.#share(showing, run)),
       race,
@@ -187,7 +190,7 @@ export class Replay implements Feature {
     try {
       this.#setup.race(source instanceof Blob ? packRun(run) : source);
     } catch {
-      this.#refusal = 'This run is too long to race.';
+      this.#refusal = defineMessage('This run is too long to race.');
     }
   }
 
@@ -219,7 +222,7 @@ export class Replay implements Feature {
     const loaded = await import('./share.js').catch(console.warn);
     showing.shared = loaded
       ? await loaded.shareRun(this.#host, run)
-      : html`<p class="note warning shared" role="alert">${NOT_LOADED}</p>`;
+      : () => html`<p class="note warning shared" role="alert">${translate(NOT_LOADED)}</p>`;
     this.#host.requestUpdate();
   }
 

@@ -7,25 +7,24 @@ import {
 } from '@lilypad-arcade/runs';
 import { html, type TemplateResult } from 'lit';
 import { copyText } from '../../host/clipboard.js';
-import { download } from '../../host/download.js';
+import { startDownload } from '../../host/download.js';
 import { pageLink } from '../../host/link-making.js';
 import type { CabinetHost } from '../../host/properties.js';
+import { defineMessage, msg, translate, type Message } from '../../localize.js';
+import { linkField } from '../link-field.js';
 
-/** Copies a run's link, or downloads its file if a link would be too long. Gives what to show. */
-export async function shareRun(host: CabinetHost, run: SharedRun): Promise<TemplateResult> {
+/** Copies a run's link, or downloads its file if a link would be too long. Gives what renders the outcome. */
+export async function shareRun(host: CabinetHost, run: SharedRun): Promise<() => TemplateResult> {
   const link = linkTo(host, run);
-  if (!link) return html`<p class="note shared" role="status">${saveFile(run)}</p>`;
-  return html`
-    <div class="field shared">
-      <span role="status">${(await copyText(link)) ? 'Link copied' : 'Copy this'}</span>
-      <input
-        readonly
-        aria-label="Replay link"
-        .value=${link}
-        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-      />
-    </div>
-  `;
+  if (!link) {
+    const notes = saveFile(run);
+    return () =>
+      html`<p class="note shared" role="status">
+        ${notes.map((note) => translate(note)).join(' ')}
+      </p>`;
+  }
+  const copied = await copyText(link);
+  return () => html`<div class="field shared">${linkField(msg('Replay link'), link, copied)}</div>`;
 }
 
 function linkTo(host: CabinetHost, run: SharedRun): string | undefined {
@@ -35,11 +34,14 @@ function linkTo(host: CabinetHost, run: SharedRun): string | undefined {
   return link.length <= MAX_LINK_LENGTH ? link : undefined;
 }
 
-function saveFile(run: SharedRun): string {
+function saveFile(run: SharedRun): Message[] {
   try {
     const file = replayFile(run);
-    return download(file.name, file, 'This run is too long for a link, so it was saved as a file.');
+    return [
+      defineMessage('This run is too long for a link, so it was saved as a file.'),
+      ...startDownload(file.name, file),
+    ];
   } catch {
-    return 'This run is too long to share.';
+    return [defineMessage('This run is too long to share.')];
   }
 }

@@ -39,7 +39,7 @@ export const replayStyles: CSSResult = css`
     display: flex;
     align-items: center;
     gap: 0.5em;
-    text-align: left;
+    text-align: start;
   }
   .caption p {
     flex: 1;

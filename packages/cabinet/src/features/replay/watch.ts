@@ -3,20 +3,22 @@ import {
   planRun,
   playThrough,
   readReplayFile,
-  UNNAMED,
   type PlayThroughSetup,
   type SharedRun,
 } from '@lilypad-arcade/runs';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import type { CabinetHost } from '../../host/properties.js';
+import { formatNumber, msg, richMsg, str, type Message } from '../../localize.js';
+import { describeDay } from '../daily-clock.js';
+import { nameTemplate } from '../player-name.js';
 import { describeReplayError, loadRun } from '../run-source.js';
 
 /** A run from elsewhere that has been played to its end, and so can be shown. */
 export interface Watchable {
   run: SharedRun;
   snapshots: Snapshot[];
-  /** Whose run it is, and what came of playing it. */
-  caption: TemplateResult;
+  /** Renders whose run it is, and what came of playing it. */
+  caption: () => unknown;
   /** It began as any ranked run does. */
   fair: boolean;
 }
@@ -26,7 +28,7 @@ export async function prepareToWatch(
   host: CabinetHost,
   source: string | Blob,
   progress: Omit<PlayThroughSetup, 'now'>,
-): Promise<Watchable | { refusal: string | undefined }> {
+): Promise<Watchable | { refusal: Message | undefined }> {
   const { rules } = host.game;
   let game: string | undefined;
   try {
@@ -53,18 +55,24 @@ function describe(
   { options, seed, status: { score, level, players, winner } }: Run,
 ): Pick<Watchable, 'caption' | 'fair'> {
   if (players) {
-    const caption =
+    const outcome = (): string =>
       winner === undefined
-        ? html`A match with no winner.`
-        : html`A match that player ${winner + 1} won.`;
-    return { fair: false, caption };
+        ? msg('A match with no winner.')
+        : msg(str`A match that player ${winner + 1} won.`);
+    return { fair: false, caption: outcome };
   }
   const fair = planRun(rules, { options }, { kind: 'normal' }).terms.kind === 'normal';
   const isDaily = fair && planRun(rules, { options }, { kind: 'daily', day }).seed === seed;
-  const who = html`<bdi>${name.trim() || UNNAMED}</bdi>`;
-  const result = isDaily
-    ? html`${who} scored <b>${score}</b> in the daily challenge of ${day}.`
-    : html`${who} scored <b>${score}</b> and reached level ${level}.`;
-  const warning = html`<span class="warning">This run had a head start or changed options.</span>`;
-  return { fair, caption: html`${result} ${fair ? nothing : warning}` };
+  function caption(): unknown {
+    const who = nameTemplate(name);
+    const points = html`<b>${formatNumber(score)}</b>`;
+    const result = isDaily
+      ? richMsg(str`${who} scored ${points} in the daily challenge of ${describeDay(day)}.`)
+      : richMsg(str`${who} scored ${points} and reached level ${level}.`);
+    const warning = html`<span class="warning"
+      >${msg('This run had a head start or changed options.')}</span
+    >`;
+    return html`${result} ${fair ? nothing : warning}`;
+  }
+  return { fair, caption };
 }

@@ -6,6 +6,7 @@ import { html, nothing } from 'lit';
 import type { Feature } from '../../feature.js';
 import type { LocalBest } from '../../host/local-best.js';
 import { usesBrowserStorage, type CabinetHost } from '../../host/properties.js';
+import { msg } from '../../localize.js';
 import { NameEntry, type NameSetup } from './name-entry.js';
 import { resultTemplate, tableTemplate } from './result.js';
 import { scoreStyles } from './styles.js';
@@ -71,7 +72,7 @@ export function scores(host: CabinetHost, setup: ScoresSetup): Feature {
     notes: () =>
       persistent === false && persistence.isNewBest
         ? html`<p class="note reminder">
-            The browser may clear scores. Keep a backup from Settings.
+            ${msg('The browser may clear scores. Keep a backup from Settings.')}
           </p>`
         : nothing,
   };

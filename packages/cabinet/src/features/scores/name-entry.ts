@@ -1,11 +1,13 @@
-import { fitName, UNNAMED, type Persistence, type RunManager } from '@lilypad-arcade/runs';
+import { fitName, type Persistence, type RunManager } from '@lilypad-arcade/runs';
 import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { whileConnected } from '../../host/connection.js';
 import type { Device } from '../../input/controls.js';
 import type { Intent } from '../../input/intents.js';
+import { msg } from '../../localize.js';
 import type { SettingsStore } from '../../settings/store.js';
+import { unnamed } from '../player-name.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ-';
 
@@ -58,11 +60,11 @@ export class NameEntry {
     return html`
       <div class="name" @focusout=${leave}>
         <div class="field">
-          <label for="name">Your name</label>
+          <label for="name">${msg('Your name')}</label>
           <input
             id="name"
             dir="auto"
-            placeholder=${UNNAMED}
+            placeholder=${unnamed()}
             maxlength=${MAX_NAME_CODE_UNITS}
             autocomplete="off"
             spellcheck="false"
@@ -82,10 +84,10 @@ export class NameEntry {
     const add = (letter: string): void => this.#edit(fitName(this.#name + letter));
     const remove = (): void => this.#edit(this.#name.replace(/.$/u, ''));
     return html`
-      <div class="letters" role="group" aria-label="Letters for your name">
+      <div class="letters" dir="ltr" role="group" aria-label=${msg('Letters for your name')}>
         ${Array.from(LETTERS, (letter) => html`<button @click=${() => add(letter)}>${letter}</button>`)}
-        <button aria-label="Space" @click=${() => add(' ')}>␣</button>
-        <button class="wide" @click=${remove}>Delete</button>
+        <button aria-label=${msg('Space')} @click=${() => add(' ')}>␣</button>
+        <button class="wide" @click=${remove}>${msg('Delete')}</button>
       </div>
     `;
   }

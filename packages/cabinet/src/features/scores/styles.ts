@@ -3,6 +3,7 @@ import { css, type CSSResult } from 'lit';
 /** A run's result, the table and the name field. */
 export const scoreStyles: CSSResult = css`
   .final {
+    flex-wrap: wrap;
     font-size: clamp(1.3em, 4.5cqh, 2.2em);
   }
   .badge {
@@ -43,11 +44,13 @@ export const scoreStyles: CSSResult = css`
     font-weight: 700;
   }
   .table bdi {
-    flex: 1;
     overflow: hidden;
-    text-align: left;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .table b {
+    flex: none;
+    margin-inline-start: auto;
   }
   @container (max-height: 30em) {
     .table {
