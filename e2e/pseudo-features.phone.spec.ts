@@ -2,7 +2,7 @@ import { createRun, IDLE } from '@lilypad-arcade/engine';
 import { rules } from '@lilypad-arcade/frogger-simple/rules';
 import { challengeQuery, packRun } from '@lilypad-arcade/runs';
 import { expect, test } from './support/languages/proofreader.js';
-import { fixture } from './support/storage.js';
+import { fixture, importBackup } from './support/storage.js';
 
 const CLAIM = { game: rules.id, mode: 'standard', seed: 1, rulesVersion: rules.version };
 
@@ -50,7 +50,11 @@ test('a replay from a link, and links that fail', async ({ page, openGame, proof
   const game = await openGame('frogger-simple', `watch=${packedRun()}`);
   await game.button('Share').click();
   await expect(page.getByLabel('Replay link')).toBeVisible();
-  await proofreader.inspect('replay, shared', game.element);
+  await proofreader.translated(
+    'replay, shared',
+    () => expect(game.part('close-replay-button')).toBeInViewport({ ratio: 1 }),
+    game.element,
+  );
   for (const [query, text] of [
     [`watch=${packedRun({ level: 2 })}`, 'head start'],
     ['watch=device.gone', 'This replay is not kept here'],
@@ -73,13 +77,18 @@ test('long numbers in the display, a choice of level, and the debug tools', asyn
   await expect(scene.part('high-score')).toHaveText('900000');
   await proofreader.inspect('display', scene.part('display'));
 
+  const progress = [{ game: rules.id, level: 3 }];
+  await importBackup(page, JSON.stringify({ ...JSON.parse(fixture('backup-v1')), progress }));
+  await expect(page.getByText('progress in 1 game')).toBeVisible();
   const game = await openGame('frogger-simple', 'debug');
+  await game.openMore();
+  await expect(game.part('level-choice')).toBeVisible();
   await expect(page.getByRole('group', { name: 'Debug tools' })).toHaveAttribute('lang', 'en');
   await proofreader.inspect('debug, start', game.part('panel'));
 });
 
 test('backups, and what is wrong with one', async ({ page, proofreader }) => {
-  proofreader.names.push('arcade-backup', 'backup.json', '.json');
+  proofreader.names.push('backup.json', '-backup-', '.json');
   await page.goto('#/settings');
   await page.getByLabel('Music volume').fill('15');
   const panel = page.locator('lilypad-backup');

@@ -67,6 +67,7 @@ test('a heading in a script that the capitals lack is as tall as they are', asyn
   await showArabic(game);
   const heading = game.element.getByText(ARABIC.Paused);
   await expect(heading).toHaveCSS('font-weight', '800');
+  await expect(heading).toHaveCSS('-webkit-locale', '"ar"');
   const [{ height }] = await boxesOf(heading);
   expect(height / capitals.height).toBeGreaterThan(1);
   expect(height / capitals.height).toBeLessThan(1.3);

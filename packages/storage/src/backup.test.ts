@@ -61,6 +61,21 @@ test.each(['Zoë 🐸', 'Zo\uFFFD', '"[{\\'])('the name %s arrives as it is', as
   }
 });
 
+test.each([
+  ['', { code: 'empty' }],
+  ['words', { code: 'not-json' }],
+  ['{}', { code: 'not-a-backup' }],
+  [TEXT.slice(0, -50), { code: 'cut-off' }],
+  [TEXT.replace(',', ';'), { code: 'bad-json' }],
+  [Buffer.from(TEXT, 'latin1'), { code: 'not-utf-8' }],
+  ['['.repeat(201), { code: 'too-deep', limit: 200 }],
+  [changed({ scores: [{}] }), { code: 'bad-entry' }],
+  [changed({ version: 5 }), { code: 'newer-backup', version: 5, limit: 4 }],
+])('refusal %# names its fault, to be put into words', async (file, fault) => {
+  const { backup } = await openStorage();
+  await expect(backup.import(new Blob([file]))).rejects.toMatchObject({ fault });
+});
+
 test("a refusal holds no exception's text", async () => {
   const { backup } = await openStorage();
   await expect(backup.import(new Blob([TEXT.replace(',', ';')]))).rejects.toThrow(

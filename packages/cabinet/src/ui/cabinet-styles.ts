@@ -37,6 +37,8 @@ export const cabinetStyles: CSSResult = css`
     all: initial;
     visibility: inherit;
     pointer-events: inherit;
+    /* Chromium and Safari keep the language here, and choose Japanese or Chinese glyphs by it. */
+    -webkit-locale: inherit;
     direction: ltr;
     box-sizing: border-box;
     color: var(--text);

@@ -69,7 +69,7 @@ export const displayStyles: CSSResult = css`
       letter-spacing: 0;
     }
     .display dd {
-      min-width: 0;
+      min-width: auto;
       font-size: 0.9375em;
     }
     /* A label takes two lines before a number is cut. */

@@ -50,13 +50,28 @@ export const replayStyles: CSSResult = css`
     color: var(--accent);
   }
   .caption button {
+    max-width: 45%;
     padding-inline: 0.7em;
+  }
+  /* The bar has one row for its buttons, in any language. */
+  @container (max-width: 24em) {
+    .replaying .actions {
+      gap: 4px;
+    }
+    .replaying .actions > *,
+    .caption button {
+      padding-inline: 0.3em;
+      font-size: 0.8125em;
+    }
   }
   @container (min-aspect-ratio: 13 / 10) {
     .fixed .caption {
       flex-direction: column;
       align-items: stretch;
       text-align: center;
+    }
+    .fixed .caption button {
+      max-width: none;
     }
     .fixed.replaying .actions > * {
       flex-basis: 40%;

@@ -87,7 +87,7 @@ export class NameEntry {
       <div class="letters" dir="ltr" role="group" aria-label=${msg('Letters for your name')}>
         ${Array.from(LETTERS, (letter) => html`<button @click=${() => add(letter)}>${letter}</button>`)}
         <button aria-label=${msg('Space')} @click=${() => add(' ')}>␣</button>
-        <button class="wide" @click=${remove}>${msg('Delete')}</button>
+        <button class="wide" aria-label=${msg('Delete')} @click=${remove}>⌫</button>
       </div>
     `;
   }
