@@ -11,6 +11,7 @@ const NAMED_KEYS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
+  Delete: 'Del',
 };
 
 /** Asks the browser for the keyboard's layout. Only Chromium tells, and not in every frame. */
@@ -18,7 +19,7 @@ export async function readKeyboardLayout(): Promise<KeyboardLayout | undefined> 
   return (navigator as NavigatorWithKeyboard).keyboard?.getLayoutMap().catch(() => undefined);
 }
 
-/** A short name for a key: `KeyW` is "W", or "Z" given a French layout. */
+/** A short name for a key, in English: `KeyW` is "W", or "Z" given a French layout. */
 export function keyLabel(code: string, layout?: KeyboardLayout): string {
   return (
     NAMED_KEYS[code] ??
@@ -29,7 +30,7 @@ export function keyLabel(code: string, layout?: KeyboardLayout): string {
 
 const BUTTON_LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home'.split(' ');
 
-/** A short name for a button of a standard gamepad. */
+/** What is printed on a button of a standard gamepad, or else its number. It suits any language. */
 export function buttonLabel(button: number): string {
-  return BUTTON_LABELS[button] ?? `Button ${button}`;
+  return BUTTON_LABELS[button] ?? `#${button}`;
 }

@@ -56,8 +56,3 @@ export function bindingsOf(
     buttons: merge(bindings.buttons ?? {}, CABINET_BUTTONS, chosen?.buttons),
   };
 }
-
-/** An action's name as a label: `cabinet:pause` is "Pause". */
-export function actionLabel(action: string): string {
-  return action.replace(/^(?:cabinet:)?(.)/, (_, first: string) => first.toUpperCase());
-}

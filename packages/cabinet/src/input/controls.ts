@@ -3,7 +3,6 @@ import type { Point } from '@lilypad-arcade/geometry';
 import {
   buttonLabel,
   createInput,
-  keyLabel,
   type Bindings,
   type Input,
   type KeyboardLayout,
@@ -14,6 +13,7 @@ import type { LitElement } from 'lit';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import { bindingsOf, type ControlTables, type Table } from './bindings.js';
+import { keyName } from './key-name.js';
 
 /** What a player plays with. A mouse goes with the keyboard. */
 export type Device = 'keyboard' | 'touch' | 'gamepad';
@@ -82,7 +82,7 @@ export class Controls {
   labelsOf(action: string): string[] {
     const { keys, buttons } = this.bindings;
     if (this.device === 'gamepad') return buttons[action]?.map(buttonLabel) ?? [];
-    return keys[action]?.map((code) => keyLabel(code, this.layout)) ?? [];
+    return keys[action]?.map((code) => keyName(code, this.layout)) ?? [];
   }
 
   #connect(signal: AbortSignal): void {

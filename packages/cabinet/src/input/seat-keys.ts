@@ -3,7 +3,7 @@ import { actionOf } from '@lilypad-arcade/input';
 import type { Settings } from '@lilypad-arcade/storage';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
-import { actionLabel, bindingsOf, PROCEED_KEYS, type Table } from './bindings.js';
+import { bindingsOf, PROCEED_KEYS, type Table } from './bindings.js';
 
 const LEFT_HALF = /^(Key[QWERTASDFGZXCVB]|Digit[1-5]|Space|Backquote|IntlBackslash|ShiftLeft)$/;
 /** An action with keys on one half alone gets their twins on the other. */
@@ -28,12 +28,6 @@ export const seatsKey = ({ rules }: Game): string => `${rules.id}:seats`;
 
 /** An action of one seat, as the settings name it: `1:up`. */
 export const seatAction = (seat: Seat, action: string): string => `${seat + 1}:${action}`;
-
-/** `1:up` is "Up for player 1". Any other action has its usual label. */
-export function seatActionLabel(name: string): string {
-  const [, player, action] = /^([12]):(.*)/s.exec(name) ?? [];
-  return action ? `${actionLabel(action)} for player ${player}` : actionLabel(name);
-}
 
 /** The keys of both seats in one table, by `seatAction`: the game's, split by half, as the player has changed them. */
 export function seatTable(game: Game, settings: Settings): Table<string> {
@@ -85,9 +79,4 @@ export function keysOfSeat(
     });
   }
   return { keys, clashes };
-}
-
-/** Tells of a clash, given the name of its key. */
-export function describeClash({ seat, action, cabinetAction }: Clash, key: string): string {
-  return `${key} is the key for ${actionLabel(cabinetAction)}, so it does not work as ${seatActionLabel(seatAction(seat, action))}. Change one of them.`;
 }

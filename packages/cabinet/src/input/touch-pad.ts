@@ -5,9 +5,10 @@ import type { Feature } from '../feature.js';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
+import { msg } from '../localize.js';
 import { refuseFocus } from '../ui/buttons.js';
-import { actionLabel } from './bindings.js';
 import type { Controls } from './controls.js';
+import { actionLabel } from './labels.js';
 import { padHand, padLayout } from './pad-layout.js';
 import { padStyles } from './touch-pad-styles.js';
 
@@ -100,7 +101,8 @@ export function touchPad(host: LitElement, setup: PadSetup): Feature {
         part="pad"
         class="pad ${side === true ? `${hand}-hand` : side}"
         role="group"
-        aria-label="On-screen pad"
+        dir="ltr"
+        aria-label=${msg('On-screen pad')}
         @pointerdown=${land}
         @pointermove=${slide}
         @mousedown=${refuseFocus}

@@ -1,15 +1,11 @@
-import {
-  buttonLabel,
-  keyLabel,
-  PAD,
-  readKeyboardLayout,
-  type KeyboardLayout,
-} from '@lilypad-arcade/input';
+import { buttonLabel, PAD, readKeyboardLayout, type KeyboardLayout } from '@lilypad-arcade/input';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { PROCEED_KEYS } from '../input/bindings.js';
-import { describeClash, seatActionLabel as actionLabel } from '../input/seat-keys.js';
-import { rebind, type Naming } from './rebinding.js';
+import { keyName } from '../input/key-name.js';
+import { describeClash, seatActionLabel as actionLabel } from '../input/labels.js';
+import { msg, str } from '../localize.js';
+import { rebind, type Naming, type Notice } from './rebinding.js';
 import type { Cell, Scheme } from './schemes.js';
 
 const BROWSER_KEYS = /^(Control|Alt|Meta|OS|ContextMenu|F\d|$)/;
@@ -22,7 +18,7 @@ export class BindingsEditor {
   readonly #host: ReactiveControllerHost;
   #layout: KeyboardLayout | undefined;
   #listening: Cell | undefined;
-  #message = '';
+  #notice: Notice | undefined;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -39,13 +35,13 @@ export class BindingsEditor {
   ): TemplateResult {
     const { key, title, keys, buttons, columns, rows, clashes } = scheme;
     const { [key]: _, ...others } = settings.bindings;
-    const save = (changed: object, message: string): void => {
+    const save = (changed: object, notice: Notice): void => {
       change({ bindings: { ...others, [key]: { keys, buttons, ...changed } } });
-      this.#say(message);
+      this.#say(notice);
     };
     const reset = (): void => {
       change({ bindings: others });
-      this.#say(`The controls of ${title} are back to their defaults.`);
+      this.#say(() => msg(str`The controls of ${title()} are back to their defaults.`));
     };
 
     const takeKey = (event: KeyboardEvent): void => {
@@ -54,7 +50,7 @@ export class BindingsEditor {
       event.stopPropagation();
       if (event.repeat) return;
       if (event.code === 'Escape' || this.#listening.kind !== 'keys') return this.#cancel();
-      const { table, message } = rebind(
+      const { table, notice } = rebind(
         keys,
         this.#listening.action,
         event.code,
@@ -64,19 +60,19 @@ export class BindingsEditor {
       event.target?.addEventListener('keyup', (release) => release.preventDefault(), {
         once: true,
       });
-      save({ keys: table }, message);
+      save({ keys: table }, notice);
     };
     const takeButton = (event: CustomEvent<number>): void => {
       if (!this.#listening) return;
       event.preventDefault();
       if (this.#listening.kind !== 'buttons') return this.#cancel();
-      const { table, message } = rebind(
+      const { table, notice } = rebind(
         buttons,
         this.#listening.action,
         event.detail,
         BUTTON_NAMING,
       );
-      save({ buttons: table }, message);
+      save({ buttons: table }, notice);
     };
 
     return html`
@@ -87,7 +83,7 @@ export class BindingsEditor {
       >
         <thead>
           <tr>
-            <th>Action</th>
+            <th>${msg('Action')}</th>
             ${columns.map((heading) => html`<th>${heading}</th>`)}
           </tr>
         </thead>
@@ -102,59 +98,73 @@ export class BindingsEditor {
           )}
         </tbody>
       </table>
-      <p class="note warning" role="status">${this.#message}</p>
+      <p class="note warning" role="status">${this.#notice?.()}</p>
       ${clashes.map(
         (clash) =>
           html`<p class="note warning" role="alert">
-            ${describeClash(clash, keyLabel(clash.code, this.#layout))}
+            ${describeClash(clash, keyName(clash.code, this.#layout))}
           </p>`,
       )}
-      <button @click=${reset}>Reset controls</button>
+      <button @click=${reset}>${msg('Reset controls')}</button>
     `;
   }
 
   #cell({ keys, buttons }: Scheme, { action, kind }: Cell): TemplateResult {
+    const isKey = kind === 'keys';
     const labels =
-      (kind === 'keys'
-        ? keys[action]?.map((code) => keyLabel(code, this.#layout))
+      (isKey
+        ? keys[action]?.map((code) => keyName(code, this.#layout))
         : buttons[action]?.map(buttonLabel)) ?? [];
-    const control = kind === 'keys' ? 'key' : 'button';
     const listening = this.#listening?.action === action && this.#listening.kind === kind;
     const listen = (event: Event): void => {
       // Safari does not focus a clicked button, and the next key must arrive here.
       (event.currentTarget as HTMLElement).focus();
-      this.#say(`Press a ${control} for ${actionLabel(action)}. Escape cancels.`);
+      this.#say(() =>
+        isKey
+          ? msg(str`Press a key for ${actionLabel(action)}. Escape cancels.`)
+          : msg(str`Press a button for ${actionLabel(action)}. Escape cancels.`),
+      );
       this.#listening = { action, kind };
     };
-    const bound = labels.length > 0 ? labels.map((label) => html`<kbd>${label}</kbd>`) : 'None';
+    const bound =
+      labels.length > 0
+        ? labels.map((label) => html`<kbd translate=${isKey ? 'yes' : 'no'}>${label}</kbd>`)
+        : msg('None', { desc: 'An action has no key or button' });
+    const purpose = isKey
+      ? msg(str`Change key for ${actionLabel(action)}:`)
+      : msg(str`Change button for ${actionLabel(action)}:`);
     return html`
       <button class=${listening ? 'primary' : ''} @click=${listen}>
-        <span class="unseen">Change ${control} for ${actionLabel(action)}:</span>
-        ${listening ? 'Press…' : bound}
+        <span class="unseen">${purpose}</span>
+        ${listening ? msg('Press…', { desc: 'Waits for a key or button. At most 10 characters' }) : bound}
       </button>
     `;
   }
 
   #keyNaming(scheme: Scheme): Naming<string> {
+    const name = (code: string): string => keyName(code, this.#layout);
     return {
       action: actionLabel,
-      control: (code) => keyLabel(code, this.#layout),
+      control: name,
       forbids(action, code) {
-        if (BROWSER_KEYS.test(code)) return 'belongs to the browser';
+        if (BROWSER_KEYS.test(code))
+          return () => msg(str`${name(code)} belongs to the browser.`, { desc: 'A key' });
         const owner = scheme.ownerOf?.(code);
-        if (owner) return `is the key for ${actionLabel(owner)}`;
-        return isCabinets(action) && PROCEED_KEYS.includes(code) ? 'starts games' : undefined;
+        if (owner) return () => msg(str`${name(code)} is the key for ${actionLabel(owner)}.`);
+        return isCabinets(action) && PROCEED_KEYS.includes(code)
+          ? () => msg(str`${name(code)} starts games.`, { desc: 'A key' })
+          : undefined;
       },
     };
   }
 
   #cancel(): void {
-    if (this.#listening) this.#say('Nothing was changed.');
+    if (this.#listening) this.#say(() => msg('Nothing was changed.'));
   }
 
-  #say(message: string): void {
+  #say(notice: Notice): void {
     this.#listening = undefined;
-    this.#message = message;
+    this.#notice = notice;
     this.#host.requestUpdate();
   }
 }
@@ -163,5 +173,7 @@ const BUTTON_NAMING: Naming<number> = {
   action: actionLabel,
   control: buttonLabel,
   forbids: (action, button) =>
-    isCabinets(action) && MENU_BUTTONS.includes(button) ? 'works the menus' : undefined,
+    isCabinets(action) && MENU_BUTTONS.includes(button)
+      ? () => msg(str`${buttonLabel(button)} works the menus.`, { desc: 'A button of a gamepad' })
+      : undefined,
 };

@@ -20,15 +20,23 @@ export const dialogStyles: CSSResult = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
+    gap: 0.5em;
     margin: 0 0.25em 0.75em;
   }
   dialog h2 {
+    min-width: 0;
     font-size: 1.5em;
   }
   .done {
+    flex: none;
     min-width: 6em;
     border-color: var(--accent);
   }
+  dialog slot {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  dialog ::slotted(*),
   lilypad-settings,
   lilypad-shared-scores {
     margin-bottom: 1em;

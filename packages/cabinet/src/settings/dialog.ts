@@ -3,6 +3,7 @@ import { html, nothing, type LitElement } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
+import { msg } from '../localize.js';
 import { actionButton } from '../ui/buttons.js';
 import { lettering } from '../ui/lettering.js';
 import type { SettingsController } from './controller.js';
@@ -42,15 +43,15 @@ export function settingsDialog(host: LitElement, setup: DialogSetup): Feature {
   return {
     styles: dialogStyles,
     buttons: () =>
-      runs.phase === 'over' ? nothing : actionButton('settings', 'Settings', () => show(true)),
+      runs.phase === 'over' ? nothing : actionButton('settings', msg('Settings'), () => show(true)),
     layer() {
       if (!open) return nothing;
       const { values } = settings;
       return html`
         <dialog part="settings" aria-labelledby="settings-title" @close=${close}>
           <header>
-            <h2 id="settings-title">${lettering('Settings')}</h2>
-            <button part="button" class="done" @click=${close}>Done</button>
+            <h2 id="settings-title">${lettering(msg('Settings'))}</h2>
+            <button part="button" class="done" @click=${close}>${msg('Done')}</button>
           </header>
           <slot name="settings"></slot>
           ${settingsPanel({ values, games: [game], mode: runs.mode, change: (changes) => settings.change(changes) })}

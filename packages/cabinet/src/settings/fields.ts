@@ -1,5 +1,6 @@
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, type TemplateResult } from 'lit';
+import { formatPercent } from '../localize.js';
 
 type NamesOf<Value> = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
@@ -32,7 +33,7 @@ export function settingFields(
           .value=${String(values[name])}
           @input=${(event: Event) => change({ [name]: field(event).valueAsNumber })}
         />
-        <b aria-hidden="true">${values[name]}%</b>
+        <b aria-hidden="true">${formatPercent(values[name] / 100)}</b>
       </div>
     `,
     choice: (name, label, choices) => html`

@@ -11,7 +11,7 @@ export const settingsStyles: CSSResult = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
     align-items: start;
     gap: 1em;
-    text-align: left;
+    text-align: start;
   }
   :host > div,
   section {
@@ -43,7 +43,7 @@ export const settingsStyles: CSSResult = css`
   .setting b {
     width: 3.2em;
     font-size: 0.875em;
-    text-align: right;
+    text-align: end;
   }
   select {
     width: 11.5em;
@@ -53,7 +53,9 @@ export const settingsStyles: CSSResult = css`
     width: auto;
     max-width: 70%;
   }
+  /* A gamepad's Right turns it up, in any language. */
   [type='range'] {
+    direction: ltr;
     width: min(10em, 40%);
     height: 44px;
     margin: 0;
@@ -75,10 +77,11 @@ export const settingsStyles: CSSResult = css`
   thead th:first-child,
   tbody th {
     font-weight: inherit;
-    text-align: left;
+    text-align: start;
   }
   td {
-    padding: 0 0 0 0.35em;
+    padding: 0;
+    padding-inline-start: 0.35em;
   }
   td button {
     position: relative;

@@ -1,7 +1,6 @@
 import type { Settings } from '@lilypad-arcade/storage';
 import {
   html,
-  LitElement,
   nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
@@ -11,6 +10,8 @@ import { defineCabinet } from '../register.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import { canVibrate } from '../input/vibration.js';
+import { LocalizedElement } from '../localization/localized-element.js';
+import { msg, type MessageSource } from '../localize.js';
 import { widgetStyles } from '../ui/widget-styles.js';
 import { lettering } from '../ui/lettering.js';
 import { BindingsEditor } from './bindings-editor.js';
@@ -29,9 +30,7 @@ export interface SettingsSetup {
   change: (changes: Partial<Settings>) => void;
 }
 
-const FOLLOWING_SYSTEM = { system: 'As the system', on: 'On', off: 'Off' };
-
-class SettingsPanel extends LitElement {
+class SettingsPanel extends LocalizedElement {
   static override properties: PropertyDeclarations = {
     setup: { attribute: false },
     schemeKey: { state: true },
@@ -51,33 +50,42 @@ class SettingsPanel extends LitElement {
     });
   }
 
+  /** Those of the game whose controls are shown, which name its actions. */
+  protected override get ownMessages(): MessageSource | undefined {
+    const { games } = this.setup;
+    const id = this.schemeKey?.split(':')[0];
+    return (games.find(({ rules }) => rules.id === id) ?? games[0])?.messages;
+  }
+
   protected override render(): TemplateResult {
     const { values, games, mode, change } = this.setup;
     const fields = settingFields(values, change);
     const schemes = games.flatMap((game) => schemesOf(game, values));
     const shownKey = this.schemeKey ?? (games[0] && mode && schemeKeyOf(games[0], mode));
     const scheme = schemes.find(({ key }) => key === shownKey) ?? schemes[0];
+    const followingSystem = { system: msg('As the system'), on: msg('On'), off: msg('Off') };
+    const { tag, dir } = this.locale;
     return html`
-      <div>
-        ${section('Sound', [fields.slider('musicVolume', 'Music volume', 0, 100), fields.slider('effectsVolume', 'Effects volume', 0, 100), fields.toggle('muted', 'Silence everything')])}
-        ${section('Comfort', [
-          fields.slider('speed', 'Game speed', 50, 100),
-          html`<p class="note">Slowed runs have score tables of their own.</p>`,
-          fields.choice('reducedMotion', 'Reduced motion', FOLLOWING_SYSTEM),
-          fields.choice('highContrast', 'High contrast', FOLLOWING_SYSTEM),
+      <div lang=${tag} dir=${dir}>
+        ${section(msg('Sound'), [fields.slider('musicVolume', msg('Music volume'), 0, 100), fields.slider('effectsVolume', msg('Effects volume'), 0, 100), fields.toggle('muted', msg('Silence everything'))])}
+        ${section(msg('Comfort'), [
+          fields.slider('speed', msg('Game speed'), 50, 100),
+          html`<p class="note">${msg('Slowed runs have score tables of their own.')}</p>`,
+          fields.choice('reducedMotion', msg('Reduced motion'), followingSystem),
+          fields.choice('highContrast', msg('High contrast'), followingSystem),
         ])}
-        ${section('Touch and gamepad', [
-          fields.choice('touchPad', 'On-screen pad', {
-            off: 'Off',
-            left: 'Left hand',
-            right: 'Right hand',
+        ${section(msg('Touch and gamepad'), [
+          fields.choice('touchPad', msg('On-screen pad'), {
+            off: msg('Off'),
+            left: msg('Left hand'),
+            right: msg('Right hand'),
           }),
-          canVibrate() ? fields.toggle('vibration', 'Vibration') : nothing,
-          fields.slider('deadZone', 'Stick dead zone', 5, 60),
+          canVibrate() ? fields.toggle('vibration', msg('Vibration')) : nothing,
+          fields.slider('deadZone', msg('Stick dead zone'), 5, 60),
         ])}
       </div>
-      <div>
-        ${scheme ? section('Controls', [this.#schemeChoice(schemes, scheme), this.#bindings.render(scheme, values, change)]) : nothing}
+      <div lang=${tag} dir=${dir}>
+        ${scheme ? section(msg('Controls'), [this.#schemeChoice(schemes, scheme), this.#bindings.render(scheme, values, change)]) : nothing}
       </div>
     `;
   }
@@ -86,12 +94,12 @@ class SettingsPanel extends LitElement {
     if (schemes.length < 2) return nothing;
     return html`
       <div class="setting">
-        <label for="game">Controls for</label>
+        <label for="game">${msg('Controls for', { desc: 'Before a list of games' })}</label>
         <select
           id="game"
           @change=${(event: Event) => (this.schemeKey = (event.target as HTMLSelectElement).value)}
         >
-          ${schemes.map(({ key, title }) => html`<option value=${key} .selected=${key === shown.key}>${title}</option>`)}
+          ${schemes.map(({ key, title }) => html`<option value=${key} .selected=${key === shown.key}>${title()}</option>`)}
         </select>
       </div>
     `;

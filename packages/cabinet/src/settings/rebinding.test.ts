@@ -6,7 +6,7 @@ const naming = {
   control: (key: string) => key,
   action: (action: string) => action,
   forbids: (action: string, key: string) =>
-    action === 'pause' && key === 'Space' ? 'starts games' : undefined,
+    action === 'pause' && key === 'Space' ? () => 'Space starts games.' : undefined,
 };
 
 test.each([
@@ -22,8 +22,7 @@ test.each([
   ['a forbidden key is refused', 'pause', 'Space', {}, 'Space starts games. Nothing was changed.'],
   ['so is an exchange that would hand one over', 'fire', 'P', {}, 'would have nothing left'],
 ])('%s', (_, action, key, changes, message) => {
-  expect(rebind(TABLE, action, key, naming)).toEqual({
-    table: { ...TABLE, ...changes },
-    message: expect.stringContaining(message),
-  });
+  const { table, notice } = rebind(TABLE, action, key, naming);
+  expect(table).toEqual({ ...TABLE, ...changes });
+  expect(notice()).toContain(message);
 });

@@ -1,13 +1,17 @@
 import { actionOf } from '@lilypad-arcade/input';
+import { formatList, msg, str } from '../localize.js';
 
 type Table<Control> = Readonly<Record<string, readonly Control[]>>;
+
+/** Gives a notice in the language that is being rendered, so that it follows a change of language. */
+export type Notice = () => string;
 
 /** How controls and actions are spoken of, and which pairs cannot be. */
 export interface Naming<Control> {
   control(control: Control): string;
   action(action: string): string;
-  /** Why an action may not have a control, if it may not. */
-  forbids(action: string, control: Control): string | undefined;
+  /** Why an action may not have a control, as a sentence, if it may not. */
+  forbids(action: string, control: Control): Notice | undefined;
 }
 
 /**
@@ -19,24 +23,42 @@ export function rebind<Control>(
   action: string,
   control: Control,
   naming: Naming<Control>,
-): { table: Table<Control>; message: string } {
-  const name = naming.control(control);
+): { table: Table<Control>; notice: Notice } {
   const refusal = naming.forbids(action, control);
-  if (refusal) return { table, message: `${name} ${refusal}. Nothing was changed.` };
+  if (refusal) return { table, notice: () => `${refusal()} ${msg('Nothing was changed.')}` };
 
-  const done = `${naming.action(action)} is now ${name}.`;
+  const done = (): string =>
+    msg(str`${naming.action(action)} is now ${naming.control(control)}.`, {
+      desc: 'An action and its new key or button, as in "Up is now W."',
+    });
   const rival = actionOf(table, control);
-  if (!rival || rival === action)
-    return { table: { ...table, [action]: [control] }, message: done };
+  if (!rival || rival === action) return { table: { ...table, [action]: [control] }, notice: done };
 
   const others = table[rival]?.filter((other) => other !== control) ?? [];
   const left =
     others.length > 0 ? others : (table[action] ?? []).filter((old) => !naming.forbids(rival, old));
-  const taken = `${name} was in use for ${naming.action(rival)}, which`;
-  if (left.length === 0)
-    return { table, message: `${taken} would have nothing left. Change that first.` };
+  const taken = (): string => {
+    const name = naming.control(control);
+    const loser = naming.action(rival);
+    if (left.length === 0)
+      return msg(
+        str`${name} was in use for ${loser}, which would have nothing left. Change that first.`,
+      );
+    const list = formatList(
+      left.map((kept) => naming.control(kept)),
+      { style: 'narrow' },
+    );
+    return others.length > 0
+      ? msg(str`${name} was in use for ${loser}, which keeps ${list}.`, {
+          desc: 'A key or button, an action, and its other keys or buttons',
+        })
+      : msg(str`${name} was in use for ${loser}, which gets ${list}.`, {
+          desc: 'A key or button, an action, and its new keys or buttons',
+        });
+  };
+  if (left.length === 0) return { table, notice: taken };
   return {
     table: { ...table, [action]: [control], [rival]: left },
-    message: `${done} ${taken} ${others.length > 0 ? 'keeps' : 'gets'} ${left.map((kept) => naming.control(kept)).join(', ')}.`,
+    notice: () => `${done()} ${taken()}`,
   };
 }

@@ -1,7 +1,8 @@
 import { SEATS, VERSUS_MODE } from '@lilypad-arcade/engine';
 import type { Settings } from '@lilypad-arcade/storage';
 import type { Game } from '../game.js';
-import { actionLabel, bindingsKey, bindingsOf, type ControlTables } from '../input/bindings.js';
+import { bindingsKey, bindingsOf, type ControlTables } from '../input/bindings.js';
+import { actionLabel, playerName } from '../input/labels.js';
 import {
   cabinetActionOf,
   keysOfSeat,
@@ -10,6 +11,7 @@ import {
   seatTable,
   type Clash,
 } from '../input/seat-keys.js';
+import { formatList, msg, str, translate } from '../localize.js';
 
 /** One place in a scheme's table. */
 export interface Cell {
@@ -21,7 +23,8 @@ export interface Cell {
 export interface Scheme extends ControlTables {
   /** Its name in the settings' `bindings`. */
   key: string;
-  title: string;
+  /** A function, since a notice quotes it after the language may have changed. */
+  title: () => string;
   columns: readonly string[];
   rows: readonly { label: string; cells: readonly Cell[] }[];
   /** The seats' keys that the cabinet's hide. Either can be changed to mend that. */
@@ -30,13 +33,14 @@ export interface Scheme extends ControlTables {
   ownerOf?(code: string): string | undefined;
 }
 
-/** Every scheme of a game, as the player has changed it. */
+/** Every scheme of a game, as the player has changed it. Call it while rendering. */
 export function schemesOf(game: Game, settings: Settings): Scheme[] {
-  const { title, modes = [] } = game;
+  const { modes = [] } = game;
+  const title = (): string => translate(game.title);
   const hasSeats = modes.some(({ id }) => id === VERSUS_MODE);
   const clashes = hasSeats ? SEATS.flatMap((seat) => keysOfSeat(game, settings, seat).clashes) : [];
 
-  function ofMode(name: string, mode?: string): Scheme {
+  function ofMode(name: () => string, mode?: string): Scheme {
     const { keys, buttons } = bindingsOf(game, settings, mode);
     const key = bindingsKey(game, mode);
     return {
@@ -44,7 +48,7 @@ export function schemesOf(game: Game, settings: Settings): Scheme[] {
       title: name,
       keys,
       buttons,
-      columns: ['Keyboard', 'Gamepad'],
+      columns: [msg('Keyboard'), msg('Gamepad')],
       rows: Object.keys(keys).map((action) => ({
         label: actionLabel(action),
         cells: [
@@ -58,10 +62,10 @@ export function schemesOf(game: Game, settings: Settings): Scheme[] {
 
   const ofSeats = (): Scheme => ({
     key: seatsKey(game),
-    title: `${title}, two players`,
+    title: () => msg(str`${title()}, two players`, { desc: "A game's title" }),
     keys: seatTable(game, settings),
     buttons: {},
-    columns: ['Player 1', 'Player 2'],
+    columns: SEATS.map(playerName),
     rows: game.rules.actions.map((action) => ({
       label: actionLabel(action),
       cells: SEATS.map((seat) => ({ action: seatAction(seat, action), kind: 'keys' })),
@@ -73,7 +77,9 @@ export function schemesOf(game: Game, settings: Settings): Scheme[] {
   return [
     ofMode(title),
     ...modes.flatMap(({ id, label, bindings }) =>
-      bindings ? ofMode(`${title}, ${label}`, id) : [],
+      bindings
+        ? ofMode(() => formatList([title(), translate(label)], { style: 'narrow' }), id)
+        : [],
     ),
     ...(hasSeats ? [ofSeats()] : []),
   ];

@@ -1,3 +1,4 @@
+import { msg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { scoreTable, type SharedStanding, type SharedTables } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ModeName } from '../../modes.js';
@@ -22,8 +23,8 @@ interface ColumnProps {
 export function sharedColumn(props: ColumnProps): TemplateResult {
   const { title, tables, failed, chosen } = props;
   const { shown } = tables;
-  if (!shown) return note(failed ? 'These scores cannot be shown just now.' : 'Loading…');
-  if (shown.length === 0) return note('The score server has no table for this game.');
+  if (!shown) return note(failed ? msg('These scores cannot be shown just now.') : msg('Loading…'));
+  if (shown.length === 0) return note(msg('The score server has no table for this game.'));
   function chooseDay(day: string | undefined): void {
     tables.chosenDay = day;
     chosen();
@@ -34,12 +35,12 @@ export function sharedColumn(props: ColumnProps): TemplateResult {
   }
   return html`
     ${shown.filter(({ day }) => !day).map((each) => standing(each, props))}
-    ${tables.expandable ? html`<button @click=${toggle}>${tables.expanded ? 'Show fewer places' : 'Show more places'}</button>` : nothing}
+    ${tables.expandable ? html`<button @click=${toggle}>${tables.expanded ? msg('Show fewer places') : msg('Show more places')}</button>` : nothing}
     ${
       tables.days.length > 0
         ? html`<div class="standing history">
-            <div class="caption"><h3>Daily challenge</h3></div>
-            ${dayPicker(`Everyone's day of ${title}`, tables, chooseDay)}
+            <div class="caption"><h3>${msg('Daily challenge')}</h3></div>
+            ${dayPicker(msg(str`Everyone's day of ${translate(title)}`, { desc: "Names the choice of a day in a game's shared tables" }), tables, chooseDay)}
           </div>`
         : nothing
     }
@@ -59,13 +60,19 @@ function standing(
     const links = runLinks(tables.game, `shared.${entry.id}`, entry);
     return { ...entry, actions: [links, entry.own ? removal.button(entry) : nothing] };
   });
+  const game = translate(title);
+  const label = heading
+    ? msg(str`Everyone: ${game}, ${heading}`, {
+        desc: 'Names a shared table, by its game and its heading',
+      })
+    : msg(str`Everyone: ${game}`);
   return html`
     <div class="standing ${day ? 'daily' : ''}">
       <div class="caption">
-        <h3>${heading || 'Best players'}</h3>
-        ${you ? html`<strong class="rank">Your rank: ${you.rank.toLocaleString('en-GB')}</strong>` : nothing}
+        <h3>${heading || msg('Best players')}</h3>
+        ${you ? html`<strong class="rank">${msg(str`Your rank: ${you.rank}`)}</strong>` : nothing}
       </div>
-      ${rows.length > 0 ? topTable(`Everyone: ${title} ${heading}`, rows) : note('Nobody has shared a score yet.')}
+      ${rows.length > 0 ? topTable(label, rows) : note(msg('Nobody has shared a score yet.'))}
       ${removal.question(you)}
     </div>
   `;

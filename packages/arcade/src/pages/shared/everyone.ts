@@ -1,3 +1,4 @@
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { describeServerError } from '@lilypad-arcade/cabinet/menus';
 import { ScoreServerError, SharedTables, type SharedScores } from '@lilypad-arcade/runs';
 import { html, nothing } from 'lit';
@@ -85,12 +86,14 @@ export class Everyone {
     const { consent, waitingCount } = this.#shared;
     const waiting =
       waitingCount === 1
-        ? 'One of your runs is waiting to be shared.'
-        : `${waitingCount} of your runs are waiting to be shared.`;
+        ? msg('One of your runs is waiting to be shared.')
+        : msg(
+            str`${waitingCount} of your runs {0, plural, one {is} other {are}} waiting to be shared.`,
+          );
     return html`
-      ${this.#error ? html`<p class="warning" role="status">${describeServerError(this.#error)} Everyone's scores may be out of date.</p>` : nothing}
+      ${this.#error ? html`<p class="warning" role="status">${describeServerError(this.#error)} ${msg("Everyone's scores may be out of date.")}</p>` : nothing}
       ${waitingCount > 0 ? html`<p class="note" role="status">${waiting}</p>` : nothing}
-      ${consent === 'no' ? html`<p class="note">Your scores stay on this device. You can share them from Settings.</p>` : nothing}
+      ${consent === 'no' ? html`<p class="note">${msg('Your scores stay on this device. You can share them from Settings.')}</p>` : nothing}
     `;
   }
 

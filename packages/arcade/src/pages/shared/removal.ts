@@ -1,3 +1,4 @@
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { describeServerError } from '@lilypad-arcade/cabinet/menus';
 import type { SharedEntry, SharedScores } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -17,10 +18,10 @@ export class Removal {
   button({ id, score }: SharedEntry): TemplateResult {
     return html`<button
       class="run-action"
-      aria-label="Remove your ${score}"
+      aria-label=${msg(str`Remove your ${score}`, { desc: 'A score' })}
       @click=${(event: Event) => this.#ask(id, event.currentTarget as HTMLElement)}
     >
-      ${actionIcon('M6 6l12 12M18 6L6 18')}Remove
+      ${actionIcon('M6 6l12 12M18 6L6 18')}${msg('Remove')}
     </button>`;
   }
 
@@ -33,13 +34,13 @@ export class Removal {
     return html`
       <div class="removal" role="group" aria-labelledby="removal-question">
         <p id="removal-question">
-          Remove your ${own.score} from the shared table? It stays on this device.
+          ${msg(str`Remove your ${own.score} from the shared table? It stays on this device.`, { desc: 'A score' })}
         </p>
-        <button class="keep" @click=${once(() => this.#keep())}>Keep it</button>
+        <button class="keep" @click=${once(() => this.#keep())}>${msg('Keep it')}</button>
         <button aria-disabled=${Boolean(asked.busy)} @click=${once(() => this.#remove())}>
-          Yes, remove it
+          ${msg('Yes, remove it')}
         </button>
-        ${asked.error ? html`<p class="warning" role="alert">It was not removed. ${describeServerError(asked.error)}</p>` : nothing}
+        ${asked.error ? html`<p class="warning" role="alert">${msg('It was not removed.')} ${describeServerError(asked.error)}</p>` : nothing}
       </div>
     `;
   }

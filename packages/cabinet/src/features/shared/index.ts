@@ -2,6 +2,7 @@ import type { EnteredRun } from '@lilypad-arcade/runs';
 import { html, nothing } from 'lit';
 import { adoptStyles, type Feature } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
+import { msg } from '../../localize.js';
 import type { Posting, PostingSetup } from './posting.js';
 
 /** What the cabinet's other features tell shared scores, and take from it. */
@@ -46,7 +47,7 @@ export function sharedScores(
     notes: () =>
       state === 'failed' && isWanted()
         ? html`<p class="note warning" role="status">
-            Scores are not being shared. Reload the page to try again.
+            ${msg('Scores are not being shared. Reload the page to try again.')}
           </p>`
         : (posting?.notes() ?? nothing),
   };

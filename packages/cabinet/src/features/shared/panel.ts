@@ -1,9 +1,8 @@
-import { fitName, UNNAMED, type SharedScores } from '@lilypad-arcade/runs';
+import { fitName, type SharedScores } from '@lilypad-arcade/runs';
 import { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
 import {
   css,
   html,
-  LitElement,
   nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
@@ -11,6 +10,8 @@ import {
 } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { whileConnected } from '../../host/connection.js';
+import { LocalizedElement } from '../../localization/localized-element.js';
+import { defineMessage, msg, translate, type Message } from '../../localize.js';
 import { defineCabinet } from '../../register.js';
 import { settingsStyles } from '../../settings/panel-styles.js';
 import type { SettingsStore } from '../../settings/store.js';
@@ -26,6 +27,13 @@ export interface SharedScoresPanelSetup {
   settings: SettingsStore;
 }
 
+interface Report {
+  state: 'busy' | 'done' | 'failed';
+  text: Message;
+  /** Why it failed. */
+  error?: unknown;
+}
+
 const panelStyles = css`
   :host(:not([shown])) {
     display: none;
@@ -38,7 +46,7 @@ const panelStyles = css`
   }
 `;
 
-class SharedScoresPanel extends LitElement {
+class SharedScoresPanel extends LocalizedElement {
   static override properties: PropertyDeclarations = {
     setup: { attribute: false },
     draft: { state: true },
@@ -55,7 +63,7 @@ class SharedScoresPanel extends LitElement {
   declare setup: SharedScoresPanelSetup;
   declare draft: string | undefined;
   declare asking: boolean | undefined;
-  declare report: { state: 'busy' | 'done' | 'failed'; text: string } | undefined;
+  declare report: Report | undefined;
 
   constructor() {
     super();
@@ -70,10 +78,10 @@ class SharedScoresPanel extends LitElement {
     this.toggleAttribute('shown', available);
     if (!available) return nothing;
     return html`
-      <section>
-        <h2>${lettering('Shared scores')}</h2>
+      <section lang=${this.locale.tag} dir=${this.locale.dir}>
+        <h2>${lettering(msg('Shared scores'))}</h2>
         <label class="setting">
-          <span>Share my scores with everyone</span>
+          <span>${msg('Share my scores with everyone')}</span>
           <input
             type="checkbox"
             aria-describedby="sharing"
@@ -82,13 +90,13 @@ class SharedScoresPanel extends LitElement {
           />
         </label>
         <p id="sharing" class="note">
-          ${describeSharing(shared)} Turning this off leaves your entries there until you remove
-          them.
+          ${describeSharing(shared)}
+          ${msg('Turning this off leaves your entries there until you remove them.')}
         </p>
         ${consent === 'yes' ? this.#nameField() : nothing}
         ${consent === 'yes' || consent === 'no' ? this.#removal() : nothing}
         <p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
-          ${this.report?.text}
+          ${this.report && describeReport(this.report)}
         </p>
       </section>
     `;
@@ -100,9 +108,9 @@ class SharedScoresPanel extends LitElement {
     return html`
       <div class="actions">
         <input
-          aria-label="Name on your entries"
+          aria-label=${msg('Name on your entries')}
           dir="auto"
-          placeholder=${UNNAMED}
+          placeholder=${msg('Player')}
           maxlength=${MAX_NAME_CODE_UNITS}
           autocomplete="off"
           spellcheck="false"
@@ -110,7 +118,7 @@ class SharedScoresPanel extends LitElement {
           @input=${(event: Event) => (this.draft = (event.target as HTMLInputElement).value)}
           @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && rename()}
         />
-        ${this.#button('Rename my entries', '', rename)}
+        ${this.#button(msg('Rename my entries'), '', rename)}
       </div>
     `;
   }
@@ -118,16 +126,16 @@ class SharedScoresPanel extends LitElement {
   #removal(): TemplateResult {
     if (!this.asking) {
       return html`<div class="actions">
-        ${this.#button('Remove all my entries', 'danger home', () => this.#ask(true))}
+        ${this.#button(msg('Remove all my entries'), 'danger home', () => this.#ask(true))}
       </div>`;
     }
     return html`
       <p id="question" class="warning">
-        Remove all your entries from the shared tables? The scores on this device stay.
+        ${msg('Remove all your entries from the shared tables? The scores on this device stay.')}
       </p>
       <div class="actions" role="group" aria-labelledby="question">
-        ${this.#button('Keep them', 'home', () => this.#ask(false))}
-        ${this.#button('Yes, remove them', 'danger', () => this.#removeAll())}
+        ${this.#button(msg('Keep them'), 'home', () => this.#ask(false))}
+        ${this.#button(msg('Yes, remove them'), 'danger', () => this.#removeAll())}
       </div>
     `;
   }
@@ -155,29 +163,37 @@ class SharedScoresPanel extends LitElement {
   #answer(agreed: boolean): void {
     this.setup.shared.answer(agreed).then(
       () => (this.report = undefined),
-      (error: unknown) => this.#fail('Your answer was not stored.', error),
+      (error: unknown) => this.#fail(defineMessage('Your answer was not stored.'), error),
     );
   }
 
   #rename(playerName: string): Promise<void> {
     const { shared, settings } = this.setup;
-    return this.#attempt('Renaming…', 'Your entries were not renamed.', async () => {
-      await shared.renameAll(playerName);
-      settings.change({ playerName });
-      this.draft = undefined;
-      return 'Your entries have the new name.';
-    });
+    return this.#attempt(
+      defineMessage('Renaming…'),
+      defineMessage('Your entries were not renamed.'),
+      async () => {
+        await shared.renameAll(playerName);
+        settings.change({ playerName });
+        this.draft = undefined;
+        return defineMessage('Your entries have the new name.');
+      },
+    );
   }
 
   #removeAll(): Promise<void> {
     this.#ask(false);
-    return this.#attempt('Removing…', 'Your entries were not removed.', async () => {
-      await this.setup.shared.removeAll();
-      return 'Your entries are removed.';
-    });
+    return this.#attempt(
+      defineMessage('Removing…'),
+      defineMessage('Your entries were not removed.'),
+      async () => {
+        await this.setup.shared.removeAll();
+        return defineMessage('Your entries are removed.');
+      },
+    );
   }
 
-  async #attempt(doing: string, failure: string, work: () => Promise<string>): Promise<void> {
+  async #attempt(doing: Message, failure: Message, work: () => Promise<Message>): Promise<void> {
     this.report = { state: 'busy', text: doing };
     try {
       this.report = { state: 'done', text: await work() };
@@ -186,9 +202,13 @@ class SharedScoresPanel extends LitElement {
     }
   }
 
-  #fail(failure: string, error: unknown): void {
-    this.report = { state: 'failed', text: `${failure} ${describeServerError(error)}` };
+  #fail(failure: Message, error: unknown): void {
+    this.report = { state: 'failed', text: failure, error };
   }
+}
+
+function describeReport({ state, text, error }: Report): string {
+  return state === 'failed' ? `${translate(text)} ${describeServerError(error)}` : translate(text);
 }
 
 /** The player's answer to a score server, and renaming and removing their entries, for a Lit template. */

@@ -8,6 +8,7 @@ import { withStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { whileConnected } from '../../host/connection.js';
 import { usesBrowserSettings, type CabinetHost } from '../../host/properties.js';
+import { msg } from '../../localize.js';
 import { playerNameOf } from '../../settings/persistence.js';
 import type { SettingsStore } from '../../settings/store.js';
 import { actionButton } from '../../ui/buttons.js';
@@ -90,7 +91,7 @@ export class Posting {
       asks ? this.#question(shared) : nothing,
       refusal && refusal.id !== id ? warning(describeRefusal(refusal.error)) : nothing,
       this.#error
-        ? warning(`Scores are not being shared. ${describeServerError(this.#error)}`)
+        ? warning(`${msg('Scores are not being shared.')} ${describeServerError(this.#error)}`)
         : nothing,
     ];
   }
@@ -110,12 +111,12 @@ export class Posting {
     return html`
       <div class="consent" role="group" aria-labelledby="consent-title">
         <p class="note">
-          <strong id="consent-title">Share your scores with everyone?</strong>
-          ${describeSharing(shared)} You can change this in Settings.
+          <strong id="consent-title">${msg('Share your scores with everyone?')}</strong>
+          ${describeSharing(shared)} ${msg('You can change this in Settings.')}
         </p>
         <div class="more" @click=${ignorePlayTap}>
-          ${actionButton('keep-private', 'No, thanks', answer(false))}
-          ${actionButton('share-scores', 'Yes, share', answer(true))}
+          ${actionButton('keep-private', msg('No, thanks'), answer(false))}
+          ${actionButton('share-scores', msg('Yes, share'), answer(true))}
         </div>
       </div>
     `;

@@ -4,12 +4,14 @@ import { html, nothing } from 'lit';
 import type { Piece } from '../../feature.js';
 import { inMode } from '../../game-modes.js';
 import type { CabinetHost } from '../../host/properties.js';
+import { playerName } from '../../input/labels.js';
 import { touchPad } from '../../input/touch-pad.js';
+import { msg } from '../../localize.js';
 import { controlsTemplate } from '../../ui/controls.js';
 import { lettering } from '../../ui/lettering.js';
 import { Joining } from './joining.js';
 import { colourOf, markTemplate } from './marks.js';
-import { describeWinner, isComputer, playerName } from './names.js';
+import { describeWinner, isComputer } from './names.js';
 import { Players } from './players.js';
 import { Seating, type Strength } from './seating.js';
 import { legendTemplate, seatsTemplate, strengthTemplate } from './seats-panel.js';
@@ -93,7 +95,7 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
       const standing = statusShown()?.players;
       // Behind a replay from elsewhere is the start screen.
       const names = SEATS.map((seat) =>
-        runs.phase !== 'ready' && isComputer(seating, seat) ? 'Computer' : playerName(seat),
+        runs.phase !== 'ready' && isComputer(seating, seat) ? msg('Computer') : playerName(seat),
       );
       return standing && readingsTemplate(standing, names, inMode(game, VERSUS_MODE).readings);
     },
@@ -105,7 +107,7 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
         : describeStanding(status.players, inMode(game, VERSUS_MODE).readings);
     },
     heading: () => isMatch() && heading(),
-    restart: () => isMatch() && 'Rematch',
+    restart: () => isMatch() && msg('Rematch'),
   };
 
   return {

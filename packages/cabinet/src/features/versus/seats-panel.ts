@@ -1,20 +1,25 @@
 import { SEATS, VERSUS_MODE, type Seat } from '@lilypad-arcade/engine';
-import { keyLabel } from '@lilypad-arcade/input';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inMode } from '../../game-modes.js';
 import { PROCEED_KEYS } from '../../input/bindings.js';
-import { describeClash, keysOfSeat } from '../../input/seat-keys.js';
+import { keyName } from '../../input/key-name.js';
+import { describeClash, playerName } from '../../input/labels.js';
+import { keysOfSeat } from '../../input/seat-keys.js';
+import { activeLocale, defineMessage, msg, str, translate } from '../../localize.js';
 import { actionButton } from '../../ui/buttons.js';
 import { touchHint } from '../../ui/controls.js';
 import type { Joining } from './joining.js';
 import { colourOf, markTemplate } from './marks.js';
-import { playerName, STRENGTHS } from './names.js';
+import { STRENGTHS } from './names.js';
 import type { Seating, Strength } from './seating.js';
 import type { VersusSetup } from './setup.js';
 
 const SIDES = {
-  'left-right': ['Left side', 'Right side'],
-  'bottom-top': ['Near end', 'Far end'],
+  'left-right': [defineMessage('Left side'), defineMessage('Right side')],
+  'bottom-top': [
+    defineMessage('Near end', { desc: 'Of a touch screen that lies between two players' }),
+    defineMessage('Far end', { desc: 'Of a touch screen that lies between two players' }),
+  ],
 } as const;
 
 interface SeatsProps extends Pick<VersusSetup, 'game' | 'settings' | 'controls'> {
@@ -28,16 +33,20 @@ export function seatsTemplate(props: SeatsProps): TemplateResult {
   const { game, settings, controls, seating } = props;
   const warnings = SEATS.flatMap((seat) => [
     ...keysOfSeat(game, settings.values, seat).clashes.map((clash) =>
-      describeClash(clash, keyLabel(clash.code, controls.layout)),
+      describeClash(clash, keyName(clash.code, controls.layout)),
     ),
     ...(seating.isLost(seat)
       ? [
-          `The gamepad of player ${seat + 1} is missing. Connect it and press a button, or join with something else.`,
+          msg(
+            str`The gamepad of player ${seat + 1} is missing. Connect it and press a button, or join with something else.`,
+          ),
         ]
       : []),
   ]);
   return html`
-    <div part="seats" class="seats">${SEATS.map((seat) => seatTemplate(props, seat))}</div>
+    <div part="seats" class="seats" dir="ltr">
+      ${SEATS.map((seat) => seatTemplate(props, seat))}
+    </div>
     ${warnings.map((words) => html`<p class="note warning" role="alert">${words}</p>`)}
     ${strengthTemplate(props)}
   `;
@@ -51,8 +60,8 @@ export function legendTemplate(props: SeatsProps): TemplateResult {
       ${SEATS.map(
         (seat) =>
           html`<div>
-            <dt>${markTemplate(seat)} ${holders[seat] ? playerName(seat) : 'Computer'}</dt>
-            <dd>${holders[seat] ? deviceOf(props, seat) : STRENGTHS[strength]}</dd>
+            <dt>${markTemplate(seat)} ${holders[seat] ? playerName(seat) : msg('Computer')}</dt>
+            <dd>${holders[seat] ? deviceOf(props, seat) : translate(STRENGTHS[strength])}</dd>
           </div>`,
       )}
     </dl>
@@ -66,43 +75,49 @@ function seatTemplate(props: SeatsProps, seat: Seat): TemplateResult {
   return html`
     <div
       class="seat ${holder ? state : 'empty'}"
+      dir=${activeLocale().dir}
       role="group"
       aria-label=${playerName(seat)}
       .style=${colourOf(seat)}
     >
       <strong>${markTemplate(seat)} ${playerName(seat)}</strong>
       <p role="status">${holder ? readyTemplate(props, seat) : invitation(props, seat)}</p>
-      ${holder ? actionButton('leave', 'Leave', () => joining.leave(seat)) : joinButton(props, seat)}
+      ${holder ? actionButton('leave', msg('Leave', { desc: 'Gives up a seat in a match' }), () => joining.leave(seat)) : joinButton(props, seat)}
     </div>
   `;
 }
 
 function readyTemplate(props: SeatsProps, seat: Seat): TemplateResult {
-  return html`<b>${props.seating.isLost(seat) ? 'Missing' : 'Ready'}</b>${deviceOf(props, seat)}`;
+  return html`<b
+      >${props.seating.isLost(seat) ? msg('Missing', { desc: "A player's gamepad" }) : msg('Ready')}</b
+    >${deviceOf(props, seat)}`;
 }
 
 function deviceOf(props: SeatsProps, seat: Seat): unknown {
   const { holders } = props.seating;
   const holder = holders[seat];
   if (holder?.device === 'keys') return keysTemplate(props, holder.half);
-  if (holder?.device === 'gamepad') return `Gamepad ${holder.index + 1}`;
-  if (holder?.device === 'mouse') return 'Mouse';
-  if (holder?.device !== 'touch') return 'All controls';
+  if (holder?.device === 'gamepad') return msg(str`Gamepad ${holder.index + 1}`);
+  if (holder?.device === 'mouse') return msg('Mouse');
+  if (holder?.device !== 'touch') return msg('All controls');
   const { sides = 'left-right' } = inMode(props.game, VERSUS_MODE);
-  return holders.every((each) => each?.device === 'touch') ? SIDES[sides][seat] : 'Touch screen';
+  return holders.every((each) => each?.device === 'touch')
+    ? translate(SIDES[sides][seat])
+    : msg('Touch screen');
 }
 
 function invitation(props: SeatsProps, seat: Seat): unknown {
   const { seating, controls } = props;
   if (seating.holders[0]?.device === 'all')
-    return html`<b>Computer</b>For two people, player 1 leaves and both join.`;
+    return html`<b>${msg('Computer')}</b>${msg('For two people, player 1 leaves and both join.')}`;
   const mode = inMode(props.game, VERSUS_MODE);
   if (controls.device === 'touch')
     return touchHint(mode.bindings, Object.values(mode.controls)[0] ?? []);
   const other = seating.holders[1 - seat];
   const half = other?.device === 'keys' ? ((1 - other.half) as Seat) : seat;
   const pad = controls.device === 'gamepad' ? html`<kbd class="round">A</kbd>/` : nothing;
-  return html`<span>Press to join</span
+  return html`<span
+      >${msg('Press to join', { desc: 'Above the keys that take a seat in a match' })}</span
     ><span class="keys">${pad}${keysTemplate(props, half, PROCEED_KEYS)}</span>`;
 }
 
@@ -117,11 +132,11 @@ function keysTemplate(
     label,
     codes: actions.flatMap((action) => keys[action]?.find((code) => !without.includes(code)) ?? []),
   }));
-  return html`<span class="key-groups"
+  return html`<span class="key-groups" dir="ltr"
     >${groups.map(
       ({ label, codes }) =>
-        html`<span class="keys" title=${label}
-          >${codes.map((code) => html`<kbd>${keyLabel(code, controls.layout)}</kbd>`)}</span
+        html`<span class="keys" title=${translate(label)}
+          >${codes.map((code) => html`<kbd>${keyName(code, controls.layout)}</kbd>`)}</span
         >`,
     )}</span
   >`;
@@ -133,7 +148,7 @@ function joinButton({ game, controls, seating, joining }: SeatsProps, seat: Seat
   const hasUse = touches || pointer || press || tap || swipe;
   if (!hasUse || seating.holders[0]?.device === 'all') return nothing;
   const join = (): void => joining.joinByPointer(seat, touches);
-  return actionButton('join', touches ? 'Tap to join' : 'Use the mouse', join);
+  return actionButton('join', touches ? msg('Tap to join') : msg('Use the mouse'), join);
 }
 
 /** The choice of the computer's strength, if it has a seat. */
@@ -141,7 +156,7 @@ export function strengthTemplate({ game, seating, chooseStrength }: SeatsProps):
   if (!inMode(game, VERSUS_MODE).createComputer || seating.holders.every(Boolean)) return nothing;
   return html`
     <div part="strength" class="strength" role="radiogroup" aria-labelledby="strength">
-      <span id="strength" class="note">The computer takes an empty seat.</span>
+      <span id="strength" class="note">${msg('The computer takes an empty seat.')}</span>
       ${(Object.keys(STRENGTHS) as Strength[]).map(
         (strength) =>
           html`<label>
@@ -150,7 +165,7 @@ export function strengthTemplate({ game, seating, chooseStrength }: SeatsProps):
               name="strength"
               .checked=${strength === seating.sitting.strength}
               @change=${() => chooseStrength(strength)}
-            />${STRENGTHS[strength]}
+            />${translate(STRENGTHS[strength])}
           </label>`,
       )}
     </div>

@@ -1,5 +1,6 @@
 import { SEATS, type Seat, type Status } from '@lilypad-arcade/engine';
 import { html, type TemplateResult } from 'lit';
+import { defineMessage, msg, str, translate } from '../../localize.js';
 import type { ModeParts } from '../../mode.js';
 import { lettering } from '../../ui/lettering.js';
 import { colourOf, markTemplate } from './marks.js';
@@ -8,7 +9,7 @@ type Players = NonNullable<Status['players']>;
 type Readings = ModeParts['readings'];
 
 const FIELDS = ['score', 'lives'] as const;
-const BOTH: Readings = { score: 'Score', lives: 'Lives' };
+const BOTH: Readings = { score: defineMessage('Score'), lives: defineMessage('Lives') };
 
 function readingsOf(
   players: Players,
@@ -17,7 +18,7 @@ function readingsOf(
 ): { label: string; value: number }[] {
   return FIELDS.flatMap((field) => {
     const label = readings?.[field];
-    return label ? { label, value: players[seat]?.[field] ?? 0 } : [];
+    return label ? { label: translate(label), value: players[seat]?.[field] ?? 0 } : [];
   });
 }
 
@@ -43,16 +44,20 @@ export function readingsTemplate(
 /** The last of each player's numbers, for a screen reader. Where there are lives, a score changes too often. */
 export function describeStanding(players: Players, readings: Readings): string {
   const [first, second] = SEATS.map((seat) => readingsOf(players, seat, readings).at(-1));
-  return first && second ? `${first.label}: ${first.value} to ${second.value}` : '';
+  return first && second
+    ? msg(str`${first.label}: ${first.value} to ${second.value}`, {
+        desc: 'How a match stands, as in "Goals: 3 to 1"',
+      })
+    : '';
 }
 
 /** The matches that each has won. */
 export function tallyTemplate([first, second]: readonly [number, number]): TemplateResult {
   return html`
     <p part="tally" class="tally">
-      <span class="unseen">Matches won in this sitting: ${first} to ${second}</span>
-      <span class="note" aria-hidden="true">Matches won in this sitting</span>
-      <span class="final" aria-hidden="true"
+      <span class="unseen">${msg(str`Matches won in this sitting: ${first} to ${second}`)}</span>
+      <span class="note" aria-hidden="true">${msg('Matches won in this sitting')}</span>
+      <span class="final" dir="ltr" aria-hidden="true"
         >${markTemplate(0)}${lettering(String(first))}<i
         ></i>${lettering(String(second))}${markTemplate(1)}</span
       >

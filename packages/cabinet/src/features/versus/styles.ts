@@ -125,6 +125,10 @@ export const versusStyles: CSSResult = css`
     }
   }
 
+  /* The players are in the order of their seats, in any language. */
+  .display dl:has(.player) {
+    direction: ltr;
+  }
   .display .player dt {
     color: var(--text);
   }
