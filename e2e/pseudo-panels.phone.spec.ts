@@ -1,5 +1,12 @@
+import { createModelPlayer as createPaddler } from '@lilypad-arcade/arkanoid/model-player';
+import { rules as arkanoid } from '@lilypad-arcade/arkanoid/rules';
+import { createModelPlayer as createHopper } from '@lilypad-arcade/frogger-classic/model-player';
+import { rules as classic } from '@lilypad-arcade/frogger-classic/rules';
+import { createModelPlayer as createJumper } from '@lilypad-arcade/frogger-simple/model-player';
+import { rules as simple } from '@lilypad-arcade/frogger-simple/rules';
 import type { Cabinet } from './support/cabinet.js';
 import { expect, test } from './support/languages/proofreader.js';
+import { skipToMatchEnd } from './support/match.js';
 
 const VERSUS = 'seed=1&mode=versus';
 
@@ -58,21 +65,33 @@ test('seats read well in a longer language', async ({ openGame, proofreader, gam
   await gamepad.unplug();
   await expect(seat(game, 2)).toContainText('Missing');
   await inspect('a lost gamepad');
+  for (const player of [1, 2])
+    await seat(game, player).getByRole('button', { name: 'Leave' }).tap();
+  await game.button('Play').tap();
+  await game.advance(2);
+  await proofreader.inspect('against the computer', game.part('cabinet'));
+  await game.press('p');
+  await expect(seat(game, 1)).toContainText('All controls');
+  await inspect('one player, paused');
 });
 
-for (const id of ['frogger-simple', 'frogger-classic', 'arkanoid']) {
+const ENDS: Record<string, (game: Cabinet) => Promise<void>> = {
+  'frogger-simple': (game) => skipToMatchEnd(game, simple, createJumper),
+  'frogger-classic': (game) => skipToMatchEnd(game, classic, createHopper),
+  arkanoid: (game) => skipToMatchEnd(game, arkanoid, createPaddler),
+};
+
+for (const [id, end] of Object.entries(ENDS)) {
   test(`a match of ${id} reads well in a longer language`, async ({ openGame, proofreader }) => {
     const game = await openGame(id, VERSUS);
     const inspect = (place: string) => proofreader.inspect(place, game.part('cabinet'));
     await inspect('empty seats');
     for (const player of [1, 2]) await seat(game, player).getByRole('button').tap();
     await inspect('a shared screen');
-    await seat(game, 2).getByRole('button', { name: 'Leave' }).tap();
-    await game.element.getByLabel('Expert').tap();
     await game.button('Play').tap();
     await game.advance(2);
     await inspect('in play');
-    while ((await game.phase()) === 'playing') await game.advance(600);
+    await end(game);
     await game.waitOutEnding();
     await expect(game.part('tally')).toBeVisible();
     await inspect('the end');

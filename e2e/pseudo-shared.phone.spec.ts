@@ -69,7 +69,6 @@ test("everyone's tables read well in a longer language", async ({
     await proofreader.inspect(text);
   }
   const game = await openGame('frogger-simple');
-  await game.choose('Daily challenge');
   await game.button('Play').click();
   await game.loseToTraffic();
   await game.waitOutEnding();

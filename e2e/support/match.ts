@@ -1,4 +1,4 @@
-import { restoreRun, type Rules } from '@lilypad-arcade/engine';
+import { IDLE, restoreRun, type Rules } from '@lilypad-arcade/engine';
 import { SKILLS, type CreateModelPlayer } from '@lilypad-arcade/engine/model-player';
 import { expect, type Cabinet } from '@lilypad-arcade/playwright';
 
@@ -35,4 +35,28 @@ export async function playMatch<State, Action extends string>(
   expect(await game.snapshot()).toEqual(copy.snapshot());
   expect(Math.min(...presses)).toBeGreaterThan(20);
   return copy.status.winner!;
+}
+
+/** Lets an expert beat a player who stands still. Only the last ticks are drawn, which saves thousands of frames. */
+export async function skipToMatchEnd<State, Action extends string>(
+  game: Cabinet,
+  rules: Rules<State, Action>,
+  createPlayer: CreateModelPlayer<State, Action>,
+) {
+  const copy = restoreRun(rules as Rules, await game.snapshot());
+  const expert = createPlayer({ skill: SKILLS.expert, seed: 1, player: 1 });
+  const ticks = [];
+  while (copy.status.outcome === 'playing') {
+    const commands = [IDLE, expert(copy.state as State)];
+    ticks.push(structuredClone(commands));
+    copy.step(commands);
+  }
+  await game.element.evaluate(
+    (element, skipped) => {
+      for (const commands of JSON.parse(skipped)) element.run.step(commands);
+    },
+    JSON.stringify(ticks.slice(0, -1)),
+  );
+  await game.advance(1);
+  expect(await game.phase()).toBe('over');
 }
