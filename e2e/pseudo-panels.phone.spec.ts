@@ -13,7 +13,11 @@ const VERSUS = 'seed=1&mode=versus';
 const seat = (game: Cabinet, player: number) =>
   game.element.getByRole('group', { name: `Player ${player}` });
 
-test('rebinding reads well in a longer language', async ({ openGame, proofreader, gamepad }) => {
+test('rebinding and the pad read well in a longer language', async ({
+  openGame,
+  proofreader,
+  gamepad,
+}) => {
   const game = await openGame('arkanoid', VERSUS);
   const dialog = game.part('settings');
   const listen = (name: string) => dialog.getByRole('button', { name: `Change ${name}:` }).click();
@@ -43,6 +47,7 @@ test('rebinding reads well in a longer language', async ({ openGame, proofreader
   await proofreader.inspect('a clash, by the seats', game.part('panel'));
 
   await game.choose('Settings');
+  await dialog.getByLabel('Controls for').selectOption('Arkanoid');
   await gamepad.plugIn();
   await listen('button for Pause');
   await inspect('Press a button');
@@ -50,6 +55,12 @@ test('rebinding reads well in a longer language', async ({ openGame, proofreader
   await inspect('works the menus');
   await game.button('Reset controls').click();
   await inspect('back to their defaults');
+
+  await dialog.getByLabel('On-screen pad').selectOption('Left hand');
+  await game.button('Done').tap();
+  await game.element.getByText('Solo').tap();
+  await game.button('Play').tap();
+  await proofreader.inspect('the on-screen pad', game.part('pad'));
 });
 
 test('seats read well in a longer language', async ({ openGame, proofreader, gamepad }) => {

@@ -110,7 +110,7 @@ class SharedScoresPanel extends LocalizedElement {
         <input
           aria-label=${msg('Name on your entries')}
           dir="auto"
-          placeholder=${msg('Player')}
+          placeholder=${msg('Player', { desc: 'Stands for the name of a player who has given none.' })}
           maxlength=${MAX_NAME_CODE_UNITS}
           autocomplete="off"
           spellcheck="false"
