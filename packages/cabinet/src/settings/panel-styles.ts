@@ -68,6 +68,12 @@ export const settingsStyles: CSSResult = css`
   table {
     width: 100%;
     border-spacing: 0 0.25em;
+    /* So that a long word breaks, and does not widen the panel. */
+    table-layout: fixed;
+    overflow-wrap: anywhere;
+  }
+  thead th:first-child {
+    width: 36%;
   }
   thead {
     color: var(--muted);
