@@ -10,6 +10,9 @@ test('the end of a run says what was left, or that it was won', () => {
   expect(game.describeEnd!(scene('W#S').state)).toBe('2 bricks left in Test.');
   expect(game.describeEnd!(scene('W#').state)).toBe('1 brick left in Test.');
   expect(game.describeEnd!({ ...scene('#').state, outcome: 'won' })).toBe('You finished Test.');
+  const screen = createRun(rules, { options: { rows: 1, columns: 2 } }).state;
+  expect(game.describeEnd!(screen)).toBe('2 bricks left in your screen.');
+  expect(game.describeEnd!({ ...screen, outcome: 'won' })).toBe('You finished your screen.');
   const { state } = createRun(rules, { options: { level: BOSS_LEVEL } });
   expect(game.describeEnd!({ ...state, outcome: 'won' })).toMatch(/pond is safe/);
   state.boss!.damage = 5;

@@ -1,6 +1,7 @@
 import { withLazyModes, type Game } from '@lilypad-arcade/cabinet';
 import { defineMessage, msg, str } from '@lilypad-arcade/cabinet/localize';
 import { createView } from './draw/index.js';
+import { roundName } from './draw/round-name.js';
 import type { Action, Cue, Options, State } from './rules/index.js';
 import { lazyRules } from './rules/lazy.js';
 import { screenOf } from './rules/options.js';
@@ -58,13 +59,20 @@ export const game: Game<State, Action, Cue, Options> = withLazyModes<State, Acti
     const round = options.rounds?.[options.level - 1];
     return round && { note: round.name };
   },
-  describeEnd({ outcome, boss, grid: { remaining, name } }) {
+  describeEnd(state) {
+    const { outcome, boss, customScreen } = state;
+    const { remaining } = state.grid;
+    const name = roundName(state);
     if (outcome === 'won') {
-      return boss
-        ? msg('The Heron King is beaten, and the pond is safe.')
-        : msg(str`You finished ${name}.`);
+      if (boss) return msg('The Heron King is beaten, and the pond is safe.');
+      return customScreen ? msg('You finished your screen.') : msg(str`You finished ${name}.`);
     }
-    if (boss) return msg(str`${name} took ${boss.damage} of ${boss.strength} hits.`);
-    return msg(str`${remaining} {0, plural, one {brick} other {bricks}} left in ${name}.`);
+    if (boss)
+      return msg(
+        str`The Heron King took ${boss.damage} of ${boss.strength} {1, plural, one {hit} other {hits}}.`,
+      );
+    return customScreen
+      ? msg(str`${remaining} {0, plural, one {brick} other {bricks}} left in your screen.`)
+      : msg(str`${remaining} {0, plural, one {brick} other {bricks}} left in ${name}.`);
   },
 });

@@ -44,7 +44,7 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): 
 
 /** Wraps a maker of sprites, so that each set of arguments is made, and so painted, only once. */
 export function memoize<
-  Key extends (string | number | boolean | null)[],
+  Key extends (string | number | boolean | null | undefined)[],
   Made extends Sprite | undefined = Sprite,
 >(make: (...key: Key) => Made): (...key: Key) => Made {
   const sprites = new Map<string, Made>();

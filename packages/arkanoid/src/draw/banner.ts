@@ -1,8 +1,10 @@
 import { drawText, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { cellBox, ROW_HEIGHT } from '../rules/grid.js';
 import { INTERLUDE_TICKS } from '../rules/progress.js';
 import { WORLD, type State } from '../rules/state.js';
 import { paintGlow } from './glow.js';
+import { roundName } from './round-name.js';
 import { byline, fitText } from './user-text.js';
 
 const TITLE_TICKS = 170;
@@ -17,7 +19,8 @@ const FONT_PER_CAPITAL = 1.4;
 /** Announces a round at its start, and again when it is cleared. */
 export class Banner {
   #sprite: Sprite | undefined;
-  #flightSeconds = 0;
+  /** A view that is made while a ball flies shows no title that has already given way. */
+  #flightSeconds = GIVE_WAY_SECONDS;
 
   draw(state: State, frame: Frame): void {
     const { level, grid, roundTicks, interlude, balls, customScreen } = state;
@@ -32,8 +35,8 @@ export class Banner {
     const opacity = Math.min(Math.min(ticks, duration - ticks) / FADE_TICKS, presence);
     if (opacity <= 0 || ((interlude || customScreen) && !cleared)) return;
 
-    const heading = `${customScreen ? 'Level' : 'Round'} ${level}`;
-    const title = cleared ? 'Cleared!' : grid.name;
+    const heading = customScreen ? msg(str`Level ${level}`) : msg(str`Round ${level}`);
+    const title = cleared ? msg('Cleared!') : roundName(state);
     const author = (!cleared && grid.author) || '';
     const revision = heading + title + author;
     if (this.#sprite?.revision !== revision)
@@ -57,7 +60,8 @@ function bannerSprite(heading: string, title: string, author: string): Sprite {
     height: 130,
     paint(context) {
       paintGlow(context, '#05061a', 0.35, 0, 0, WORLD.width / 2, 65);
-      drawText(context, heading, 0, -28, { size: 12, colour: '#ff6fb5' });
+      // Clear of the title's accents.
+      drawText(context, heading, 0, -34, { size: 12, colour: '#ff6fb5' });
       // Squeezing alone would make a long name in the system's font unreadable.
       const limits = { size: TITLE_SIZE * FONT_PER_CAPITAL, minSize: 16, maxWidth: MAX_WIDTH };
       const { text, size } = fitText(context, title, limits);

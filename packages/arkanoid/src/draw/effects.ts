@@ -1,7 +1,9 @@
 import { strokePath, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { msg, translate } from '@lilypad-arcade/cabinet/localize';
 import { WORLD, type Cue, type State } from '../rules/state.js';
 import { FIRST_WEAR_LEVEL } from '../rules/wear.js';
 import { ALL_BRICK_ART } from './content/all-bricks.js';
+import { CAPSULE_NAMES } from './content/capsule-names.js';
 import { CAPSULE_TONES } from './content/capsules.js';
 import { glowSprite } from './glow.js';
 import { CONFETTI, Sparks } from './sparks.js';
@@ -42,7 +44,14 @@ export class Effects {
       case 'wear':
         this.#sparks.shatter(cue, PINK, 18, 220);
         if (level === FIRST_WEAR_LEVEL)
-          this.#sparks.label('Returns chip the paddle', NOTICE, '#df4', 16);
+          this.#sparks.label(
+            msg('Returns chip the paddle', {
+              desc: 'Each time that it hits the ball, the paddle gets shorter.',
+            }),
+            NOTICE,
+            '#df4',
+            16,
+          );
         break;
       case 'miss':
         this.#sparks.pulse(0.8, ({ stamp }, progress) =>
@@ -52,7 +61,12 @@ export class Effects {
         break;
       case 'capsule':
         this.#sparks.shatter(cue, CAPSULE_TONES[cue.kind], 18, 220, 0.6, 7);
-        this.#sparks.label(cue.kind, overPaddle, CAPSULE_TONES[cue.kind][0], 16);
+        this.#sparks.label(
+          translate(CAPSULE_NAMES[cue.kind]),
+          overPaddle,
+          CAPSULE_TONES[cue.kind][0],
+          16,
+        );
         break;
       case 'zap':
         this.#sparks.pulse(0.35, ({ context }, progress) =>
@@ -65,7 +79,7 @@ export class Effects {
         );
         break;
       case 'swarm':
-        this.#sparks.label('Fireflies!', NOTICE, '#df4', 16);
+        this.#sparks.label(msg('Fireflies!'), NOTICE, '#df4', 16);
         break;
       case 'pop':
       case 'escape':
@@ -80,7 +94,7 @@ export class Effects {
         break;
       case 'extra-life':
         // Higher than a capsule's name, which may come with it.
-        this.#sparks.label('Extra life', { x: paddle.x, y: overPaddle.y - 26 }, '#8cf06a', 16);
+        this.#sparks.label(msg('Extra life'), { x: paddle.x, y: overPaddle.y - 26 }, '#8cf06a', 16);
         break;
       default:
         // The rest show in the state itself.

@@ -1,9 +1,11 @@
-import { mix, textSprite, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { WORLD, type Boss } from '../rules/state.js';
 import { artSprite, oval } from './art.js';
 import { CROWN, drawHeron, FEATHER } from './boss.js';
 import { glowSprite } from './glow.js';
 import { ease, sway } from './motion.js';
+import { wordsSprite } from './words-sprite.js';
 
 /** The tick of the ending at which the king bursts into feathers, and the storm gives way to dawn. */
 export const BURST_TICK = 90;
@@ -18,12 +20,7 @@ const FROG = artSprite(
     `#efb ${oval(0, 36, 24)};#7d5 9M30 26l-4 36m-9 3l9-3 10 3M50 62h20;#fff ${oval(29, -43, 11)};#123 ${oval(27, -43, 6)};` +
     `#623 M-1-14q18 0 31-5Q22 4-1 4;#f78 ${oval(0, -1, 11, 4)};#f9a ${oval(39, -16, 6, 4)};#f8b,#fde M90 58q-24-4-22-22l13 7 9-19 9 19 13-7q2 18-22 22`,
 );
-const TITLE = textSprite('The pond is free!', { size: 30, colour: '#ffc94d', outline: '#401020' });
-const SUBTITLE = textSprite('Long live the frog', {
-  size: 15,
-  colour: '#f2f5ff',
-  outline: '#401020',
-});
+const WORDS_OUTLINE = '#401020';
 
 /** The king bursts, the sun rises, and his crown falls to a frog. `tick` counts from the last hit. */
 export function drawEnding(boss: Boss, tick: number, frame: Frame): void {
@@ -60,8 +57,8 @@ export function drawEnding(boss: Boss, tick: number, frame: Frame): void {
     const scale = mix(1, 0.55, fall);
     const pose = { rotation: fall * 4 * Math.PI, scaleX: scale, scaleY: scale };
     stamp(CROWN, mix(boss.x, CENTRE, fall), mix(boss.y - 100, 420, fall), pose);
-    appear(TITLE, 110, 180);
-    appear(SUBTITLE, 158, 220);
+    appear(wordsSprite(msg('The pond is free!'), 30, '#ffc94d', WORDS_OUTLINE), 110, 180);
+    appear(wordsSprite(msg('Long live the frog'), 15, '#f2f5ff', WORDS_OUTLINE), 158, 220);
   }
   const opacity = 1 - Math.abs(tick - BURST_TICK) / 30;
   if (opacity > 0 && !reducedMotion) stamp(FLARE, boss.x, boss.y, { opacity });

@@ -51,7 +51,12 @@ export class Sparks {
   }
 
   label(text: string | number, { x, y }: Point, colour: string, size = 9): void {
-    this.#particles.label(`${text}`, x, y, { size, colour, outline: INK });
+    this.#particles.label(`${text}`, x, y, {
+      size,
+      colour,
+      outline: INK,
+      maxWidth: WORLD.width - 2 * size,
+    });
   }
 
   shatter(

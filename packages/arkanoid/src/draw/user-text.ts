@@ -1,3 +1,5 @@
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
+
 /** How a player's own words are set. Sizes are those of the font, in world units. */
 export interface TextLimits {
   size: number;
@@ -32,7 +34,8 @@ export function fitText(
 
 /** Credits an author, whose script may run the other way without disturbing the sentence. */
 export function byline(author: string): string {
-  return `by \u2068${author}\u2069`;
+  const isolated = `\u2068${author}\u2069`;
+  return msg(str`by ${isolated}`);
 }
 
 function fontAt(size: number): string {

@@ -1,10 +1,11 @@
 import { fillBox, textSprite, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { msg, translate } from '@lilypad-arcade/cabinet/localize';
 import { DEATH_LINES } from '../endings.js';
 import type { State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/interlude.js';
-import { newsOf } from '../rules/levels.js';
 import { rowY, WALL_WIDTH, WORLD } from '../rules/world.js';
 import { PALETTE } from './brushes.js';
+import { newsLine } from './news.js';
 import { STRIP_Y } from './timer.js';
 
 const FADE_TICKS = 16;
@@ -37,27 +38,19 @@ export class Banner {
       const ticks = interlude.elapsedTicks;
       fadeOut(frame, INTERLUDE_TICKS.cleared - ticks);
       if (ticks < CHEER_TICKS)
-        this.#plate.show('All five home!', PALETTE.amber, rowY(6), ticks, frame);
+        this.#plate.show(msg('All five home!'), PALETTE.amber, rowY(6), ticks, frame);
       else this.#plate.show(newsLine(level + 1), PALETTE.lime, rowY(6), ticks, frame);
     } else if (interlude && interlude.reason !== 'home') {
       // The cabinet repeats the line when the run is over.
       if (state.outcome !== 'playing') return;
       const y = rowY(Math.abs(state.frog.y - rowY(6)) < 60 ? 3 : 6);
-      this.#plate.show(
-        DEATH_LINES[interlude.reason],
-        PALETTE.pink,
-        y,
-        interlude.elapsedTicks,
-        frame,
-      );
+      // A headline has no full stop.
+      const line = translate(DEATH_LINES[interlude.reason]).replace(/[.。]$/, '');
+      this.#plate.show(line, PALETTE.pink, y, interlude.elapsedTicks, frame);
     } else if (state.tick > 0 && newsTicksLeft > 0) {
       this.#plate.show(newsLine(level), PALETTE.lime, STRIP_Y, newsTicksLeft, frame);
     }
   }
-}
-
-function newsLine(level: number): string {
-  return `Level ${level}: ${newsOf(level)}`;
 }
 
 function bannerSprite(line: string, colour: string): Sprite {

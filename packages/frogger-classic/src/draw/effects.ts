@@ -1,4 +1,5 @@
 import type { Particles } from '@lilypad-arcade/cabinet/drawing';
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { clamp, type Point } from '@lilypad-arcade/geometry';
 import type { Cue, Death, State } from '../rules/index.js';
 import { HOMES, WORLD } from '../rules/world.js';
@@ -39,12 +40,11 @@ export function addEffects(particles: Particles, cue: Cue, { frog }: Pick<State,
   } else if (cue.type === 'bonus') {
     const isFly = cue.for === 'fly';
     const x = clamp(cue.x, 80, WORLD.width - 80);
-    particles.label(
-      `${isFly ? 'Fly' : 'Lady'} +${cue.points}`,
-      x,
-      cue.y + (isFly ? 82 : 108),
-      LABEL,
-    );
+    const points = `+${cue.points}`;
+    const text = isFly
+      ? msg(str`Fly ${points}`, { desc: 'The insect, and its points.' })
+      : msg(str`Lady ${points}`, { desc: 'The lady frog, and her points.' });
+    particles.label(text, x, cue.y + (isFly ? 82 : 108), LABEL);
   } else if (cue.type === 'lady') {
     particles.burst({
       x: frog.x,
@@ -55,7 +55,7 @@ export function addEffects(particles: Particles, cue: Cue, { frog }: Pick<State,
       speed: 120,
     });
   } else if (cue.type === 'extra-life') {
-    particles.label('Extra life!', frog.x, frog.y + 134, LABEL);
+    particles.label(msg('Extra life!'), frog.x, frog.y + 134, LABEL);
   }
 }
 

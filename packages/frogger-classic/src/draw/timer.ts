@@ -5,6 +5,7 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
+import { defineMessage, translate } from '@lilypad-arcade/cabinet/localize';
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { HURRY_TICKS, TIME_LIMIT_TICKS } from '../rules/crossing.js';
 import type { State } from '../rules/index.js';
@@ -41,7 +42,11 @@ function createGauge(label: string, labelColour: string, colour: string): Gauge 
       paint(context) {
         fillBox(context, PALETTE.night, 0, 0, 2 * WORLD.width, 3 * BAR.height);
         fillBox(context, TROUGH, slotX, 0, BAR.width + 6, BAR.height + 6, 9);
-        drawText(context, label, 46 - WORLD.width / 2, 0, { size: 12, colour: labelColour });
+        drawText(context, translate(label), 46 - WORLD.width / 2, 0, {
+          size: 12,
+          colour: labelColour,
+          maxWidth: 76,
+        });
         context.globalCompositeOperation = 'destination-out';
         fillBox(context, TROUGH, slotX, 0, BAR.width, BAR.height, 6);
       },
@@ -49,8 +54,8 @@ function createGauge(label: string, labelColour: string, colour: string): Gauge 
   };
 }
 
-const CALM = createGauge('Time', PALETTE.text, PALETTE.lime);
-const HURRIED = createGauge('Hurry!', PALETTE.pink, PALETTE.pink);
+const CALM = createGauge(defineMessage('Time'), PALETTE.text, PALETTE.lime);
+const HURRIED = createGauge(defineMessage('Hurry!'), PALETTE.pink, PALETTE.pink);
 const NUMBERS: Sprite[] = [];
 
 /** Draws the strip below the rows. */

@@ -46,58 +46,56 @@ const LANES = {
   start: ['stage', 0, ''],
 } as const;
 
-/** What each level brings: a line for its banner, and the strips that change from then on. */
-const LEVELS: readonly ({ news: string } & Partial<Record<keyof typeof LANES, string>>)[] = [
-  { news: 'Turtles with snorkels dive' },
-  { news: 'Alligators! Mind the jaws', mediumLogs: 'LLLL..LLLL..AAAA..LLLL..' },
+/** The strips that change from each level on. `draw/news.ts` announces them. */
+const LEVELS: readonly Partial<Record<keyof typeof LANES, string>>[] = [
+  {},
+  // Alligators
+  { mediumLogs: 'LLLL..LLLL..AAAA..LLLL..' },
+  // Snakes on the path and the logs
   {
-    news: 'Snakes on the path and the logs',
     longLogs: 'LLLLLL..NNNNNN...LLLLL..',
     middle: 'SS................',
   },
+  // Rush hour
   {
-    news: 'Rush hour',
     trucks: 'KK....KK....KK......',
     fastCars: 'C...C....C...C.....',
     bulldozers: 'B...B....B...B....',
     slowCars: 'C...C...C.....C...',
   },
+  // Otters snap at the ends of logs
   {
-    news: 'Otters snap at the ends of logs',
     mediumLogs: 'OOOO..LLLL..AAAA..LLLL..',
     shortLogs: 'LLL..PPP..LLL...OOO..LLL..',
   },
-  { news: 'Race day', raceCars: 'R..R.......R...R.......' },
+  // Race day
+  { raceCars: 'R..R.......R...R.......' },
+  // Fewer logs
   {
-    news: 'Fewer logs',
     mediumLogs: 'OOOO...LLLL...AAAA...LLLL...',
     longLogs: 'LLLLL....NNNNNN....LLLLL....',
     shortLogs: 'LLL...PPP...OOO...LLL...',
   },
+  // More turtles dive
   {
-    news: 'More turtles dive',
     turtlePairs: 'TT..DD..TT..TT..DD..',
     turtleTriples: 'TTT..DDD..TTT..DDD..',
   },
+  // A nest of snakes
   {
-    news: 'A nest of snakes',
     longLogs: 'NNNNNN...LLLLL....NNNNNN....',
     middle: 'SS.......SS.......',
   },
-  { news: 'Feeding time', mediumLogs: 'OOOO...AAAA...LLLL...AAAA...' },
+  // Feeding time
+  { mediumLogs: 'OOOO...AAAA...LLLL...AAAA...' },
+  // Bumper to bumper
   {
-    news: 'Bumper to bumper',
     trucks: 'KK...KK....KK...KK....',
     fastCars: 'C..C....C...C..C....',
     bulldozers: 'B...B...B..B...B...',
     slowCars: 'C..C...C...C..C....',
   },
 ];
-
-/** What is new on a level. */
-export function newsOf(level: number): string {
-  return LEVELS[level - 1]?.news ?? 'Faster still';
-}
 
 /** The lanes of a level, from the bottom. Each level is faster than the last, by less and less. */
 export function planLevel(level: number): LanePlan[] {

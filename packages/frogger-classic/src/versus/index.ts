@@ -1,4 +1,5 @@
 import type { ModeParts } from '@lilypad-arcade/cabinet';
+import { defineMessage } from '@lilypad-arcade/cabinet/localize';
 import { createModelPlayer } from '../model-player/index.js';
 import type { Action } from '../rules/state.js';
 import type { MatchCue, MatchState } from '../rules/versus/state.js';
@@ -9,8 +10,8 @@ export { matchRules as rules } from '../rules/versus/index.js';
 
 /** What the cabinet needs for a match, besides its rules. */
 export const parts: ModeParts<MatchState, Action, MatchCue> = {
-  goal: 'Race to the lit home. Three homes win a level, and two levels the match.',
-  readings: { score: 'Levels' },
+  goal: defineMessage('Race to the lit home. Three homes win a level, and two levels the match.'),
+  readings: { score: defineMessage('Levels') },
   sides: 'left-right',
   createView,
   describeEnd,

@@ -1,4 +1,5 @@
 import { drawText, fillBox, fillOval, fillPath, strokePath } from '@lilypad-arcade/cabinet/drawing';
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import type { State } from '../rules/index.js';
 import { BAND } from './band-sprite.js';
 import { paletteOf, PAPER, type Palette } from './palette.js';
@@ -62,7 +63,7 @@ export function paintBackdrop(
   fillOval(context, palette.ornament, padX, bottomY, 43);
   fillOval(context, PAPER, padX, bottomY, 38);
 
-  drawText(context, `Level ${level}`, 0, -bottomY - 7, {
+  drawText(context, msg(str`Level ${level}`), 0, -bottomY - 7, {
     size: 36,
     colour: palette.lane,
     maxWidth: width * 0.8,

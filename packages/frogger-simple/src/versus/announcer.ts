@@ -1,4 +1,5 @@
 import { fillBox, Particles, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { defineMessage, msg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { throwConfetti } from '../draw/effects.js';
@@ -15,10 +16,10 @@ import { layoutOf } from './layout.js';
 const GO_TICKS = 30;
 
 const REASONS: Readonly<Record<RaceResult['by'], string>> = {
-  finish: 'First across!',
-  lead: 'Time is up. Furthest wins!',
-  hits: 'Dead heat. Fewer hits wins!',
-  toss: 'Dead heat. Won on a toss!',
+  finish: defineMessage('First across!'),
+  lead: defineMessage('Time is up. Furthest wins!'),
+  hits: defineMessage('Dead heat. Fewer hits wins!'),
+  toss: defineMessage('Dead heat. Won on a toss!'),
 };
 
 /** Two lines across the screen. */
@@ -53,12 +54,13 @@ export class Announcer {
   ): void {
     const { width, originX, bandHeight } = layout;
     const y = rowY(layout, (emptyStretch(match) + 0.5) * STRETCH_ROWS);
+    const textWidth = 8.2 * bandHeight;
     const stamp = (sprite: Sprite, bandsRight: number, bandsDown: number): void =>
       frame.stamp(sprite, originX + bandsRight * bandHeight, y + bandsDown * bandHeight);
 
     fillBox(frame.context, `${INK}d8`, originX, y, width + 2, (STRETCH_ROWS - 1) * bandHeight);
-    stamp(this.#heading.spriteOf(heading, 1.2 * bandHeight, colour), 0, -0.4);
-    stamp(this.#note.spriteOf(note, 0.38 * bandHeight, PAPER, 8.2 * bandHeight), 0, 0.9);
+    stamp(this.#heading.spriteOf(heading, 1.2 * bandHeight, colour, textWidth), 0, -0.4);
+    stamp(this.#note.spriteOf(note, 0.38 * bandHeight, PAPER, textWidth), 0, 0.9);
     if (!match.result) return;
     for (const side of [-1, 1]) stamp(art.players[match.result.winner].mark, 3 * side, -0.4);
   }
@@ -80,13 +82,17 @@ function announcementOf(match: MatchState): Announcement | undefined {
   }
   if (phase === 'result' && result) {
     const heading = `${players[0].crossings} - ${players[1].crossings}`;
-    return { heading, note: REASONS[result.by], colour: PLAYERS[result.winner].colour };
+    return { heading, note: translate(REASONS[result.by]), colour: PLAYERS[result.winner].colour };
   }
   const justStarted = phase === 'race' && PHASE_TICKS.race - ticksLeft < GO_TICKS;
-  return justStarted ? { heading: 'Go!', note: stakesOf(match), colour: PAPER } : undefined;
+  return justStarted ? { heading: msg('Go!'), note: stakesOf(match), colour: PAPER } : undefined;
 }
 
 function stakesOf({ players, round }: MatchState): string {
   const nearlyThere = players.filter(({ crossings }) => crossings === CROSSINGS_TO_WIN - 1);
-  return [`Crossing ${round}`, 'Match point', 'The decider'][nearlyThere.length] ?? '';
+  if (nearlyThere.length === 0)
+    return msg(str`Crossing ${round}`, { desc: 'Which race of a match this is.' });
+  return nearlyThere.length === 1
+    ? msg('Match point')
+    : msg('The decider', { desc: 'The race that decides a match.' });
 }

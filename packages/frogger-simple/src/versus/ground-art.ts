@@ -1,4 +1,5 @@
 import { drawText, fillBox, fillOval, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { SEATS } from '@lilypad-arcade/engine';
 import { paintChequers, paintChevrons, paintMotif, tilesAcross } from '../draw/backdrop.js';
@@ -67,7 +68,13 @@ export function createGround(
     finish: strip(palette.safe, palette.ornament, (context) => {
       paintMotifs(context, 3, -7);
       paintChequers(context, palette.lane, tiles, BAND / 2);
-      drawText(context, 'Finish', 0, -7, { size: 44, colour: palette.lane, maxWidth: 2.8 * BAND });
+      drawText(
+        context,
+        msg('Finish', { desc: 'Painted on the finishing line of a race.' }),
+        0,
+        -7,
+        { size: 44, colour: palette.lane, maxWidth: 2.8 * BAND },
+      );
     }),
   };
 }

@@ -1,9 +1,10 @@
-import { textSprite, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import { translate } from '@lilypad-arcade/cabinet/localize';
 import { clamp } from '@lilypad-arcade/geometry';
 import { BONUSES } from '../../rules/content/bonuses.js';
 import { FLOOR_Y } from '../../rules/effects/stats.js';
 import { WORLD, type BonusKind, type Cue, type State } from '../../rules/state.js';
-import { artSprite, memoize } from '../art.js';
+import { artSprite } from '../art.js';
 import { ALL_BRICK_ART } from '../content/all-bricks.js';
 import { BONUS_ART } from '../content/bonuses.js';
 import { BONUS_NAMES } from '../content/names.js';
@@ -12,6 +13,7 @@ import { Sparks } from '../sparks.js';
 import { TEAL } from '../later-tones.js';
 import { GREEN, INK, RED, SILVER } from '../tones.js';
 import { MAX_TRAILS } from '../trails.js';
+import { wordsSprite } from '../words-sprite.js';
 import { Blasts } from './blasts.js';
 import { Rubble } from './rubble.js';
 
@@ -19,14 +21,6 @@ const FLOOR_GLOW = glowSprite(TEAL[0], 130, 30);
 const CROSS = artSprite(16, 16, '', `${INK} 5M-4 0h8M0-4v8;${TEAL[0]} 2.5M-4 0h8M0-4v8`);
 const MAX_NAMES = 3;
 const NAME_SECONDS = 1.1;
-
-const nameSprite = memoize((kind: BonusKind) =>
-  textSprite(BONUS_NAMES[kind], {
-    size: 13,
-    colour: (BONUSES[kind].good ? GREEN : RED)[0],
-    outline: INK,
-  }),
-);
 
 /** Answers the cues that only runs with extras have, and thins out those that come in crowds. */
 export class ExtraEffects {
@@ -94,10 +88,11 @@ export class ExtraEffects {
       (name) => (name.age += frame.elapsedSeconds / NAME_SECONDS) < 1,
     );
     this.#names.forEach(({ kind, x, age }, line) => {
-      const sprite = nameSprite(kind);
+      const [colour] = BONUSES[kind].good ? GREEN : RED;
+      const sprite = wordsSprite(translate(BONUS_NAMES[kind]), 13, colour);
       const inside = clamp(x, sprite.width / 2, WORLD.width - sprite.width / 2);
       const rise = frame.reducedMotion ? 0 : age * 12;
-      frame.stamp(sprite, inside, paddleY - 36 - line * 20 - rise, { opacity: (1 - age) * 3 });
+      frame.stamp(sprite, inside, paddleY - 36 - line * 23 - rise, { opacity: (1 - age) * 3 });
     });
   }
 }

@@ -1,4 +1,5 @@
 import { drawText, fillBox, verticalGradient, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { msg, translate } from '@lilypad-arcade/cabinet/localize';
 import type { Size } from '@lilypad-arcade/geometry';
 import { memoize } from '../../draw/art.js';
 import { paintGlow } from '../../draw/glow.js';
@@ -16,6 +17,7 @@ const TOP = -CARD.height / 2;
 const CORNER = 14;
 /** On a screen 320 pixels wide, this comes to 13 pixels. */
 const TEXT = { size: 21, width: CARD.width - 14, weight: 500 };
+const LINE = { size: 12, maxWidth: TEXT.width - 10 };
 const PRICE_TOP = 70;
 const PRICE_HEIGHT = 96;
 
@@ -38,25 +40,32 @@ function paintCard(context: CanvasRenderingContext2D, id: UpgradeId, held: numbe
   const face = verticalGradient(context, TOP, -TOP, ['#1d2152', INK, INK]);
   fillBox(context, colour, 0, 0, CARD.width, CARD.height, CORNER);
   fillBox(context, face, 0, 13, CARD.width - 4, CARD.height - 30, CORNER - 2);
-  drawText(context, FAMILY_NAMES[family], 0, TOP + 15, { size: 12, colour: INK });
+  drawText(context, translate(FAMILY_NAMES[family]), 0, TOP + 15, { ...LINE, colour: INK });
 
   paintGlow(context, colour, 0.5, 0, TOP + 72, 70, 44);
   paintIcon(context, id, 0, TOP + 72, 33);
-  drawText(context, name, 0, TOP + 126, { size: 15, colour, maxWidth: TEXT.width - 10 });
+  drawText(context, translate(name), 0, TOP + 126, { ...LINE, size: 15, colour });
 
   // With no price there is room for more lines, and so for margins.
   const top = TOP + (price ? 145 : 160);
   const width = price ? TEXT.width : TEXT.width - 14;
   const height = PRICE_TOP + (price ? 0 : PRICE_HEIGHT) - top;
-  paintParagraph(context, does, { ...TEXT, top, width, height: height + 2, colour: '#f2f5ff' });
-  if (price) paintPrice(context, price);
-  const foot = { size: 12, colour: held > 0 ? colour : '#aab2dd', maxWidth: TEXT.width - 10 };
+  paintParagraph(context, translate(does), {
+    ...TEXT,
+    top,
+    width,
+    height: height + 2,
+    colour: '#f2f5ff',
+  });
+  if (price) paintPrice(context, translate(price));
+  const foot = { ...LINE, colour: held > 0 ? colour : '#aab2dd' };
   drawText(context, heldWords(held), 0, -TOP - 18, foot);
 }
 
 function paintPrice(context: CanvasRenderingContext2D, price: string): void {
   fillBox(context, '#5a1020', 0, PRICE_TOP + PRICE_HEIGHT / 2 + 2, CARD.width - 4, PRICE_HEIGHT);
-  drawText(context, 'Price', 0, PRICE_TOP + 14, { size: 10, colour: '#ffb0a8' });
+  const heading = msg('Price', { desc: 'The drawback of an upgrade.' });
+  drawText(context, heading, 0, PRICE_TOP + 14, { ...LINE, size: 10, colour: '#ffb0a8' });
   const place = { top: PRICE_TOP + 23, height: PRICE_HEIGHT - 22 };
   paintParagraph(context, price, { ...TEXT, ...place, size: 20, colour: '#fff0ee' });
 }

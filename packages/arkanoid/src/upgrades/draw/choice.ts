@@ -1,6 +1,8 @@
 import { fillBox, textSprite, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { memoize } from '../../draw/art.js';
 import { ease } from '../../draw/motion.js';
+import { wordsSprite } from '../../draw/words-sprite.js';
 import { WORLD } from '../../rules/state.js';
 import { CARDS_BOX, cardX, isArmed, TAKEN_TICKS } from '../../rules/upgrades/choice.js';
 import type { Choice, UpgradeState } from '../../rules/upgrades/state.js';
@@ -13,7 +15,6 @@ const DEAL_GAP_TICKS = 5;
 const LIFT = 10;
 const CENTRE = WORLD.width / 2;
 
-const TITLE = textSprite('Take one', { size: 28, colour: '#f2f5ff', outline: '#b02879' });
 const caption = memoize((text: string, colour: string) =>
   textSprite(text, { size: 13, colour, maxWidth: WORLD.width - 30 }),
 );
@@ -29,8 +30,9 @@ export function drawChoice({ held, level }: UpgradeState, choice: Choice, frame:
   context.globalAlpha = opacity * (frame.highContrast ? 1 : 0.72);
   fillBox(context, '#05061a', CENTRE, WORLD.height / 2, WORLD.width, WORLD.height);
   context.globalAlpha = 1;
-  stamp(caption(nextRoundWords(level), '#ff8fc8'), CENTRE, 32, { opacity });
-  stamp(TITLE, CENTRE, 68, { opacity });
+  stamp(caption(nextRoundWords(level), '#ff8fc8'), CENTRE, 26, { opacity });
+  const title = msg('Take one', { desc: 'One of three upgrade cards.' });
+  stamp(wordsSprite(title, 28, '#f2f5ff', '#b02879'), CENTRE, 68, { opacity });
   if (takenTicks === null) stamp(caption(choiceHint(choice), '#f2f5ff'), CENTRE, 552, { opacity });
 
   for (const [card, id] of offers.entries()) {

@@ -1,3 +1,6 @@
+import { activeLocale } from '@lilypad-arcade/cabinet/localize';
+import { wrap } from './wrap.js';
+
 /** Where a paragraph goes, and how it is set. */
 export interface ParagraphStyle {
   /** The top of its first line. It is centred on `x` = 0. */
@@ -11,7 +14,7 @@ export interface ParagraphStyle {
 }
 
 const LINE_HEIGHT = 1.2;
-const SMALLEST_SIZE = 10;
+const SMALLEST_SIZE = 6;
 
 /** Paints text in the system's font, broken into centred lines. */
 export function paintParagraph(
@@ -22,16 +25,13 @@ export function paintParagraph(
   const { top, width, height, size, weight, colour } = style;
   context.font = `${weight} ${size}px system-ui, sans-serif`;
   const fits = (line: string): boolean => context.measureText(line).width <= width;
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  if (lines.length * size * LINE_HEIGHT > height && size > SMALLEST_SIZE) {
+  const lines = wrap(text, fits);
+  const overflows = lines.length * size * LINE_HEIGHT > height || !lines.every(fits);
+  if (overflows && size > SMALLEST_SIZE) {
     return paintParagraph(context, text, { ...style, size: size - 1 });
   }
   context.fillStyle = colour;
+  context.direction = activeLocale().dir;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (const [index, line] of lines.entries()) {

@@ -1,16 +1,19 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import { msg, translate } from '@lilypad-arcade/cabinet/localize';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { SEATS, type Seat } from '@lilypad-arcade/engine';
 import { clamp } from '@lilypad-arcade/geometry';
 import { ALL_BRICK_ART } from '../../draw/content/all-bricks.js';
+import { CAPSULE_NAMES } from '../../draw/content/capsule-names.js';
 import { glowSprite } from '../../draw/glow.js';
 import { CONFETTI, Sparks } from '../../draw/sparks.js';
 import { CYAN } from '../../draw/tones.js';
+import { wordsSprite } from '../../draw/words-sprite.js';
 import type { MatchCue, MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { pointFrom } from '../../rules/versus/seats.js';
 import { pipX } from './goal.js';
-import { FIRE_TONES, PLAYER_TONES, POWER_TONES, wordsSprite } from './looks.js';
+import { FIRE_TONES, PLAYER_TONES, POWER_TONES } from './looks.js';
 import { frameFrom } from './seat-frame.js';
 
 const GOAL_GLOWS = [
@@ -46,18 +49,28 @@ export class MatchEffects {
         return sparks.shatter(cue, tones, 18, 160, 0.5);
       case 'drop':
         sparks.shatter(cue, tones, 12, 110, 0.5, 7);
-        return this.#label(player, 'Ball lost', pointFrom(player, cue).x, tones[0]);
+        return this.#label(player, msg('Ball lost'), pointFrom(player, cue).x, tones[0]);
       case 'save':
         for (let x = 20; x < WORLD.width; x += 60)
           sparks.shatter({ x, y: cue.y }, CYAN, 6, 120, 0.6, 7);
-        return this.#label(player, 'Saved!', pointFrom(player, cue).x, CYAN[0]);
+        return this.#label(
+          player,
+          msg('Saved!', { desc: 'A goal was prevented.' }),
+          pointFrom(player, cue).x,
+          CYAN[0],
+        );
       case 'power':
         sparks.shatter(cue, POWER_TONES[cue.kind], 18, 220, 0.6, 7);
-        return this.#label(player, cue.kind, pointFrom(player, cue).x, POWER_TONES[cue.kind][0]);
+        return this.#label(
+          player,
+          translate(CAPSULE_NAMES[cue.kind]),
+          pointFrom(player, cue).x,
+          POWER_TONES[cue.kind][0],
+        );
       case 'heat':
         for (const seat of SEATS) {
           sparks.shatter(players[seat].paddle, FIRE_TONES, 24, 200);
-          this.#label(seat, 'Every shot blazes!', CENTRE, FIRE_TONES[0], NOTICE_Y);
+          this.#label(seat, msg('Every shot blazes!'), CENTRE, FIRE_TONES[0], NOTICE_Y);
         }
         return;
       case 'goal': {

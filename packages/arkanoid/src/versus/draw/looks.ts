@@ -1,6 +1,4 @@
-import { textSprite, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
-import { memoize } from '../../draw/art.js';
 import { CAPSULE_TONES } from '../../draw/content/capsules.js';
 import { FIRE } from '../../draw/later-tones.js';
 import { ORANGE, SILVER, type Tones } from '../../draw/tones.js';
@@ -23,8 +21,3 @@ export const POWER_TONES: Record<PowerKind, Tones> = {
   fire: ORANGE,
   guard: SILVER,
 };
-
-/** Words or a number, as a sprite that is painted once. */
-export const wordsSprite = memoize((text: string, size: number, colour: string): Sprite =>
-  textSprite(text, { size, colour, outline: '#0b0f1e' }),
-);

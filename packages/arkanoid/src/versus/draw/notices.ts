@@ -1,12 +1,14 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import { msg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { SEATS, TICKS_PER_SECOND, type Seat } from '@lilypad-arcade/engine';
 import type { Point } from '@lilypad-arcade/geometry';
 import { ease } from '../../draw/motion.js';
+import { INK } from '../../draw/tones.js';
+import { wordsSprite } from '../../draw/words-sprite.js';
 import type { MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { countTicks, isDecided, isMatchPoint } from '../../rules/versus/progress.js';
-import { wordsSprite } from './looks.js';
 
 const CENTRE = WORLD.width / 2;
 const HEADING = { x: CENTRE, y: 452 };
@@ -18,6 +20,7 @@ const GOLD = '#ffc94d';
 const POP_TICKS = 12;
 /** The clock shows for the last of these. */
 const CLOCK_SECONDS = 30;
+const CLOCK_WIDTH = 116;
 
 /** Tells a player how the match stands, in their own half. The frame is one from their seat. */
 export function drawNotices(state: MatchState, seat: Seat, frame: Frame): void {
@@ -38,13 +41,20 @@ export function drawNotices(state: MatchState, seat: Seat, frame: Frame): void {
     if (phaseTicks === 0) return;
     const left = Math.ceil((countTicks(round) - phaseTicks + 1) / TICKS_PER_SECOND);
     say(HEADING, (phaseTicks - 1) % TICKS_PER_SECOND, `${left}`, 44, colour);
-    say(DETAIL, phaseTicks, `Player ${seat + 1}`, 14, colour);
+    say(DETAIL, phaseTicks, msg(str`Player ${seat + 1}`), 14, colour);
   } else if (phase === 'count') {
-    say(HEADING, phaseTicks, grid.name, 22, PLAIN);
-    if (isMatchPoint(state)) say(DETAIL, phaseTicks, 'Match point', 16, GOLD);
+    say(HEADING, phaseTicks, translate(grid.name), 22, PLAIN);
+    if (isMatchPoint(state)) say(DETAIL, phaseTicks, msg('Match point'), 16, GOLD);
   } else if (phase !== 'rally') {
     const ageTicks = phase === 'over' ? POP_TICKS : phaseTicks;
-    if (victor === seat) say(HEADING, ageTicks, isDecided(state) ? 'Winner!' : 'Goal!', 36, colour);
+    if (victor === seat)
+      say(
+        HEADING,
+        ageTicks,
+        isDecided(state) ? msg('Winner!') : msg('Goal!', { desc: 'As in football.' }),
+        36,
+        colour,
+      );
     say(DETAIL, ageTicks, '-', 22, PLAIN);
     for (const player of SEATS) {
       const place = { ...DETAIL, x: CENTRE + (player === seat ? -TALLY_GAP : TALLY_GAP) };
@@ -54,6 +64,7 @@ export function drawNotices(state: MatchState, seat: Seat, frame: Frame): void {
 
   const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
   if (seconds <= CLOCK_SECONDS && !isDecided(state)) {
-    frame.stamp(wordsSprite(`Time ${seconds}`, 12, GOLD), WORLD.width - 64, WORLD.height - 12);
+    const time = msg(str`Time ${seconds}`, { desc: 'Seconds left. About 10 characters.' });
+    frame.stamp(wordsSprite(time, 12, GOLD, INK, CLOCK_WIDTH), WORLD.width - 64, WORLD.height - 12);
   }
 }

@@ -1,4 +1,5 @@
 import { textSprite, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { fadeOut, Plate } from '../../draw/banner.js';
 import { PALETTE } from '../../draw/brushes.js';
 import { STRIP_Y } from '../../draw/timer.js';
@@ -15,11 +16,11 @@ const GO_TICKS = 30;
 const large = (text: string, size: number): Sprite =>
   textSprite(text, { size, colour: PALETTE.amber, outline: PALETTE.night });
 const NUMBERS = ['3', '2', '1'].map((number) => large(number, 64));
-const GO = large('Go!', 34);
 
 /** Counts each race in, and says what has happened. During a race it hides no traffic. */
 export class Announcer {
   readonly #plate = new Plate();
+  readonly #go = large(msg('Go!'), 34);
 
   draw(match: MatchState, frame: Frame): void {
     const { phase, phaseTicks, victor } = match;
@@ -50,11 +51,11 @@ export class Announcer {
   #drawNews(match: MatchState, frame: Frame): void {
     const { tick, phaseTicks } = match;
     if (phaseTicks < GO_TICKS) {
-      frame.stamp(GO, WORLD.width / 2, rowY(6), { opacity: (GO_TICKS - phaseTicks) / 10 });
+      frame.stamp(this.#go, WORLD.width / 2, rowY(6), { opacity: (GO_TICKS - phaseTicks) / 10 });
     }
     const [line, age] = isOvertime(match)
       ? [stakeLine(match), tick - CLOCK_TICKS]
-      : ['Every free home is open!', phaseTicks - GATE_TICKS];
+      : [msg('Every free home is open!'), phaseTicks - GATE_TICKS];
     if (age >= 0 && age < NEWS_TICKS)
       this.#plate.show(line, PALETTE.amber, STRIP_Y, NEWS_TICKS - age, frame);
   }

@@ -1,4 +1,5 @@
 import { Particles, type View } from '@lilypad-arcade/cabinet/drawing';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { PALETTE } from '../../draw/brushes.js';
 import { addEffects, throwConfetti } from '../../draw/effects.js';
 import { Field } from '../../draw/field.js';
@@ -33,7 +34,7 @@ export function createView(): View<MatchState, MatchCue> {
         if (cue.type === 'claim' && cue.home !== index) return;
         throwConfetti(particles, home, colours);
         if (cue.type === 'claim' && cue.deadHeat)
-          particles.label('Dead heat!', home.x, home.y + 70, LABEL);
+          particles.label(msg('Dead heat!'), home.x, home.y + 70, LABEL);
       });
     },
 

@@ -5,6 +5,7 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { SEATS, TICKS_PER_SECOND, type Seat } from '@lilypad-arcade/engine';
 import { PALETTE } from '../../draw/brushes.js';
@@ -52,8 +53,13 @@ function createClock(seconds: number): Sprite {
 function createTally(seat: Seat, homes: number, levels: number): Sprite {
   const player = PLAYERS[seat];
   const rows = [
-    { label: 'Homes', left: -122, count: homes, outOf: HOMES_TO_WIN },
-    { label: 'Levels', left: 16, count: levels, outOf: LEVELS_TO_WIN },
+    {
+      label: msg('Homes', { desc: 'The bays that a frog has claimed. About 7 characters.' }),
+      left: -122,
+      count: homes,
+      outOf: HOMES_TO_WIN,
+    },
+    { label: msg('Levels'), left: 16, count: levels, outOf: LEVELS_TO_WIN },
   ];
   return {
     width: TALLY_WIDTH,
