@@ -14,7 +14,7 @@ test('a finger places a bonus on a small phone, and the link and a reload keep i
     const { x, y } = await cell(page, 0, 1);
     await page.touchscreen.tap(x, y);
   }
-  await expect(page.getByText('Row 1, column 2: bomb, drops darkness')).toBeVisible();
+  await expect(page.getByText('Row 1, column 2: Bomb, drops Darkness')).toBeVisible();
   await page.getByLabel('Author').fill('Ann');
   await page.getByRole('radio', { name: 'Bricks' }).tap();
   await page.getByLabel('Columns').selectOption('3');

@@ -68,7 +68,7 @@ test('fingers paint by dragging, each on its own, and are undone together', asyn
 
 test('shortcuts work on a Cyrillic keyboard', async ({ page }) => {
   await board(page).dispatchEvent('keydown', { key: 'к', code: 'KeyR' });
-  await expect(page.getByText('Row 1, column 1: red')).toBeVisible();
+  await expect(page.getByText('Row 1, column 1: Red')).toBeVisible();
   await board(page).dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
   await expect(page.getByText('Row 1, column 1: empty')).toBeVisible();
 });
@@ -84,7 +84,7 @@ test('the keyboard paints, and a sealed brick is pointed out', async ({ page }) 
     'Shift+ArrowDown',
   );
   await type(page, 'Shift+Home', 'Shift+ArrowUp', 'ArrowRight', 'b');
-  await expect(page.getByText('Row 2, column 2: blue, for fireflies only')).toBeVisible();
+  await expect(page.getByText('Row 2, column 2: Blue, for fireflies only')).toBeVisible();
   await expect(page.getByText('Only fireflies can reach 1 brick,')).toBeVisible();
   await type(page, 'ArrowDown', 'Delete', 'Tab');
   await expect(page.getByText('Only fireflies')).toBeHidden();

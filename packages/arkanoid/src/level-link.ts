@@ -1,4 +1,5 @@
 import { LinkQuery, readingsOf } from '@lilypad-arcade/cabinet';
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import type { Round } from './rules/index.js';
 import { hasBreakable, rowsOf } from './levels/layout.js';
 import { LevelTextError } from './levels/level-text-error.js';
@@ -15,7 +16,7 @@ const GARBLED = /\uFFFD|\n>|%[C-F][\dA-F]%[89AB]|%(\s+[2-7]|[2-7]\s+)[\dA-F]/;
 export function levelQuery({ name, author, layout, bonuses }: Round): URLSearchParams {
   const rows = rowsOf(layout);
   return new LinkQuery({
-    bricks: translate(rows.join('-'), MARKS, STAND_INS),
+    bricks: substitute(rows.join('-'), MARKS, STAND_INS),
     ...(bonuses !== undefined && { bonuses: rowsOf(bonuses).join('-') }),
     title: name,
     ...(author && { author }),
@@ -49,10 +50,12 @@ function doubtOf(query: URLSearchParams): number {
 function readLevelQuery(query: URLSearchParams): Round | undefined {
   const bricks = query.get('bricks');
   if (bricks === null) return undefined;
-  const rows = translate(bricks.toUpperCase(), STAND_INS, MARKS).split('-');
+  const rows = substitute(bricks.toUpperCase(), STAND_INS, MARKS).split('-');
   const bonuses = query.get('bonuses')?.replaceAll('-', '\n');
   if (query.get('size') !== sizeOf(rows, bonuses !== undefined)) {
-    throw new LevelTextError('part of it is missing.');
+    throw new LevelTextError(
+      defineMessage(str`part of it is missing.`, { desc: 'Follows “This level link is damaged:”' }),
+    );
   }
   const level: Round = {
     name: query.get('title') ?? '',
@@ -61,7 +64,13 @@ function readLevelQuery(query: URLSearchParams): Round | undefined {
     ...(bonuses !== undefined && { bonuses }),
   };
   const [round] = parseLevels(formatLevels([level]));
-  if (!round || !hasBreakable(round.layout)) throw new LevelTextError('it has nothing to break.');
+  if (!round || !hasBreakable(round.layout)) {
+    throw new LevelTextError(
+      defineMessage(str`it has nothing to break.`, {
+        desc: 'Follows “This level link is damaged:”',
+      }),
+    );
+  }
   return round;
 }
 
@@ -70,6 +79,6 @@ function sizeOf(rows: readonly string[], withBonuses: boolean): string {
   return `${rows[0]?.length}x${rows.length}${withBonuses ? 'x2' : ''}`;
 }
 
-function translate(text: string, from: string, to: string): string {
+function substitute(text: string, from: string, to: string): string {
   return Array.from(text, (character) => to[from.indexOf(character)] ?? character).join('');
 }

@@ -1,4 +1,6 @@
 import type { CabinetExtension } from '@lilypad-arcade/cabinet';
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
+import { renderFor } from './language.js';
 import { readLevelLink } from './level-link.js';
 import { LevelTextError } from './levels/index.js';
 import type { Options } from './rules/index.js';
@@ -13,8 +15,17 @@ export const extend: CabinetExtension = (cabinet, { query, address }) => {
     cabinet.mode = 'standard';
   } catch (error) {
     if (!(error instanceof LevelTextError)) throw error;
-    const textContent = `This level link is damaged: ${error.reason} You can still play the usual game.`;
-    const message = { slot: 'start', role: 'alert', className: 'warning', textContent };
-    cabinet.prepend(Object.assign(document.createElement('p'), message));
+    const { reason } = error.forPlayer;
+    const warning = Object.assign(document.createElement('p'), {
+      slot: 'start',
+      role: 'alert',
+      className: 'warning',
+    });
+    renderFor(cabinet, warning, () =>
+      msg(str`This level link is damaged: ${reason} You can still play the usual game.`, {
+        desc: 'The value is a sentence, with its full stop',
+      }),
+    );
+    cabinet.prepend(warning);
   }
 };

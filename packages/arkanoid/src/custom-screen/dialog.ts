@@ -1,10 +1,13 @@
-import { lettering, widgetStyles } from '@lilypad-arcade/cabinet';
-import { html, render, type TemplateResult } from 'lit';
-import { promptFor, QUESTIONS, type Question, type ScreenValues } from '../questions/index.js';
-import { SCREEN_DEFAULTS } from '../rules/custom-screen.js';
+import { lettering, widgetStyles, type LocalizedElement } from '@lilypad-arcade/cabinet';
+import { msg, str, translate } from '@lilypad-arcade/cabinet/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { renderFor } from '../language.js';
+import { QUESTIONS, type Question, type ScreenValues } from '../questions/index.js';
+import { SCREEN_DEFAULTS, screenRanges } from '../rules/custom-screen.js';
 import { WORLD } from '../rules/state.js';
 import { review, type Answers, type Review } from './answers.js';
 import { dialogStyles } from './styles.js';
+import { describeFault, LABELS } from './wording.js';
 
 interface Listeners {
   onDone: (screen: ScreenValues) => void;
@@ -15,14 +18,21 @@ interface Listeners {
 export class ScreenDialog {
   readonly element: HTMLElement = document.createElement('div');
   readonly #root = this.element.attachShadow({ mode: 'open' });
+  readonly #cabinet: LocalizedElement;
   readonly #listeners: Listeners;
+  readonly #render: () => void;
+  #hasOpened = false;
   /** Questions whose errors are shown. One that is being typed for the first time is spared. */
   readonly #judged = new Set<Question>();
   #answers: Answers = Object.fromEntries(
     QUESTIONS.map(({ name }) => [name, String(SCREEN_DEFAULTS[name])]),
   );
 
-  constructor(listeners: Listeners) {
+  constructor(cabinet: LocalizedElement, listeners: Listeners) {
+    this.#cabinet = cabinet;
+    this.#render = renderFor(cabinet, this.element, () =>
+      this.#hasOpened ? this.#form() : nothing,
+    );
     this.#listeners = listeners;
     this.#root.adoptedStyleSheets = [widgetStyles, dialogStyles].flatMap(
       ({ styleSheet }) => styleSheet ?? [],
@@ -37,6 +47,7 @@ export class ScreenDialog {
   /** Shows the dialog, at the first wrong answer if there is one. */
   open(): void {
     if (!this.element.isConnected) return;
+    this.#hasOpened = true;
     this.#judgeAll();
     this.#root.querySelector('dialog')?.showModal();
     this.#focusOn('[aria-invalid=true]', 'input');
@@ -50,7 +61,7 @@ export class ScreenDialog {
   /** On the click, which Enter makes too: a frame without `allow-forms` gets no `submit` event. */
   #submit(event: Event): void {
     event.preventDefault();
-    const { screen } = review(this.#answers);
+    const { screen } = review(this.#answers, this.#cabinet.locale);
     this.#judgeAll();
     if (!screen) return this.#focusOn('[aria-invalid=true]');
     this.#close();
@@ -70,37 +81,34 @@ export class ScreenDialog {
     field?.select();
   }
 
-  #render(): void {
-    const reviewed = review(this.#answers);
-    render(
-      html`
-        <dialog aria-labelledby="title" @close=${this.#listeners.onClose}>
-          <form novalidate>
-            <header>
-              <h2 id="title">${lettering('Custom screen')}</h2>
-              <p class="note">
-                Positions are centres, from the top left of the ${WORLD.width} by ${WORLD.height}
-                game region.
-              </p>
-            </header>
-            <div class="fields">${QUESTIONS.map((each) => this.#field(each, reviewed))}</div>
-            <footer>
-              <button type="button" @click=${() => this.#close()}>Cancel</button>
-              <button class="primary" @click=${(event: Event) => this.#submit(event)}>
-                Show the screen
-              </button>
-            </footer>
-          </form>
-        </dialog>
-      `,
-      this.#root,
-    );
+  #form(): TemplateResult {
+    const reviewed = review(this.#answers, this.#cabinet.locale);
+    return html`
+      <dialog aria-labelledby="title" @close=${this.#listeners.onClose}>
+        <form novalidate>
+          <header>
+            <h2 id="title">${lettering(msg('Custom screen'))}</h2>
+            <p class="note">
+              ${msg(str`Positions are centres, from the top left of the ${WORLD.width} by ${WORLD.height} game region.`)}
+            </p>
+          </header>
+          <div class="fields">${QUESTIONS.map((each) => this.#field(each, reviewed))}</div>
+          <footer>
+            <button type="button" @click=${() => this.#close()}>${msg('Cancel')}</button>
+            <button class="primary" @click=${(event: Event) => this.#submit(event)}>
+              ${msg('Show the screen')}
+            </button>
+          </footer>
+        </form>
+      </dialog>
+    `;
   }
 
   #field(question: Question, { values, errors }: Review): TemplateResult {
-    const { name, label } = question;
-    const range = promptFor(question, values).slice(label.length).trim();
-    const error = this.#judged.has(question) ? errors[name] : undefined;
+    const { name } = question;
+    const range = screenRanges(values.rows)[name];
+    const fault = this.#judged.has(question) ? errors[name] : undefined;
+    const error = fault && describeFault(name, fault, range);
     const type = (event: Event): void => {
       if (!error) this.#judged.delete(question);
       this.#answers[name] = (event.target as HTMLInputElement).value;
@@ -114,7 +122,12 @@ export class ScreenDialog {
     };
     return html`
       <div>
-        <label for=${name}><b>${label}</b> <span>${range}</span></label>
+        <label for=${name}
+          ><b>${translate(LABELS[name])}</b>
+          <span
+            >${msg(str`(${range[0]} to ${range[1]})`, { desc: 'The range of numbers that a field takes' })}</span
+          ></label
+        >
         <input
           id=${name}
           inputmode="numeric"

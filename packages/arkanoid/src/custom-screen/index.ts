@@ -1,5 +1,7 @@
 import { mendLink, queryOf, type CabinetExtension } from '@lilypad-arcade/cabinet';
-import { download } from '@lilypad-arcade/cabinet/menus';
+import { defineMessage, translate, type Message } from '@lilypad-arcade/cabinet/localize';
+import { startDownload } from '@lilypad-arcade/cabinet/menus';
+import { renderFor } from '../language.js';
 import { QUESTIONS, type ScreenValues } from '../questions/index.js';
 import { answersIn, review } from './answers.js';
 import { ScreenDialog } from './dialog.js';
@@ -10,27 +12,32 @@ export const extend: CabinetExtension = (cabinet, link) => {
   // A set of the library has the cabinet to itself, storage and all.
   if (link.query.has('set')) return;
   const given = queryOf(mendLink(link.address ?? link.query.toString()));
-  const dialog = new ScreenDialog({
+  const dialog = new ScreenDialog(cabinet, {
     onDone: choose,
     onClose: () => cabinet.focus({ preventScroll: true }),
   });
-  const ask = startButton('more', 'Custom screen', () => dialog.open());
-  const save = startButton('start', 'Save as PNG', () => void savePicture());
-  const leave = startButton('start', 'Normal game', () => choose(undefined));
+  const ask = startButton('more', defineMessage('Custom screen'), () => dialog.open());
+  const save = startButton('start', defineMessage('Save as PNG'), () => void savePicture());
+  const leave = startButton('start', defineMessage('Normal game'), () => choose(undefined));
   const report = Object.assign(document.createElement('p'), { slot: 'start', role: 'status' });
+  let notes: Message[] = [];
+  const renderReport = renderFor(cabinet, report, () =>
+    notes.map((note) => translate(note)).join(' '),
+  );
   cabinet.append(ask, dialog.element);
 
   async function savePicture(): Promise<void> {
     const picture = await takePicture(cabinet);
     if (!picture) return;
-    report.textContent = download('arkanoid-screen.png', picture, '');
-    if (report.textContent) leave.after(report);
+    notes = startDownload('arkanoid-screen.png', picture);
+    renderReport();
+    if (notes.length > 0) leave.after(report);
   }
 
-  function startButton(slot: string, label: string, action: () => void): HTMLButtonElement {
+  function startButton(slot: string, label: Message, action: () => void): HTMLButtonElement {
     const button = document.createElement('button');
     button.slot = slot;
-    button.textContent = label;
+    renderFor(cabinet, button, () => translate(label));
     button.addEventListener('click', () => {
       cabinet.focus({ preventScroll: true });
       action();

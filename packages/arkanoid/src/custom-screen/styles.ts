@@ -55,6 +55,7 @@ export const dialogStyles: CSSResult = css`
     display: block;
     margin-bottom: 5px;
     font-size: 0.8125em;
+    overflow-wrap: anywhere;
     letter-spacing: -0.01em;
   }
   label span {

@@ -5,6 +5,7 @@ import { BOARD } from '../sets/picture.js';
 export const boardStyles: CSSResult = css`
   div {
     position: relative;
+    direction: ltr;
     aspect-ratio: ${BOARD.width} / ${BOARD.height};
     border-radius: 4px;
     box-shadow:

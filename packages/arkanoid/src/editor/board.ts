@@ -1,10 +1,7 @@
-import {
-  html,
-  LitElement,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from 'lit';
+import { LocalizedElement } from '@lilypad-arcade/cabinet';
+import { msg, type MessageSource } from '@lilypad-arcade/cabinet/localize';
+import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { loadMessages } from '../language.js';
 import { MAX_ROWS } from '../levels/index.js';
 import { columnsOf, lineBetween, type Cell } from '../sets/cells.js';
 import { steerByGamepad } from './board-gamepad.js';
@@ -19,7 +16,7 @@ import { sealedBricks } from './reach.js';
 const SECONDARY_BUTTON = 2;
 
 /** The surface that is painted. It fires `board-leave` when a gamepad wants to be out of it. */
-export class BoardElement extends LitElement {
+export class BoardElement extends LocalizedElement {
   // The state changes in place, so the board renders whenever its parent does.
   static override properties: PropertyDeclarations = {
     state: { attribute: false, hasChanged: () => true },
@@ -37,6 +34,10 @@ export class BoardElement extends LitElement {
 
   get #columns(): number {
     return columnsOf(this.state.set.record.layout);
+  }
+
+  protected override get ownMessages(): MessageSource {
+    return loadMessages;
   }
 
   override connectedCallback(): void {
@@ -64,8 +65,8 @@ export class BoardElement extends LitElement {
     return html`
       <div
         role="application"
-        aria-label="Board"
-        aria-description="Arrow keys move. Space paints. A brush's letter paints with that brush. Slash opens the next page of brushes. Delete erases. Tab leaves."
+        aria-label=${msg('Board', { desc: 'The grid on which a level is painted' })}
+        aria-description=${msg("Arrow keys move. Space paints. A brush's letter paints with that brush. Slash opens the next page of brushes. Delete erases. Tab leaves.")}
         tabindex="0"
         @pointerdown=${(event: PointerEvent) => this.#press(event)}
         @pointermove=${(event: PointerEvent) => this.#move(event)}

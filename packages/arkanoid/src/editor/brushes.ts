@@ -1,3 +1,4 @@
+import { defineMessage, translate, type Message } from '@lilypad-arcade/cabinet/localize';
 import { BONUS_NAMES, BRICK_NAMES } from '../draw/content/names.js';
 import { GAP } from '../levels/layout.js';
 import { ALL_BRICKS, isBrickKind } from '../rules/content/all-bricks.js';
@@ -14,7 +15,7 @@ export interface Brush {
 
 /** A page of the palette. */
 export interface Tray {
-  name: string;
+  name: Message;
   layer: Layer;
   /** In the order in which they are shown, with the eraser last. */
   symbols: readonly string[];
@@ -29,11 +30,11 @@ function brickTray(): Tray {
     return brick.drops ? 0 : 1;
   };
   bricks.sort((first, second) => rank(first) - rank(second));
-  return { name: 'Bricks', layer: 'layout', symbols: [...bricks, GAP] };
+  return { name: defineMessage('Bricks'), layer: 'layout', symbols: [...bricks, GAP] };
 }
 
 /** A bonus that may be either is in both trays. */
-function bonusTray(name: string, good: boolean): Tray {
+function bonusTray(name: Message, good: boolean): Tray {
   const bonuses = Object.keys(BONUSES)
     .filter(isBonusKind)
     .filter((symbol) => BONUSES[symbol].good === good || BONUSES[symbol].gamble);
@@ -43,14 +44,20 @@ function bonusTray(name: string, good: boolean): Tray {
 /** The pages of the palette. */
 export const TRAYS: readonly [Tray, ...Tray[]] = [
   brickTray(),
-  bonusTray('Good bonuses', true),
-  bonusTray('Bad bonuses', false),
+  bonusTray(
+    defineMessage('Good bonuses', { desc: 'A tab, best in words of up to 11 characters' }),
+    true,
+  ),
+  bonusTray(
+    defineMessage('Bad bonuses', { desc: 'A tab, best in words of up to 11 characters' }),
+    false,
+  ),
 ];
 
-/** What players call a brick or a bonus. A gap, or a symbol that is unknown, has no name. */
+/** What players call a brick or a bonus, in the language being rendered. A gap, or a symbol that is unknown, has no name. */
 export function nameOf({ layer, symbol }: Brush): string | undefined {
-  if (layer === 'layout') return isBrickKind(symbol) ? BRICK_NAMES[symbol] : undefined;
-  return isBonusKind(symbol) ? BONUS_NAMES[symbol] : undefined;
+  if (layer === 'layout') return isBrickKind(symbol) ? translate(BRICK_NAMES[symbol]) : undefined;
+  return isBonusKind(symbol) ? translate(BONUS_NAMES[symbol]) : undefined;
 }
 
 /** Whether anything can break the brick with this symbol, and so make a bonus fall from it. */

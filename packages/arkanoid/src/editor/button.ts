@@ -1,3 +1,4 @@
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 
 const ICONS = {
@@ -17,6 +18,13 @@ export function icon(name: keyof typeof ICONS): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${ICONS[name]} />
   </svg>`;
+}
+
+/** The state of a switch, for the eye. A screen reader has `aria-checked`. */
+export function switchState(on: boolean): TemplateResult {
+  return html`<span aria-hidden="true"
+    >${on ? msg('on', { desc: 'The state of a switch' }) : msg('off', { desc: 'The state of a switch' })}</span
+  >`;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { formatList, msg, str } from '@lilypad-arcade/cabinet/localize';
 import { clamp } from '@lilypad-arcade/geometry';
 import { GAP } from '../levels/layout.js';
 import { MAX_ROWS } from '../rules/limits.js';
@@ -42,12 +43,18 @@ export function describeCell(level: Layers, cell: Cell, sealed: Sealed, brush: B
   const index = cell.row * columnsOf(level.layout) + cell.column;
   const refused = brush.layer === 'bonuses' && brush.symbol !== GAP && !holdsBonus(brick);
   const facts = [
-    nameOf({ layer: 'layout', symbol: brick }) ?? 'empty',
-    bonus && `drops ${bonus}`,
-    sealed.far.includes(index) && 'out of reach',
-    sealed.near.includes(index) && 'for fireflies only',
-    refused && 'takes no bonus',
+    nameOf({ layer: 'layout', symbol: brick }) ??
+      msg('empty', { desc: 'Said of a cell of the board' }),
+    bonus &&
+      msg(str`drops ${bonus}`, { desc: 'Said of a brick. The value is the name of a bonus' }),
+    sealed.far.includes(index) && msg('out of reach', { desc: 'Said of a brick' }),
+    sealed.near.includes(index) &&
+      msg('for fireflies only', { desc: 'Said of a brick that the ball cannot reach' }),
+    refused && msg('takes no bonus', { desc: 'Said of a cell of the board' }),
   ];
-  const content = facts.filter(Boolean).join(', ').toLowerCase();
-  return `Row ${cell.row + 1}, column ${cell.column + 1}: ${content}`;
+  const content = formatList(
+    facts.flatMap((fact) => fact || []),
+    { style: 'narrow' },
+  );
+  return msg(str`Row ${cell.row + 1}, column ${cell.column + 1}: ${content}`);
 }

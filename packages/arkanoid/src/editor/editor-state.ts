@@ -1,9 +1,11 @@
+import { defineMessage, str, type Message } from '@lilypad-arcade/cabinet/localize';
 import { copyText } from '@lilypad-arcade/cabinet/menus';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import { columnsOf, mirrored, type Cell } from '../sets/cells.js';
 import { mend } from '../sets/mend.js';
-import { levelName } from '../sets/wording.js';
+import { levelName, nameText } from '../sets/names.js';
+import type { Sentence } from '../sets/sentences.js';
 import type { Brush } from './brushes.js';
 import type { Direction } from './history.js';
 import { SetFullError, type LevelSet } from './level-set.js';
@@ -15,16 +17,12 @@ import { describeTravel } from './wording.js';
 /** What is typed about a level. */
 export type TextField = 'name' | 'author';
 
-function valueFrom(field: TextField, typed: string): string | undefined {
-  return field === 'name' ? levelName({ name: typed }) : typed.trim() || undefined;
-}
-
 /** The editing of one set: what the tools do to its levels, and what was last said. */
 export class EditorState {
   readonly set: LevelSet;
   readonly tools: Toolbox;
   /** The outcome of the last thing done to the set. */
-  notice = { text: '', failed: false };
+  notice: { sentences: readonly Sentence[]; failed: boolean } = { sentences: [], failed: false };
   /** The share link on show. It holds only while its level is current and unchanged. */
   shared: { level: Round; link: string; copied: boolean } | undefined;
   #typing: { field: TextField; text: string; gesture: symbol } | undefined;
@@ -54,7 +52,11 @@ export class EditorState {
     const { record, index, current } = this.set;
     this.set.follow();
     if (index >= 0 && this.set.record.id !== record.id) {
-      this.say(`“${levelName(current)}” was deleted in another tab.`, true);
+      this.warn(
+        defineMessage(str`“${levelName(current)}” was deleted in another tab.`, {
+          desc: 'The value is the name of a level',
+        }),
+      );
     }
   }
 
@@ -62,7 +64,7 @@ export class EditorState {
   textOf(field: TextField): string {
     const value = this.set.current[field];
     const typed = this.#typing?.field === field ? this.#typing.text : undefined;
-    return typed !== undefined && valueFrom(field, typed) === value ? typed : (value ?? '');
+    return typed !== undefined && this.#valueFrom(field, typed) === value ? typed : (value ?? '');
   }
 
   /** Cells that are painted with the same `stroke` are undone as one. */
@@ -86,7 +88,7 @@ export class EditorState {
   type(field: TextField, text: string): void {
     const gesture = this.#typing?.field === field ? this.#typing.gesture : Symbol('typing');
     this.#typing = { field, text, gesture };
-    this.change((set) => set.edit(() => ({ [field]: valueFrom(field, text) }), gesture));
+    this.change((set) => set.edit(() => ({ [field]: this.#valueFrom(field, text) }), gesture));
   }
 
   endTyping(): void {
@@ -101,13 +103,13 @@ export class EditorState {
   }
 
   /** Does something to the set, and says `done`, or that there is no room for it. */
-  change(action: (set: LevelSet) => void, done = ''): void {
+  change(action: (set: LevelSet) => void, ...done: Message[]): void {
     try {
       action(this.set);
-      this.say(done);
+      this.say(...done);
     } catch (error) {
       if (!(error instanceof SetFullError)) throw error;
-      this.say(error.message, true);
+      this.warn(error.forPlayer);
     }
   }
 
@@ -120,8 +122,19 @@ export class EditorState {
     this.#onChange();
   }
 
-  say(text: string, failed = false): void {
-    this.notice = { text, failed };
+  /** With nothing to say, it clears the notice. */
+  say(...sentences: Message[]): void {
+    this.notice = { sentences, failed: false };
     this.#onChange();
+  }
+
+  warn(sentence: Sentence): void {
+    this.notice = { sentences: [sentence], failed: true };
+    this.#onChange();
+  }
+
+  #valueFrom(field: TextField, typed: string): string | undefined {
+    if (field === 'author') return typed.trim() || undefined;
+    return nameText(levelName({ name: typed }), this.set.write);
   }
 }

@@ -1,7 +1,9 @@
-import { widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
+import { LocalizedElement, widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
+import { msg, type MessageSource } from '@lilypad-arcade/cabinet/localize';
 import { clickWithAnyFinger } from '@lilypad-arcade/cabinet/menus';
 import { OWN_SET, requestPersistence } from '@lilypad-arcade/storage';
-import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { loadMessages, writeIn } from '../language.js';
 import { levelQuery } from '../level-link.js';
 import { hasBreakable } from '../levels/index.js';
 import { acceptDrops } from '../sets/drop.js';
@@ -23,7 +25,7 @@ import { verdict } from './verdict.js';
 import { Workspace } from './workspace.js';
 
 /** The level editor. */
-export class EditorElement extends LitElement {
+export class EditorElement extends LocalizedElement {
   static override styles: CSSResultGroup = [
     widgetStyles,
     editorStyles,
@@ -40,17 +42,22 @@ export class EditorElement extends LitElement {
   #connection: AbortController | undefined;
   #play: ((kind: TrialKind) => void) | undefined;
 
+  protected override get ownMessages(): MessageSource {
+    return loadMessages;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#connection = new AbortController());
     const workspace = (this.#workspace = new Workspace({
       catalog: browserSets(),
       first: this.setup.query.get('set') ?? OWN_SET,
+      write: (message) => writeIn(this.locale, message),
       onChange: () => this.requestUpdate(),
       onOpen: (set) => this.setup.replaceQuery(new URLSearchParams(set === OWN_SET ? {} : { set })),
       signal,
     }));
-    this.#play = createTrials(this.renderRoot, () => workspace.state, signal);
+    this.#play = createTrials(this, () => workspace.state, signal);
     const onHover = (dropping: boolean): void => {
       this.#dropping = dropping;
       this.requestUpdate();
@@ -71,14 +78,18 @@ export class EditorElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    return html`<div lang=${this.locale.tag} dir=${this.locale.dir}>${this.#content()}</div>`;
+  }
+
+  #content(): TemplateResult {
     const workspace = this.#workspace;
     const state = workspace?.state;
-    if (!state) return html`<p class="note">Opening your levels…</p>`;
+    if (!state) return html`<p class="note">${msg('Opening your levels…')}</p>`;
     const { current, sync } = state.set;
     const off = !hasBreakable(current.layout);
     return html`
       <div class="editor">
-        <section class="bench" aria-label="Level">
+        <section class="bench" aria-label=${msg('Level')}>
           ${levelFields(state)}
           <arcade-arkanoid-board
             .state=${state}
@@ -89,8 +100,8 @@ export class EditorElement extends LitElement {
             ${saveWarning(sync.error ?? workspace.catalog.error)} ${mendingNote(state)}
             ${verdict(current)}
             <div class="row">
-              ${button('Test play', () => this.#play?.('level'), { icon: 'play', primary: true, off })}
-              ${button('Share', () => void this.#share(state), { icon: 'share', off })}
+              ${button(msg('Test play', { desc: 'A button that tries out the level' }), () => this.#play?.('level'), { icon: 'play', primary: true, off })}
+              ${button(msg('Share'), () => void this.#share(state), { icon: 'share', off })}
             </div>
             ${shareField(state)}
           </div>
@@ -98,7 +109,7 @@ export class EditorElement extends LitElement {
         ${setPanel(workspace, state, { playSet: () => this.#play?.('set'), libraryRoute: this.setup.libraryRoute })}
       </div>
       <p class="drop" ?hidden=${!this.#dropping}>
-        Drop level files. Each becomes a set of its own.
+        ${msg('Drop level files. Each becomes a set of its own.')}
       </p>
     `;
   }

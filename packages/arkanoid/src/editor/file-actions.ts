@@ -1,13 +1,15 @@
-import { download } from '@lilypad-arcade/cabinet/menus';
+import { defineMessage, msg, str } from '@lilypad-arcade/cabinet/localize';
+import { startDownload } from '@lilypad-arcade/cabinet/menus';
 import type { StoredSet } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatLevels } from '../levels/index.js';
 import type { FileReport } from '../sets/import-files.js';
 import { needsMending } from '../sets/mend.js';
-import { describeImport, setName } from '../sets/wording.js';
+import { nameText, setName } from '../sets/names.js';
+import { tell } from '../sets/sentences.js';
+import { describeImport } from '../sets/wording.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
-import { counted } from './wording.js';
 import type { Workspace } from './workspace.js';
 
 /** Import and export, and what came of the last import. */
@@ -21,8 +23,10 @@ export function fileActions(workspace: Workspace, state: EditorState): TemplateR
   // The picker names no file type, as LBreakout's files have none.
   return html`
     <div class="row snug">
-      <label class="button">Import<input type="file" multiple @change=${importChosen} /></label>
-      ${button('Export', () => exportSet(state, workspace.named), { off: state.set.levels.length === 0 })}
+      <label class="button"
+        >${msg('Import')}<input type="file" multiple @change=${importChosen}
+      /></label>
+      ${button(msg('Export'), () => exportSet(state, workspace.named), { off: state.set.levels.length === 0 })}
     </div>
     <p class="notice" role="status">${describeImport(workspace.reports)}</p>
     ${faults(workspace.reports)}
@@ -33,8 +37,8 @@ function faults(reports: readonly FileReport[]): TemplateResult | typeof nothing
   const failed = reports.flatMap((report) => (report.outcome === 'failed' ? report : []));
   if (failed.length === 0) return nothing;
   return html`
-    <ul class="faults notice warning" tabindex="0" aria-label="Files with faults">
-      ${failed.map(({ file, fault }) => html`<li>Nothing was added from “${file}”. ${fault}</li>`)}
+    <ul class="faults notice warning" tabindex="0" aria-label=${msg('Files with faults')}>
+      ${failed.map(({ file, fault }) => html`<li>${msg(str`Nothing was added from “${file}”.`)} ${tell(fault)}</li>`)}
     </ul>
   `;
 }
@@ -43,13 +47,14 @@ function exportSet(state: EditorState, named: StoredSet | undefined): void {
   const { start, levels } = state.set.part;
   const file = new Blob([formatLevels(state.rounds)], { type: 'text/plain' });
   // An import names a set after its file.
-  const stem = named ? setName(named) : 'arkanoid-levels';
+  const stem = named ? nameText(setName(named), state.set.write) : 'arkanoid-levels';
   const name = start > 0 ? `${stem}-from-${start + 1}.txt` : `${stem}.txt`;
-  const exported = counted(levels.length, 'level');
   const mended = levels.filter(needsMending).length;
   const done =
     mended > 0
-      ? `Exported ${exported}, ${mended} of them mended. A backup keeps the originals.`
-      : `Exported ${exported}.`;
-  state.say(download(name, file, done));
+      ? defineMessage(
+          str`Exported ${levels.length} {0, plural, one {level} other {levels}}, ${mended} of them mended. A backup keeps the originals.`,
+        )
+      : defineMessage(str`Exported ${levels.length} {0, plural, one {level} other {levels}}.`);
+  state.say(done, ...startDownload(name, file));
 }

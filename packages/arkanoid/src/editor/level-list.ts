@@ -1,9 +1,10 @@
+import { activeLocale, msg } from '@lilypad-arcade/cabinet/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import { mend, needsMending } from '../sets/mend.js';
-import { levelName } from '../sets/wording.js';
+import { levelName, nameTag, nameText } from '../sets/names.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
 import { sealedBricks } from './reach.js';
@@ -16,7 +17,7 @@ export function levelList(state: EditorState): TemplateResult {
   const { levels, index } = state.set;
   if (levels.length === 0) {
     return html`<p class="note blank">
-      No levels yet. Paint a brick, and your first one appears here.
+      ${msg('No levels yet. Paint a brick, and your first one appears here.')}
     </p>`;
   }
   const first = index - (index % PAGE_SIZE);
@@ -25,14 +26,18 @@ export function levelList(state: EditorState): TemplateResult {
     const at = first + offset;
     return html`
       <li>
-        <button aria-current=${at === index} title=${levelName(level)} @click=${select(at)}>
-          ${guard([level, at], () => thumbnail(level, at))}
+        <button
+          aria-current=${at === index}
+          title=${nameText(levelName(level))}
+          @click=${select(at)}
+        >
+          ${guard([level, at, activeLocale()], () => thumbnail(level, at))}
         </button>
       </li>
     `;
   });
   return html`
-    <ol class="levels" aria-label="Levels">
+    <ol class="levels" aria-label=${msg('Levels')}>
       ${cards}
     </ol>
     ${levels.length > PAGE_SIZE ? pager(first, levels.length, select) : nothing}
@@ -43,12 +48,15 @@ function thumbnail(level: Round, index: number): TemplateResult {
   const mended = mend(level);
   const { layout, bonuses } = mended;
   let flag = '';
-  if (needsMending(level)) flag = 'Mended';
-  else if (!hasBreakable(layout)) flag = 'Nothing to break';
-  else if (sealedBricks(mended).far.length > 0) flag = 'Out of reach';
+  if (needsMending(level)) flag = msg('Mended', { desc: 'A mark on a level that was repaired' });
+  else if (!hasBreakable(layout)) flag = msg('Nothing to break');
+  else if (sealedBricks(mended).far.length > 0)
+    flag = msg('Out of reach', {
+      desc: 'A mark on a level that has bricks which the ball cannot reach',
+    });
   return html`
     <arcade-arkanoid-picture .layout=${layout} .bonuses=${bonuses}></arcade-arkanoid-picture>
-    <span>${index + 1}. <bdi>${levelName(mended)}</bdi></span
+    <span>${index + 1}. ${nameTag(levelName(mended))}</span
     >${flag ? html`<small class="warning">${flag}</small>` : nothing}
   `;
 }
@@ -60,14 +68,14 @@ function pager(first: number, count: number, select: (at: number) => () => void)
   );
   return html`
     <div class="row">
-      ${button('Previous', select(first - PAGE_SIZE), { repeats: true, off: first === 0 })}
+      ${button(msg('Previous'), select(first - PAGE_SIZE), { repeats: true, off: first === 0 })}
       <select
-        aria-label="Levels shown"
+        aria-label=${msg('Levels shown')}
         @change=${(event: Event) => select(Number((event.target as HTMLSelectElement).value))()}
       >
         ${starts.map((start) => html`<option value=${start} .selected=${start === first}>${start + 1}–${Math.min(start + PAGE_SIZE, count)}</option>`)}
       </select>
-      ${button('Next', select(first + PAGE_SIZE), { repeats: true, off: first + PAGE_SIZE >= count })}
+      ${button(msg('Next'), select(first + PAGE_SIZE), { repeats: true, off: first + PAGE_SIZE >= count })}
     </div>
   `;
 }

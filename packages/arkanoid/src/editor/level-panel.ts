@@ -1,3 +1,4 @@
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -12,6 +13,7 @@ export function levelFields(state: EditorState): TemplateResult {
   const field = (id: TextField, maxLength: number): TemplateResult => html`
     <input
       id=${id}
+      dir="auto"
       autocomplete="off"
       maxlength=${maxLength}
       .value=${live(state.textOf(id))}
@@ -23,8 +25,8 @@ export function levelFields(state: EditorState): TemplateResult {
   const { id } = state.set.record;
   return html`
     <div class="fields">
-      <label for="name">Name</label>${keyed(id, field('name', MAX_NAME_LENGTH))}
-      <label for="author">Author</label>${keyed(id, field('author', MAX_AUTHOR_LENGTH))}
+      <label for="name">${msg('Name')}</label>${keyed(id, field('name', MAX_NAME_LENGTH))}
+      <label for="author">${msg('Author')}</label>${keyed(id, field('author', MAX_AUTHOR_LENGTH))}
       <span class="note">${saveStatus(state)}</span>
     </div>
   `;
@@ -32,9 +34,9 @@ export function levelFields(state: EditorState): TemplateResult {
 
 function saveStatus({ set }: EditorState): string {
   const { error, saved } = set.sync;
-  if (error) return 'Not saved';
-  if (!saved) return 'Saving…';
-  return set.index < 0 ? '' : 'Saved';
+  if (error) return msg('Not saved');
+  if (!saved) return msg('Saving…');
+  return set.index < 0 ? '' : msg('Saved');
 }
 
 /** Why levels are not being saved, if they are not. */
@@ -42,7 +44,8 @@ export function saveWarning(error: unknown): TemplateResult | typeof nothing {
   if (!error) return nothing;
   return html`
     <p class="warning" role="alert">
-      Your levels are not being saved. ${describeStorageError(error)} Export them to keep them.
+      ${msg('Your levels are not being saved.')} ${describeStorageError(error)}
+      ${msg('Export them to keep them.', { desc: 'Said of levels' })}
     </p>
   `;
 }
@@ -56,17 +59,17 @@ export function mendingNote(state: EditorState): TemplateResult | typeof nothing
   return html`
     <details>
       <summary class="warning">
-        This level has uneven rows, an unknown symbol, or more than fits. It is played and exported
-        as you see it. Show the original.
+        ${msg('This level has uneven rows, an unknown symbol, or more than fits. It is played and exported as you see it. Show the original.')}
       </summary>
       <textarea
         readonly
         rows="6"
         wrap="off"
-        aria-label="The original"
+        dir="ltr"
+        aria-label=${msg('The original')}
         .value=${[name, author, layout, bonuses].filter((text) => text !== undefined).join('\n')}
       ></textarea>
-      ${button('Discard the original', keep)}
+      ${button(msg('Discard the original'), keep)}
     </details>
   `;
 }
@@ -75,11 +78,11 @@ export function mendingNote(state: EditorState): TemplateResult | typeof nothing
 export function shareField({ shared, set }: EditorState): TemplateResult {
   const shown = shared && sameRound(shared.level, set.current) ? shared : undefined;
   const advice = shown?.copied
-    ? 'Copied. The link holds the whole level.'
-    : 'Copy this link. It holds the whole level.';
+    ? msg('Copied. The link holds the whole level.')
+    : msg('Copy this link. It holds the whole level.');
   return html`
     <div class="share">
-      ${shown && html`<input readonly aria-label="Share link" .value=${shown.link} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />`}
+      ${shown && html`<input readonly dir="ltr" aria-label=${msg('Share link', { desc: 'Labels a field that holds a link' })} .value=${shown.link} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />`}
       <p class="note" role="status">${shown && advice}</p>
     </div>
   `;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { lineBetween } from '../sets/cells.js';
 import { paint } from './painting.js';
-import { names, newBrowser } from './tabs.fixture.js';
+import { names, newBrowser, noticeOf } from './tabs.fixture.js';
 
 const rounds = (count: number) =>
   Array.from({ length: count }, (_, index) => ({ name: `N${index}`, layout: 'R' }));
@@ -96,7 +96,7 @@ test('levels that would overfill the set are all refused', async () => {
   const { open, stored } = await newBrowser('A');
   const { state } = await open();
   state.change((set) => set.add(rounds(1000)));
-  expect(state.notice.text).toContain('1,001 levels');
+  expect(noticeOf(state)).toContain('1,001 levels');
   expect(names(await stored())).toBe('A');
 });
 

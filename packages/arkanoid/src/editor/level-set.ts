@@ -1,30 +1,43 @@
+import { defineMessage, inEnglish, str, type Message } from '@lilypad-arcade/cabinet/localize';
 import { randomId, type StoredLevel } from '@lilypad-arcade/storage';
+import type { Write } from '../language.js';
 import { rowsOf } from '../levels/layout.js';
 import { MAX_LEVELS, MAX_NAME_LENGTH } from '../rules/limits.js';
 import type { Round } from '../rules/rounds.js';
 import { emptyLayout } from '../sets/cells.js';
 import { mend } from '../sets/mend.js';
-import { levelName } from '../sets/wording.js';
+import { levelName, nameText } from '../sets/names.js';
 import { History, type Direction } from './history.js';
 import { adding, changing, deleting, type LevelEdit } from './level-edit.js';
 import { GAME_ID, type LevelSync } from './level-sync.js';
 import { makeRoom } from './positions.js';
-import { counted, unusedName } from './wording.js';
-
-const COPY_SUFFIX = ' copy';
+import { unusedName } from './wording.js';
 
 /** Says that levels were not added, since the set has no room for them. */
-export class SetFullError extends Error {}
+export class SetFullError extends Error {
+  readonly forPlayer: Message;
+
+  constructor(total: number) {
+    const message = defineMessage(
+      str`That would make ${total} {0, plural, one {level} other {levels}}, and a set holds ${MAX_LEVELS} {1, plural, one {level} other {levels}} at most.`,
+    );
+    super(inEnglish(message));
+    this.forPlayer = message;
+  }
+}
 
 /** A set's levels in order of play, the one being edited, and the history of them all. */
 export class LevelSet {
   readonly history = new History();
   readonly sync: LevelSync;
+  /** Gives default names. */
+  readonly write: Write;
   #record: StoredLevel;
   #index = -1;
 
-  constructor(sync: LevelSync) {
+  constructor(sync: LevelSync, write: Write) {
     this.sync = sync;
+    this.write = write;
     this.#record = this.#draft();
     this.follow();
   }
@@ -36,12 +49,13 @@ export class LevelSet {
 
   /** The current level as it is stored. In an empty set it is a draft, which joins when it is changed. */
   get record(): StoredLevel {
-    return this.#record;
+    // Until it is stored, its name follows the language.
+    return this.#index < 0 ? { ...this.#record, name: this.#unusedName() } : this.#record;
   }
 
   /** The current level as it is shown and played. */
   get current(): Round {
-    return mend(this.#record);
+    return mend(this.record);
   }
 
   /** The place of the current level, or -1 for a draft. */
@@ -72,20 +86,17 @@ export class LevelSet {
 
   /** Changes fields of the current level. Changes with the same `gesture` are undone as one. */
   edit(fields: (level: StoredLevel) => Partial<Round>, gesture?: symbol): void {
-    const edit = changing(this.#record.id, fields);
-    edit.applyTo(new Map([[edit.id, this.#record]]));
+    const { record } = this;
+    const edit = changing(record.id, fields);
+    edit.applyTo(new Map([[edit.id, record]]));
     if (edit.after === edit.before) return;
-    this.#commit(this.#index < 0 ? [adding(this.#record), edit] : [edit], gesture);
+    this.#commit(this.#index < 0 ? [adding(record), edit] : [edit], gesture);
   }
 
   /** Puts in all these rounds, by default at the end, or throws and adds none. Shows the first. */
   add(rounds: readonly Round[] = [this.#draft()], index = this.levels.length): void {
     const total = this.levels.length + rounds.length;
-    if (total > MAX_LEVELS) {
-      throw new SetFullError(
-        `That would make ${counted(total, 'level')}, and a set holds ${counted(MAX_LEVELS, 'level')} at most.`,
-      );
-    }
+    if (total > MAX_LEVELS) throw new SetFullError(total);
     const { position, shifts } = makeRoom(this.levels, index, rounds.length);
     const added = rounds.map((round, at) => adding(this.#newLevel(round, position(at))));
     this.#commit([...added, ...shifts]);
@@ -93,10 +104,16 @@ export class LevelSet {
 
   /** Puts a copy after the current level. */
   copy(): void {
-    const name = levelName(this.current);
+    const name = nameText(levelName(this.current), this.write);
+    const copyOf = (stem: string): string =>
+      this.write(
+        defineMessage(str`${stem} copy`, {
+          desc: 'The name of a copy of a level, adding up to 12 characters',
+        }),
+      );
     // The cut must not leave half of a surrogate pair.
-    const stem = name.slice(0, MAX_NAME_LENGTH - COPY_SUFFIX.length).replace(/\p{Cs}$/u, '');
-    this.add([{ ...this.current, name: stem + COPY_SUFFIX }], this.#index + 1);
+    const stem = name.slice(0, MAX_NAME_LENGTH - copyOf('').length).replace(/\p{Cs}$/u, '');
+    this.add([{ ...this.current, name: copyOf(stem) }], this.#index + 1);
   }
 
   move(by: -1 | 1): void {
@@ -129,7 +146,11 @@ export class LevelSet {
   }
 
   #draft(): StoredLevel {
-    return this.#newLevel({ name: unusedName('Level', this.levels), layout: emptyLayout() }, 0);
+    return this.#newLevel({ name: this.#unusedName(), layout: emptyLayout() }, 0);
+  }
+
+  #unusedName(): string {
+    return unusedName((number) => this.write(defineMessage(str`Level ${number}`)), this.levels);
   }
 
   #newLevel({ name, author, layout, bonuses }: Round, position: number): StoredLevel {

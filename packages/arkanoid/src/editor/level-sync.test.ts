@@ -1,7 +1,7 @@
 import { createRandom } from '@lilypad-arcade/engine';
 import { expect, test, vi } from 'vitest';
 import { gridOf } from '../sets/cells.js';
-import { names, newBrowser } from './tabs.fixture.js';
+import { names, newBrowser, noticeOf } from './tabs.fixture.js';
 
 async function twoTabs() {
   const browser = await newBrowser('A', 'B');
@@ -24,7 +24,7 @@ test('painting does not bring back a deleted level, and the painter is told', as
   one.set.delete();
   two.paint(1, 'G');
   expect(names(await stored())).toBe('B');
-  expect(two.state.notice.text).toBe('“A” was deleted in another tab.');
+  expect(noticeOf(two.state)).toBe('“A” was deleted in another tab.');
   two.state.travel('undo');
   two.state.travel('redo');
   expect(names(await stored())).toBe('B');

@@ -26,6 +26,7 @@ export const paletteStyles: CSSResult = css`
     font-size: 0.8125rem;
     font-weight: 700;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   .tray:has(:checked) {
     border-color: var(--accent);
@@ -49,6 +50,8 @@ export const paletteStyles: CSSResult = css`
     background: var(--panel);
     font-size: 0.75rem;
     line-height: 1.05;
+    overflow-wrap: anywhere;
+    hyphens: auto;
     text-align: center;
   }
   .brush:hover {
@@ -70,7 +73,7 @@ export const paletteStyles: CSSResult = css`
   .brush kbd {
     position: absolute;
     top: 1px;
-    left: 0;
+    inset-inline-start: 0;
     min-width: 13px;
     padding: 0;
     border: 0;
@@ -91,7 +94,7 @@ export const paletteStyles: CSSResult = css`
   }
   .keys dl {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: fit-content(40%) 1fr;
     gap: 0.2rem 0.6rem;
     padding-top: 0.4rem;
   }

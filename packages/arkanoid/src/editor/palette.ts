@@ -1,3 +1,4 @@
+import { msg, translate } from '@lilypad-arcade/cabinet/localize';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { GAP } from '../levels/layout.js';
@@ -5,7 +6,7 @@ import { ROW_HEIGHT } from '../rules/grid.js';
 import { MAX_COLUMNS } from '../rules/limits.js';
 import { columnsOf } from '../sets/cells.js';
 import { nameOf, TRAYS, type Brush, type Tray } from './brushes.js';
-import { icon } from './button.js';
+import { icon, switchState } from './button.js';
 import type { EditorState } from './editor-state.js';
 import type { Toolbox } from './toolbox.js';
 
@@ -18,10 +19,10 @@ export function palette(state: EditorState): TemplateResult {
   const { layer, symbols } = tools.tray;
   return html`
     <div class="palette">
-      <div class="trays" role="radiogroup" aria-label="Palette">
+      <div class="trays" role="radiogroup" aria-label=${msg('Palette')}>
         ${TRAYS.map((tray) => trayChoice(tools, tray))}
       </div>
-      <div class="brushes ${layer}" role="radiogroup" aria-label="Brush">
+      <div class="brushes ${layer}" role="radiogroup" aria-label=${msg('Brush')}>
         ${symbols.map((symbol) => brushChoice(tools, { layer, symbol }))}
       </div>
       ${layer === 'bonuses' ? capsuleSwitch(state) : widthChoice(state)}
@@ -38,21 +39,21 @@ function trayChoice(tools: Toolbox, tray: Tray): TemplateResult {
         .checked=${live(tray === tools.tray)}
         @change=${() => tools.open(tray)}
       />
-      ${tray.name}
+      ${translate(tray.name)}
     </label>
   `;
 }
 
 function brushChoice(tools: Toolbox, brush: Brush): TemplateResult {
   const { layer, symbol } = brush;
-  const name = nameOf(brush) ?? (layer === 'layout' ? 'Erase' : 'Erase bonus');
+  const name = nameOf(brush) ?? (layer === 'layout' ? msg('Erase') : msg('Erase bonus'));
   const swatch = html`
     <arcade-arkanoid-picture
       .layout=${layer === 'layout' ? symbol : GAP}
       .bonuses=${layer === 'bonuses' ? symbol : GAP}
       .world=${SWATCHES[layer]}
     ></arcade-arkanoid-picture>
-    <kbd>${symbol}</kbd>
+    <kbd translate="no">${symbol}</kbd>
   `;
   return html`
     <label class="brush">
@@ -74,7 +75,7 @@ function widthChoice(state: EditorState): TemplateResult {
     state.resize(Number((target as HTMLSelectElement).value));
   return html`
     <label class="width note">
-      Columns in this level
+      ${msg('Columns in this level')}
       <select @change=${resize}>
         ${WIDTHS.map((width) => html`<option .selected=${live(width === columns)}>${width}</option>`)}
       </select>
@@ -86,8 +87,8 @@ function capsuleSwitch(state: EditorState): TemplateResult {
   const on = state.set.record.bonuses === undefined;
   return html`
     <button role="switch" aria-checked=${on} @click=${() => state.setRandomCapsules(!on)}>
-      Random capsules <span aria-hidden="true">${on ? 'on' : 'off'}</span>
+      ${msg('Random capsules')} ${switchState(on)}
     </button>
-    <p class="note">A bonus falls when its brick breaks.</p>
+    <p class="note">${msg('A bonus falls when its brick breaks.')}</p>
   `;
 }

@@ -1,12 +1,13 @@
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { OWN_SET, type StoredSet } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { MAX_NAME_LENGTH } from '../rules/limits.js';
-import { setName } from '../sets/wording.js';
+import { nameTag, nameText, setName } from '../sets/names.js';
+import { levelCount } from '../sets/wording.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
-import { counted } from './wording.js';
 import type { Workspace } from './workspace.js';
 
 /** Which set is open, and the ways to choose, make, rename and delete one. */
@@ -16,34 +17,38 @@ export function setChooser(
   libraryRoute: string | undefined,
 ): TemplateResult {
   const { named, chosen, catalog } = workspace;
-  const count = counted(state.set.levels.length, 'level');
+  const count = state.set.levels.length;
   const option = (set: StoredSet | undefined): TemplateResult => {
     const id = set?.id ?? OWN_SET;
-    return html`<option value=${id} .selected=${live(id === chosen)}>${setName(set)}</option>`;
+    return html`<option value=${id} .selected=${live(id === chosen)}>
+      ${nameText(setName(set))}
+    </option>`;
   };
   return html`
-    <h2 id="set-title"><bdi>${setName(named)}</bdi> <span class="note">${count}</span></h2>
+    <h2 id="set-title">
+      ${nameTag(setName(named))} <span class="note">${levelCount(count)}</span>
+    </h2>
     <div class="row snug chooser">
       <select
-        aria-label="Open set"
+        aria-label=${msg('Open set', { desc: 'Labels the choice of the set that is being edited' })}
         @change=${({ target }: Event) => workspace.choose((target as HTMLSelectElement).value)}
       >
         ${[undefined, ...catalog.sets].map(option)}
       </select>
-      ${button('New set', () => void workspace.create())}
-      ${libraryRoute ? html`<a class="button" href=${libraryRoute}>Library</a>` : nothing}
+      ${button(msg('New set'), () => void workspace.create())}
+      ${libraryRoute ? html`<a class="button" href=${libraryRoute}>${msg('Library')}</a>` : nothing}
     </div>
     ${named ? namedSetActions(workspace, named, count) : nothing}
   `;
 }
 
-function namedSetActions(workspace: Workspace, set: StoredSet, count: string): TemplateResult {
+function namedSetActions(workspace: Workspace, set: StoredSet, count: number): TemplateResult {
   if (workspace.question === 'rename') return renameQuestion(workspace, set);
   if (workspace.question === 'delete') return deleteQuestion(workspace, set, count);
   return html`
     <div class="row snug">
-      ${button('Rename set', () => workspace.ask('rename'))}
-      ${button('Delete set', () => workspace.ask('delete'))}
+      ${button(msg('Rename set'), () => workspace.ask('rename'))}
+      ${button(msg('Delete set'), () => workspace.ask('delete'))}
     </div>
   `;
 }
@@ -59,9 +64,10 @@ function renameQuestion(workspace: Workspace, { name }: StoredSet): TemplateResu
   };
   return html`
     <div class="question">
-      <label class="note" for="set-name">What is this set called?</label>
+      <label class="note" for="set-name">${msg('What is this set called?')}</label>
       <input
         id="set-name"
+        dir="auto"
         autocomplete="off"
         maxlength=${MAX_NAME_LENGTH}
         value=${name}
@@ -69,14 +75,14 @@ function renameQuestion(workspace: Workspace, { name }: StoredSet): TemplateResu
         @keydown=${key}
       />
       <div class="row snug">
-        <button @click=${cancel}>Cancel</button>
-        <button class="primary" @click=${save}>Save</button>
+        <button @click=${cancel}>${msg('Cancel')}</button>
+        <button class="primary" @click=${save}>${msg('Save')}</button>
       </div>
     </div>
   `;
 }
 
-function deleteQuestion(workspace: Workspace, set: StoredSet, count: string): TemplateResult {
+function deleteQuestion(workspace: Workspace, set: StoredSet, count: number): TemplateResult {
   const keep = answer(() => workspace.ask(undefined));
   return html`
     <div
@@ -86,12 +92,15 @@ function deleteQuestion(workspace: Workspace, set: StoredSet, count: string): Te
       @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && keep(event)}
     >
       <p id="delete-question" class="warning">
-        Delete “${setName(set)}” with its ${count}, its best score and any saved run? This cannot be
-        undone.
+        ${msg(str`Delete “${setName(set)}” with its ${count} {1, plural, one {level} other {levels}}, its best score and any saved run? This cannot be undone.`)}
       </p>
       <div class="row snug">
-        <button ${ref(takeFocus)} @click=${keep}>Keep it</button>
-        <button @click=${answer(() => void workspace.delete())}>Yes, delete it</button>
+        <button ${ref(takeFocus)} @click=${keep}>
+          ${msg('Keep it', { desc: 'Declines to delete a set' })}
+        </button>
+        <button @click=${answer(() => void workspace.delete())}>
+          ${msg('Yes, delete it', { desc: 'Agrees to delete a set' })}
+        </button>
       </div>
     </div>
   `;

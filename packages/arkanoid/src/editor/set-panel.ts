@@ -1,15 +1,16 @@
+import { defineMessage, msg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { OWN_SET } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_LEVELS } from '../levels/index.js';
 import { ROUNDS } from '../rules/rounds.js';
-import { levelName, setName } from '../sets/wording.js';
+import { levelName, nameText, setName } from '../sets/names.js';
+import { tell } from '../sets/sentences.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
 import { fileActions } from './file-actions.js';
 import { levelList } from './level-list.js';
 import { pickAndPress } from './pick-and-press.js';
 import { setChooser } from './set-chooser.js';
-import { counted } from './wording.js';
 import type { Workspace } from './workspace.js';
 
 /** The open set: its levels, and all that can be done with them. */
@@ -18,16 +19,16 @@ export function setPanel(
   state: EditorState,
   { playSet, libraryRoute }: { playSet: () => void; libraryRoute: string | undefined },
 ): TemplateResult {
-  const { text, failed } = state.notice;
+  const { sentences, failed } = state.notice;
   return html`
     <section class="set" aria-labelledby="set-title">
       ${setChooser(workspace, state, libraryRoute)} ${fileActions(workspace, state)}
       <div class="row">
-        ${button('New level', () => state.change((set) => set.add()), { icon: 'add' })}
-        ${button('Play the set', playSet, { icon: 'play', off: !state.canPlay })}
+        ${button(msg('New level'), () => state.change((set) => set.add()), { icon: 'add' })}
+        ${button(msg('Play the set'), playSet, { icon: 'play', off: !state.canPlay })}
       </div>
       ${overfullNote(state)} ${levelActions(state)} ${levelList(state)}
-      <p class="notice latest ${failed ? 'warning' : ''}" role="status">${text}</p>
+      <p class="notice latest ${failed ? 'warning' : ''}" role="status">${tell(...sentences)}</p>
       ${copyToSet(workspace, state)} ${builtInRounds(state)}
     </section>
   `;
@@ -38,22 +39,33 @@ function overfullNote({ set }: EditorState): TemplateResult | typeof nothing {
   const { start, levels } = set.part;
   return html`
     <p class="note warning">
-      A set holds ${counted(MAX_LEVELS, 'level')} at most, so Play and Export take numbers
-      ${start + 1} to ${start + levels.length}. Choose one of the others to play or export those.
+      ${msg(str`A set holds ${MAX_LEVELS} {0, plural, one {level} other {levels}} at most, so Play and Export take numbers ${start + 1} to ${start + levels.length}. Choose one of the others to play or export those.`)}
     </p>
   `;
 }
 
 function levelActions(state: EditorState): TemplateResult {
   const { levels, index, current } = state.set;
+  const name = levelName(current);
   const move = (by: -1 | 1) => () =>
-    state.change((set) => set.move(by), `“${levelName(current)}” is now number ${index + by + 1}.`);
+    state.change(
+      (set) => set.move(by),
+      defineMessage(str`“${name}” is now number ${index + by + 1}.`, {
+        desc: 'The first value is the name of a level',
+      }),
+    );
+  const copy = (): void => state.change((set) => set.copy(), defineMessage(str`Copied “${name}”.`));
+  const remove = (): void =>
+    state.change(
+      (set) => set.delete(),
+      defineMessage(str`Deleted “${name}”. Undo brings it back.`),
+    );
   return html`
-    <div class="row snug" role="group" aria-label="This level">
-      ${button('Earlier', move(-1), { repeats: true, off: index < 1 })}
-      ${button('Later', move(1), { repeats: true, off: index === levels.length - 1 })}
-      ${button('Copy', () => state.change((set) => set.copy(), `Copied “${levelName(current)}”.`), { off: index < 0 })}
-      ${button('Delete', () => state.change((set) => set.delete(), `Deleted “${levelName(current)}”. Undo brings it back.`), { off: index < 0 })}
+    <div class="row snug" role="group" aria-label=${msg('This level')}>
+      ${button(msg('Earlier', { desc: 'Moves a level up in its set' }), move(-1), { repeats: true, off: index < 1 })}
+      ${button(msg('Later', { desc: 'Moves a level down in its set' }), move(1), { repeats: true, off: index === levels.length - 1 })}
+      ${button(msg('Copy'), copy, { off: index < 0 })}
+      ${button(msg('Delete'), remove, { off: index < 0 })}
     </div>
   `;
 }
@@ -65,9 +77,9 @@ function copyToSet(workspace: Workspace, state: EditorState): TemplateResult | t
   if (others.length === 0 || state.set.index < 0) return nothing;
   return pickAndPress({
     id: 'target',
-    label: 'Copy this level to another set',
-    choices: others.map((set) => ({ value: set?.id ?? OWN_SET, text: setName(set) })),
-    action: 'Copy there',
+    label: msg('Copy this level to another set'),
+    choices: others.map((set) => ({ value: set?.id ?? OWN_SET, text: nameText(setName(set)) })),
+    action: msg('Copy there'),
     act: (id) => void workspace.copyTo(id),
   });
 }
@@ -75,15 +87,20 @@ function copyToSet(workspace: Workspace, state: EditorState): TemplateResult | t
 function builtInRounds(state: EditorState): TemplateResult {
   return pickAndPress({
     id: 'round',
-    label: 'Start from a built-in round',
+    label: msg('Start from a built-in round'),
     choices: ROUNDS.map(({ name }, index) => ({
       value: `${index}`,
-      text: `${index + 1}. ${name}`,
+      text: `${index + 1}. ${translate(name)}`,
     })),
-    action: 'Add round',
+    action: msg('Add round'),
     act(index) {
       const round = ROUNDS[Number(index)];
-      if (round) state.change((set) => set.add([round]), `Added “${round.name}” as a new level.`);
+      if (!round) return;
+      const name = state.set.write(round.name);
+      state.change(
+        (set) => set.add([{ ...round, name }]),
+        defineMessage(str`Added “${name}” as a new level.`),
+      );
     },
   });
 }

@@ -34,7 +34,8 @@ export const setStyles: CSSResult = css`
     overflow-wrap: anywhere;
   }
   .chooser select {
-    flex: 1 1 0;
+    flex: 1 1 5rem;
+    width: 0;
   }
   .chooser > :not(select) {
     flex: none;
@@ -83,6 +84,7 @@ export const setStyles: CSSResult = css`
     display: block;
     overflow: hidden;
     padding-top: 2px;
+    white-space: nowrap;
     text-overflow: ellipsis;
   }
   .levels small {
@@ -90,11 +92,11 @@ export const setStyles: CSSResult = css`
     inset: auto 3px 1.6rem;
     background: var(--night);
     font-size: 0.7rem;
-    white-space: normal;
+    overflow-wrap: anywhere;
   }
   form {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) fit-content(55%);
     gap: 0.3rem 0.5rem;
   }
   select {

@@ -21,7 +21,6 @@ export const editorStyles: CSSResult = css`
   }
   button {
     touch-action: manipulation;
-    white-space: nowrap;
   }
   button[aria-disabled] {
     opacity: 0.4;
@@ -40,6 +39,7 @@ export const editorStyles: CSSResult = css`
   }
   .row {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
   }
   .row > * {
@@ -65,8 +65,10 @@ export const editorStyles: CSSResult = css`
     font-weight: 700;
   }
   .fields .note {
-    text-align: right;
-    white-space: nowrap;
+    line-height: 1.1;
+    text-align: end;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   .drop:not([hidden]) {
     position: fixed;
@@ -102,7 +104,7 @@ export const editorStyles: CSSResult = css`
   }
   .tools {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 4px;
   }
   .tools button {
@@ -110,6 +112,8 @@ export const editorStyles: CSSResult = css`
     gap: 0;
     padding: 0.3em 0;
     font-size: 0.75rem;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   .share {
     scroll-margin: 0.75rem;
@@ -146,10 +150,13 @@ export const editorStyles: CSSResult = css`
   }
   .bar button {
     flex: none;
+    max-width: 60%;
+  }
+  [dir='rtl'] .bar .icon {
+    scale: -1 1;
   }
   .bar p {
-    max-height: 2.8em;
-    overflow: hidden;
+    overflow-wrap: anywhere;
   }
   arcade-arkanoid {
     height: 100%;

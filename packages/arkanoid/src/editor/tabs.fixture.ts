@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { inEnglish } from '@lilypad-arcade/cabinet/localize';
 import {
   openStorage,
   OWN_SET,
@@ -7,6 +8,8 @@ import {
 } from '@lilypad-arcade/storage';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { tell } from '../sets/sentences.js';
+import type { EditorState } from './editor-state.js';
 import type { LevelStorage } from './level-sync.js';
 import { SetCatalog } from './set-catalog.js';
 import { Workspace } from './workspace.js';
@@ -18,6 +21,8 @@ const STORES = ['levels', 'sets'] as const;
 
 export const names = (levels: readonly { name: string }[]) =>
   levels.map(({ name }) => name).join(' ');
+
+export const noticeOf = ({ notice }: EditorState) => tell(...notice.sentences);
 
 /** Editors on one real database, which starts with a level of each name. */
 export async function newBrowser(...levelNames: string[]) {
@@ -113,6 +118,7 @@ export async function newBrowser(...levelNames: string[]) {
     const workspace = new Workspace({
       catalog: new SetCatalog(async () => connection),
       first,
+      write: inEnglish,
       onChange() {},
       onOpen() {},
       signal: visit.signal,

@@ -1,18 +1,37 @@
+import { defineMessage, msg, translate } from '@lilypad-arcade/cabinet/localize';
 import { html, type TemplateResult } from 'lit';
-import { button, icon } from './button.js';
+import { button, icon, switchState } from './button.js';
 import type { EditorState } from './editor-state.js';
 import { cleared } from './painting.js';
 import { sameLayers } from './revert-layers.js';
 
 const CONTROLS = [
-  ['Paint', 'Drag, Space or the brush’s key; A on a gamepad'],
-  ['Draw', 'Shift with an arrow; hold A'],
-  ['Erase', 'Right button or Delete; X'],
-  ['Brush', 'Its key; LB and RB'],
-  ['Next page', 'Slash; Y'],
-  ['Mirror', 'M among bricks, or |; Select'],
-  ['Undo, redo', 'Ctrl+Z, Ctrl+Y; LT, RT'],
-];
+  [
+    defineMessage('Paint', { desc: 'A verb, in the editor' }),
+    defineMessage('Drag, Space or the brush’s key; A on a gamepad'),
+  ],
+  [
+    defineMessage('Draw a line'),
+    defineMessage('Shift with an arrow; hold A', { desc: 'Keys, and then a gamepad' }),
+  ],
+  [
+    defineMessage('Erase'),
+    defineMessage('Right button or Delete; X', { desc: 'The mouse and a key, and then a gamepad' }),
+  ],
+  [
+    defineMessage('Brush'),
+    defineMessage('Its key; LB and RB', { desc: 'The key of a brush, and then a gamepad' }),
+  ],
+  [defineMessage('Next page'), defineMessage('Slash; Y', { desc: 'A key, and then a gamepad' })],
+  [
+    defineMessage('Mirror', { desc: 'Paints both halves of the board alike' }),
+    defineMessage('M among bricks, or |; Select', { desc: 'Keys, and then a gamepad' }),
+  ],
+  [
+    defineMessage('Undo, redo'),
+    defineMessage('Ctrl+Z, Ctrl+Y; LT, RT', { desc: 'Keys, and then a gamepad' }),
+  ],
+] as const;
 
 /** Undo, redo, mirror and clear. */
 export function tools(state: EditorState): TemplateResult {
@@ -20,14 +39,15 @@ export function tools(state: EditorState): TemplateResult {
   const { mirror } = state.tools;
   return html`
     <div class="tools">
-      ${button('Undo', () => state.travel('undo'), { icon: 'undo', repeats: true, off: !history.can('undo') })}
-      ${button('Redo', () => state.travel('redo'), { icon: 'redo', repeats: true, off: !history.can('redo') })}
+      ${button(msg('Undo'), () => state.travel('undo'), { icon: 'undo', repeats: true, off: !history.can('undo') })}
+      ${button(msg('Redo'), () => state.travel('redo'), { icon: 'redo', repeats: true, off: !history.can('redo') })}
       <button role="switch" aria-checked=${mirror} @click=${() => state.tools.toggleMirror()}>
         ${icon('mirror')}<span
-          >Mirror <span aria-hidden="true">${mirror ? 'on' : 'off'}</span></span
+          >${msg('Mirror', { desc: 'Paints both halves of the board alike' })}
+          ${switchState(mirror)}</span
         >
       </button>
-      ${button('Clear', () => state.change((set) => set.edit(cleared)), { icon: 'clear', off: sameLayers(current, cleared(current)) })}
+      ${button(msg('Clear', { id: 'clear-board', desc: 'Removes every brick from the board' }), () => state.change((set) => set.edit(cleared)), { icon: 'clear', off: sameLayers(current, cleared(current)) })}
     </div>
   `;
 }
@@ -36,12 +56,12 @@ export function tools(state: EditorState): TemplateResult {
 export function controlsHelp(): TemplateResult {
   return html`
     <details class="note keys">
-      <summary>Keys and gamepad on the board</summary>
+      <summary>${msg('Keys and gamepad on the board')}</summary>
       <dl>
         ${CONTROLS.map(
           ([action, how]) =>
-            html`<dt>${action}</dt>
-              <dd>${how}</dd>`,
+            html`<dt>${translate(action)}</dt>
+              <dd>${translate(how)}</dd>`,
         )}
       </dl>
     </details>

@@ -1,10 +1,12 @@
-import { html, render } from 'lit';
+import type { LocalizedElement } from '@lilypad-arcade/cabinet';
+import { defineMessage, msg, str, translate, type Message } from '@lilypad-arcade/cabinet/localize';
+import { html } from 'lit';
+import { renderFor } from '../language.js';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
-import { levelName } from '../sets/wording.js';
+import { levelName } from '../sets/names.js';
 import { button } from './button.js';
 import type { EditorState } from './editor-state.js';
-import { counted } from './wording.js';
 
 /** What a test play plays. */
 export type TrialKind = 'level' | 'set';
@@ -18,7 +20,7 @@ const kindInHistory = (): TrialKind | undefined =>
  * own entry in the browser's history, so Back ends it and Forward starts it again.
  */
 export function createTrials(
-  parent: ParentNode,
+  editor: LocalizedElement,
   state: () => EditorState | undefined,
   signal: AbortSignal,
 ): (kind: TrialKind) => void {
@@ -30,7 +32,7 @@ export function createTrials(
     if (dialog) return;
     const { rounds, caption } = planTrial(kind, state());
     if (rounds.length === 0) return history.back();
-    dialog = showTrial(parent, rounds, caption);
+    dialog = showTrial(editor, rounds, caption);
     dialog.addEventListener('close', () => {
       dialog?.remove();
       dialog = undefined;
@@ -51,33 +53,41 @@ export function createTrials(
 function planTrial(
   kind: TrialKind,
   state: EditorState | undefined,
-): { rounds: Round[]; caption: string } {
+): { rounds: Round[]; caption: Message } {
   const all = (state && (kind === 'set' ? state.rounds : [state.set.current])) ?? [];
   const rounds = all.filter(({ layout }) => hasBreakable(layout));
-  if (kind === 'level') return { rounds, caption: `Testing “${all.map(levelName).join()}”` };
+  const [level] = all;
+  if (kind === 'level' && level)
+    return { rounds, caption: defineMessage(str`Testing “${levelName(level)}”`) };
   const skipped = all.length - rounds.length;
-  const aside = skipped > 0 ? `, skipping ${skipped} with nothing to break` : '';
-  return { rounds, caption: `Playing ${counted(rounds.length, 'level')}${aside}` };
+  const caption =
+    skipped > 0
+      ? defineMessage(
+          str`Playing ${rounds.length} {0, plural, one {level} other {levels}}, skipping ${skipped} with nothing to break`,
+        )
+      : defineMessage(str`Playing ${rounds.length} {0, plural, one {level} other {levels}}`);
+  return { rounds, caption };
 }
 
 /** Play starts at once. Closing the dialog gives focus back. */
-function showTrial(parent: ParentNode, rounds: Round[], caption: string): HTMLDialogElement {
+function showTrial(editor: LocalizedElement, rounds: Round[], caption: Message): HTMLDialogElement {
   const cabinet = document.createElement('arcade-arkanoid');
   cabinet.options = { rounds };
   cabinet.autosave = 'off';
   const dialog = document.createElement('dialog');
-  dialog.ariaLabel = caption;
+  dialog.setAttribute('aria-labelledby', 'caption');
   dialog.addEventListener('arcade-exit', () => dialog.close());
-  const back = button('Back to the editor', () => dialog.close(), { icon: 'back' });
-  render(
-    html`<div class="bar">
-        ${back}
-        <p class="note">${caption}</p>
-      </div>
-      ${cabinet}`,
-    dialog,
-  );
-  parent.append(dialog);
+  const showing = new AbortController();
+  dialog.addEventListener('close', () => showing.abort());
+  const content = (): unknown => html`
+    <div class="bar">
+      ${button(msg('Back to the editor'), () => dialog.close(), { icon: 'back' })}
+      <p id="caption" class="note">${translate(caption)}</p>
+    </div>
+    ${cabinet}
+  `;
+  renderFor(editor, dialog, content, showing.signal);
+  editor.renderRoot.append(dialog);
   dialog.showModal();
   void cabinet.updateComplete.then(() => cabinet.start());
   return dialog;

@@ -1,10 +1,9 @@
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ALL_BRICKS, isBrickKind } from '../rules/content/all-bricks.js';
 import { isBonusKind } from '../rules/content/bonuses.js';
 import type { Round } from '../rules/rounds.js';
-import { plural } from '../sets/wording.js';
 import { sealedBricks } from './reach.js';
-import { counted } from './wording.js';
 
 /** What the level holds, and whether it can be played and cleared. */
 export function verdict(level: Round): TemplateResult {
@@ -13,25 +12,28 @@ export function verdict(level: Round): TemplateResult {
     (kind) => isBrickKind(kind) && ALL_BRICKS[kind].breakable,
   ).length;
   let error = '';
-  if (bricks === 0) error = 'Nothing to break yet. Paint a brick that is not a wall.';
+  if (bricks === 0) error = msg('Nothing to break yet. Paint a brick that is not a wall.');
   else if (far.length > 0)
-    error = `Play will stall until fireflies reach ${counted(far.length, 'brick')}, marked with a cross. Open a gap in the walls.`;
+    error = msg(
+      str`Play will stall until fireflies reach ${far.length} {0, plural, one {brick} other {bricks}}, marked with a cross. Open a gap in the walls.`,
+    );
   const aside =
     near.length > 0
-      ? `Only fireflies can reach ${counted(near.length, 'brick')}, marked with a ring.`
+      ? msg(
+          str`Only fireflies can reach ${near.length} {0, plural, one {brick} other {bricks}}, marked with a ring.`,
+        )
       : '';
   return html`
     <div class="verdict">
       <p class="warning" role="status">${error}</p>
-      ${error ? nothing : html`<p>${counted(bricks, 'brick')} to break. ${describeDrops(level)} <span class="note">${aside}</span></p>`}
+      ${error ? nothing : html`<p>${msg(str`${bricks} {0, plural, one {brick} other {bricks}} to break.`)} ${describeDrops(level)} <span class="note">${aside}</span></p>`}
     </div>
   `;
 }
 
 function describeDrops({ bonuses }: Round): string {
-  if (bonuses === undefined) return 'Capsules fall at random.';
+  if (bonuses === undefined) return msg('Capsules fall at random.');
   const count = Array.from(bonuses).filter(isBonusKind).length;
-  return (
-    plural(count, '1 bonus is placed.', '# bonuses are placed.') || 'No bonus or capsule falls.'
-  );
+  if (count === 0) return msg('No bonus or capsule falls.');
+  return msg(str`${count} {0, plural, one {bonus is} other {bonuses are}} placed.`);
 }

@@ -1,6 +1,6 @@
 import { OWN_SET } from '@lilypad-arcade/storage';
 import { expect, test, vi } from 'vitest';
-import { names, newBrowser } from './tabs.fixture.js';
+import { names, newBrowser, noticeOf } from './tabs.fixture.js';
 
 /** The player's own level `A`, and the set `Pond` with `P` and `Q`, which two tabs have open. */
 async function withPond() {
@@ -22,7 +22,7 @@ test('a set is made, named, painted and deleted, and the own set is left alone',
   expect([name, names(await stored(id)), names(await stored())]).toEqual(['Reeds', 'Level 1', 'A']);
   await workspace.delete();
   expect([await stored(id), await storage.sets.list('arkanoid')]).toEqual([[], []]);
-  expect(workspace.state!.notice.text).toBe('Deleted the set “Reeds”.');
+  expect(noticeOf(workspace.state!)).toBe('Deleted the set “Reeds”.');
   expect(names(workspace.state!.set.levels)).toBe('A');
 });
 
@@ -72,7 +72,7 @@ test('a set that another tab deletes is left, and stays deleted', async () => {
   const { one, two, sets } = await withPond();
   await two.workspace.delete();
   expect(await sets()).toEqual([]);
-  expect(one.workspace.state!.notice.text).toBe('The set “Pond” was deleted in another tab.');
+  expect(noticeOf(one.workspace.state!)).toBe('The set “Pond” was deleted in another tab.');
 });
 
 test.each(['heard of', 'not heard of'])(
@@ -91,7 +91,7 @@ test.each(['heard of', 'not heard of'])(
     await idle();
     expect(await stored('pond')).toMatchObject([{ name: 'P', layout: 'RG..' }, { name: 'New' }]);
     expect(names(await sets())).toBe('Pond');
-    expect(one.workspace.state!.notice.text).toContain('are kept');
+    expect(noticeOf(one.workspace.state!)).toContain('are kept');
   },
 );
 

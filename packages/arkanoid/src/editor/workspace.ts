@@ -1,7 +1,8 @@
-import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import { OWN_SET, type StoredSet } from '@lilypad-arcade/storage';
+import type { Write } from '../language.js';
 import { importFiles, type FileReport } from '../sets/import-files.js';
-import { levelName, setName } from '../sets/wording.js';
+import { levelName, setName } from '../sets/names.js';
 import { EditorState } from './editor-state.js';
 import { LevelSet, SetFullError } from './level-set.js';
 import type { SetCatalog } from './set-catalog.js';
@@ -12,6 +13,8 @@ interface WorkspaceSetup {
   catalog: SetCatalog;
   /** The id of the set to begin with. */
   first: string;
+  /** Gives default names. */
+  write: Write;
   onChange: () => void;
   /** Is told the id of each set that is opened. */
   onOpen: (id: string) => void;
@@ -54,7 +57,10 @@ export class Workspace {
   choose(id: string): void {
     const set = this.#find(id);
     if (set || id === OWN_SET) this.#open(set);
-    else this.#open(undefined, (state) => state.say('That set is not in this browser.', true));
+    else
+      this.#open(undefined, (state) =>
+        state.warn(defineMessage('That set is not in this browser.')),
+      );
   }
 
   ask(question: Workspace['question']): void {
@@ -65,7 +71,11 @@ export class Workspace {
   /** Makes an empty set, opens it and asks for its name. */
   create(): Promise<void> {
     return this.#attempt(async () => {
-      const set = await this.catalog.add(unusedName('Set', this.catalog.sets));
+      const numbered = (number: string): string =>
+        this.#setup.write(
+          defineMessage(str`Set ${number}`, { desc: 'The name of a new set of levels' }),
+        );
+      const set = await this.catalog.add(unusedName(numbered, this.catalog.sets));
       this.#open(set, () => this.ask('rename'));
     });
   }
@@ -87,7 +97,7 @@ export class Workspace {
     await this.#attempt(async () => {
       await this.catalog.delete(set);
       this.#states.delete(set.id);
-      own.say(`Deleted the set “${setName(set)}”.`);
+      own.say(defineMessage(str`Deleted the set “${setName(set)}”.`));
     }, own);
   }
 
@@ -99,21 +109,25 @@ export class Workspace {
     await this.catalog.levelsOf(set).load();
     try {
       this.#stateOf(set).set.add([level]);
-      from.say(`Copied “${levelName(level)}” to “${setName(set)}”.`);
+      from.say(
+        defineMessage(str`Copied “${levelName(level)}” to “${setName(set)}”.`, {
+          desc: 'A level, and then a set',
+        }),
+      );
     } catch (error) {
       if (!(error instanceof SetFullError)) throw error;
-      from.say(error.message, true);
+      from.warn(error.forPlayer);
     }
   }
 
   /** Makes each file a set of its own, and opens the first. */
   async import(files: readonly File[]): Promise<void> {
     if (files.length === 0) return;
-    this.state?.say('Importing…');
+    this.state?.say(defineMessage('Importing…'));
     const reports = await importFiles(files);
     const show = (): void => {
       this.reports = reports;
-      this.state?.say('');
+      this.state?.say();
     };
     show();
     const [first] = reports.flatMap((report) => (report.outcome === 'failed' ? [] : report.set));
@@ -152,9 +166,10 @@ export class Workspace {
         whenShown?.(state);
       }
       if (sync.takeRescue()) {
-        state.say(
-          'Another tab deleted this set. The levels that you were changing are kept.',
-          true,
+        state.warn(
+          defineMessage(
+            'Another tab deleted this set. The levels that you were changing are kept.',
+          ),
         );
       }
       this.#setup.onChange();
@@ -172,15 +187,16 @@ export class Workspace {
 
   #leaveDeleted(set: StoredSet | undefined): void {
     this.#states.delete(this.chosen);
-    const notice = `The set “${setName(set)}” was deleted in another tab.`;
-    this.#open(undefined, (state) => state.say(notice, true));
+    const notice = defineMessage(str`The set “${setName(set)}” was deleted in another tab.`);
+    this.#open(undefined, (state) => state.warn(notice));
   }
 
   #stateOf(set: StoredSet | undefined): EditorState {
     const id = set?.id ?? OWN_SET;
+    const { write, onChange } = this.#setup;
     const state =
       this.#states.get(id) ??
-      new EditorState(new LevelSet(this.catalog.levelsOf(set)), this.tools, this.#setup.onChange);
+      new EditorState(new LevelSet(this.catalog.levelsOf(set), write), this.tools, onChange);
     this.#states.set(id, state);
     return state;
   }
@@ -189,7 +205,7 @@ export class Workspace {
     try {
       await work();
     } catch (error) {
-      told?.say(describeStorageError(error), true);
+      told?.warn({ storageError: error });
     }
     this.#setup.onChange();
   }

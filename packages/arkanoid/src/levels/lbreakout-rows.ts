@@ -1,3 +1,4 @@
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import type { BonusKind, BrickKind } from '../rules/index.js';
 import { GAP } from './layout.js';
 import { faultIn } from './level-text-error.js';
@@ -55,7 +56,12 @@ export function readGrid(
 ): string {
   const rows = lines.length === ROWS ? lines : rowsAmong(lines);
   if (rows.length !== ROWS) {
-    throw faultIn(label, `${ROWS} rows must follow this line, not ${rows.length}.`);
+    throw faultIn(
+      label,
+      defineMessage(
+        str`${ROWS} {0, plural, one {row} other {rows}} must follow this line, not ${rows.length}.`,
+      ),
+    );
   }
   return rows
     .map((row) => cellsOf(row).map((cell) => symbols[cell] ?? GAP))

@@ -1,3 +1,4 @@
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import type { Round } from '../rules/index.js';
 import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH } from '../rules/limits.js';
 import {
@@ -62,7 +63,11 @@ function partsOf(lines: readonly Line[]): Part[] {
     if (!kind) part?.lines.push(line);
     else if (kind === expected && (kind !== 'Level:' || isBareHeader(line))) {
       parts.push({ kind, label: line, lines: [] });
-    } else throw faultIn(line, `a line with just "${expected}" must come before this one.`);
+    } else
+      throw faultIn(
+        line,
+        defineMessage(str`a line with just "${expected}" must come before this one.`),
+      );
   }
   return parts;
 }
@@ -79,7 +84,10 @@ function isBareHeader({ text }: Line): boolean {
 /** `e` is an orange brick and `E` a wall, so a file that was put into one case cannot be read. */
 function checkCase(text: string, header: Line): void {
   if (!/[a-z]/.test(text) || !/[A-Z]/.test(text)) {
-    throw faultIn(header, "this file is all in one letter case, but LBreakout's cells need both.");
+    throw faultIn(
+      header,
+      defineMessage(str`this file is all in one letter case, but LBreakout's cells need both.`),
+    );
   }
 }
 
@@ -90,7 +98,10 @@ function isCutOff({ lines }: Part): boolean {
 }
 
 function cutOff({ label }: Part): LevelTextError {
-  return faultIn(label, 'the file ends in the middle of this level. Complete it, or delete it.');
+  return faultIn(
+    label,
+    defineMessage(str`the file ends in the middle of this level. Complete it, or delete it.`),
+  );
 }
 
 /** Text may follow a level. One more row may not, as any of them could be the one too many. */
@@ -111,7 +122,10 @@ function readCredits({ label, lines }: Part): Pick<Round, 'name' | 'author'> {
   let credits = lines.length === 2 ? lines : written;
   if (spaced) credits = lines.filter((_, index) => index % 2 === 1);
   if (credits.length !== 2 && written.length > 0) {
-    throw faultIn(label, 'two lines must follow this one: the author, and then the name.');
+    throw faultIn(
+      label,
+      defineMessage(str`two lines must follow this one: the author, and then the name.`),
+    );
   }
   const author = tidy(credits[0], MAX_AUTHOR_LENGTH);
   return { name: tidy(credits[1], MAX_NAME_LENGTH), ...(author && { author }) };

@@ -1,10 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { defineMessage } from '@lilypad-arcade/cabinet/localize';
 import type { Round } from '../rules/index.js';
 import { hasBreakable } from './layout.js';
 import { isLBreakout, parseLBreakout } from './lbreakout.js';
 import { checkLength, LevelTextError } from './level-text-error.js';
 import { parseLevels } from './level-text.js';
-import { UNREADABLE } from './lines.js';
+import { HEADER, linesOf, UNREADABLE } from './lines.js';
+
+/** So much of a file's start tells text from a picture, a sound or an archive. */
+const SAMPLE_BYTES = 8000;
 
 /** What a file of levels holds. */
 export interface LevelSet {
@@ -29,13 +33,15 @@ export async function readLevelSet(
   file: Blob,
   { keepDrafts = false }: { keepDrafts?: boolean } = {},
 ): Promise<LevelSet> {
+  // First, as a photo is over the limit too, and making it smaller would not help.
+  if (isBinary(await bytesOf(file.slice(0, SAMPLE_BYTES)))) {
+    throw new LevelTextError(
+      defineMessage('This is not a level file. Level files are plain text.'),
+    );
+  }
   // In UTF-16 a character takes two bytes, and so does the byte order mark.
   checkLength(file.size / 2 - 1, true);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new LevelTextError(
-      'The file cannot be read. It may be a folder, or have been moved or changed.',
-    );
-  });
+  const bytes = await bytesOf(file);
   const text = legacyHookDecode(bytes);
   if (isLBreakout(text)) {
     // LBreakout2 wrote Latin-1, which is not valid UTF-8 where it has an accent.
@@ -46,8 +52,27 @@ export async function readLevelSet(
   return keepDrafts ? { rounds, skipped: 0, format: 'lilypad' } : playable(rounds, 'lilypad');
 }
 
+function bytesOf(file: Blob): Promise<ArrayBuffer> {
+  return file.arrayBuffer().catch(() => {
+    throw new LevelTextError(
+      defineMessage('The file cannot be read. It may be a folder, or have been moved or changed.'),
+    );
+  });
+}
+
+/** Levels with stray zeros, as in UTF-16 without its mark, are still levels. */
+function isBinary(bytes: ArrayBuffer): boolean {
+  const sample = legacyHookDecode(bytes);
+  return (
+    sample.includes('\0') &&
+    !linesOf(sample.replaceAll('\0', '')).some(({ text }) => HEADER.test(text))
+  );
+}
+
 function playable(levels: readonly Round[], format: LevelSet['format']): LevelSet {
   const rounds = levels.filter(({ layout }) => hasBreakable(layout));
-  if (rounds.length === 0) throw new LevelTextError('No level in this file has a brick to break.');
+  if (rounds.length === 0) {
+    throw new LevelTextError(defineMessage('No level in this file has a brick to break.'));
+  }
   return { rounds, skipped: levels.length - rounds.length, format };
 }

@@ -42,7 +42,7 @@ test.each([
 
 test.each([
   ['RR\nBonuses:\n.K', 'Line 4, column 2: "K" is not a bonus'],
-  ['RR\nBonuses:\nE', 'Line 4, column 2: this row has 1 cells'],
+  ['RR\nBonuses:\nE', 'Line 4, column 2: this row has 1 cell,'],
   ['RR\nRR\nBonuses:\nE.', 'Line 4, column 1: the bonuses must have as many rows'],
   ['R\tR\nR\tR\nBonuses:\nE\t.', 'Line 4, column 1: the bonuses must have as many rows'],
   ['RR\nBonuses:', 'Line 3, column 1: the bonuses must have as many rows'],

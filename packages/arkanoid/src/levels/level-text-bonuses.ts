@@ -1,3 +1,4 @@
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import { BONUSES } from '../rules/content/bonuses.js';
 import { GAP } from './layout.js';
 import {
@@ -16,7 +17,8 @@ import { isWritten, type Line } from './lines.js';
 
 const ALPHABET: Alphabet = {
   table: BONUSES,
-  refuse: (quoted) => `${quoted} is not a bonus. Use ${listOf(BONUSES)}, or . for none.`,
+  refuse: (quoted) =>
+    defineMessage(str`${quoted} is not a bonus. Use ${listOf(BONUSES)}, or . for none.`),
 };
 
 /** The rows of a level's bonuses, from the lines below their label. They match its bricks' rows. */
@@ -27,7 +29,8 @@ export function readBonuses(label: Line, lines: readonly Line[], bricks: readonl
   const tabbed = sheetLines(lines);
   const pasted = isPasted(label, tabbed, model);
   const rows = (pasted ? tabbed : lines.filter(isWritten)).map((line, index) => {
-    if (index === bricks.length) throw faultIn(line, 'this row of bonuses has no row of bricks.');
+    if (index === bricks.length)
+      throw faultIn(line, defineMessage(str`this row of bonuses has no row of bricks.`));
     const cells = pasted ? cellsBelow(model, line) : typedCells(line);
     const symbols = symbolsOf(line, cells, ALPHABET);
     checkWidth(line, cells, width);
@@ -36,7 +39,7 @@ export function readBonuses(label: Line, lines: readonly Line[], bricks: readonl
   // A spreadsheet leaves out the empty rows at its end, but not those that have dots.
   const dotted = tabbed.some(({ text }) => text.includes(GAP));
   if (rows.length < bricks.length && (dotted || !pasted)) {
-    throw faultIn(label, 'the bonuses must have as many rows as the bricks.');
+    throw faultIn(label, defineMessage(str`the bonuses must have as many rows as the bricks.`));
   }
   return bricks.map((_, index) => rows[index] ?? GAP.repeat(width));
 }
@@ -58,6 +61,11 @@ function cellsBelow({ line: above, cells: bricks }: Row, line: Line): Cell[] {
   const cells = pastedCells(line);
   const below = cells.splice(first, bricks.length);
   const stray = cells.find(({ kind }) => kind !== GAP);
-  if (stray) throw faultIn(line, 'this bonus is outside the columns of the bricks.', stray.index);
+  if (stray)
+    throw faultIn(
+      line,
+      defineMessage(str`this bonus is outside the columns of the bricks.`),
+      stray.index,
+    );
   return below;
 }

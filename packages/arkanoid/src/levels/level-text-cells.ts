@@ -1,5 +1,6 @@
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import { GAP } from './layout.js';
-import { faultIn } from './level-text-error.js';
+import { faultIn, type Reason } from './level-text-error.js';
 import { isWritten, type Line } from './lines.js';
 
 /** A cell's text, and the index in its line at which it stands. */
@@ -13,7 +14,7 @@ export interface Alphabet {
   /** A table with a key for each. */
   table: object;
   /** What to tell someone who wrote another. */
-  refuse(quoted: string): string;
+  refuse(quoted: string): Reason;
 }
 
 /** The lines of a spreadsheet, down to the last that is written. One of tabs alone is a row of gaps. */
@@ -50,7 +51,7 @@ export function symbolsOf(line: Line, cells: readonly Cell[], alphabet: Alphabet
       if (symbol === GAP || Object.hasOwn(alphabet.table, symbol)) return symbol;
       const reason =
         kind === '\t'
-          ? 'a tab is not a cell. Use . for a gap.'
+          ? defineMessage(str`a tab is not a cell. Use . for a gap.`)
           : alphabet.refuse(JSON.stringify(kind));
       throw faultIn(line, reason, index);
     })
@@ -67,7 +68,9 @@ export function checkWidth(line: Line, cells: readonly Cell[], width: number): v
   if (cells.length === width) return;
   throw faultIn(
     line,
-    `this row has ${cells.length} cells, but the level's first has ${width}.`,
+    defineMessage(
+      str`this row has ${cells.length} {0, plural, one {cell} other {cells}}, but the level's first has ${width}.`,
+    ),
     cells[width]?.index ?? line.text.trimEnd().length,
   );
 }

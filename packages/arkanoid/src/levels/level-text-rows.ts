@@ -1,3 +1,4 @@
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import { ALL_BRICKS } from '../rules/content/all-bricks.js';
 import { MAX_COLUMNS, MAX_ROWS } from '../rules/limits.js';
 import { GAP } from './layout.js';
@@ -23,7 +24,8 @@ export interface Row {
 
 const BRICKS: Alphabet = {
   table: ALL_BRICKS,
-  refuse: (quoted) => `${quoted} is not a brick. Use ${listOf(ALL_BRICKS)}, or . for a gap.`,
+  refuse: (quoted) =>
+    defineMessage(str`${quoted} is not a brick. Use ${listOf(ALL_BRICKS)}, or . for a gap.`),
 };
 /** Only the campaign's bricks count here, since the others spell titles such as "v1.2" and "=====". */
 const PLAIN_ROW = /^[WOCGRBPYS#.]*$/i;
@@ -69,10 +71,20 @@ function hasEmptyCells(lines: readonly Line[]): boolean {
 function readRow(line: Line, cells: readonly Cell[], above: readonly Row[]): Row {
   const symbols = symbolsOf(line, cells, BRICKS);
   if (above.length === MAX_ROWS) {
-    throw faultIn(line, `a level has at most ${MAX_ROWS} rows.`, cells[0]?.index);
+    throw faultIn(
+      line,
+      defineMessage(str`a level has at most ${MAX_ROWS} {0, plural, one {row} other {rows}}.`),
+      cells[0]?.index,
+    );
   }
   const extra = cells[MAX_COLUMNS];
-  if (extra) throw faultIn(line, `a row has at most ${MAX_COLUMNS} cells.`, extra.index);
+  if (extra) {
+    throw faultIn(
+      line,
+      defineMessage(str`a row has at most ${MAX_COLUMNS} {0, plural, one {cell} other {cells}}.`),
+      extra.index,
+    );
+  }
   checkWidth(line, cells, above[0]?.cells.length ?? cells.length);
   return { symbols, line, cells };
 }

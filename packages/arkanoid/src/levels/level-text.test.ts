@@ -105,6 +105,15 @@ test('a name in another encoding is refused rather than garbled', async () => {
   );
 });
 
+test.each([100, 5_000_000])('a picture of %i bytes is said to be no level file', async (size) => {
+  const picture = Buffer.alloc(size, '89504e470d0a1a0a0000000d49484452', 'hex');
+  await expect(read(picture)).rejects.toThrow('This is not a level file.');
+});
+
+test('a stray zero in a level is a fault at its place', async () => {
+  await expect(read('Level: A\nR\0')).rejects.toThrow('Line 2, column 2');
+});
+
 test('a file that has gone says so', async () => {
   const gone = new Blob([CLEAN]);
   gone.arrayBuffer = () => Promise.reject(new DOMException('Lost', 'NotReadableError'));

@@ -1,3 +1,4 @@
+import { defineMessage, str } from '@lilypad-arcade/cabinet/localize';
 import type { Round } from '../rules/index.js';
 import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH } from '../rules/limits.js';
 import { rowsOf } from './layout.js';
@@ -6,6 +7,8 @@ import { checkLength, checkRoom, faultIn, LevelTextError } from './level-text-er
 import { looksLikeRow, readRows } from './level-text-rows.js';
 import { HEADER, isWritten, linesOf, UNREADABLE, type Line } from './lines.js';
 
+/** A word of the format, which is the same in every language. */
+const LEVEL = 'Level:';
 const AUTHOR = /^\s*author\s*:\s*/i;
 const BONUSES = /^\s*bonus(?:es)?\s*:\s*$/i;
 
@@ -24,14 +27,19 @@ export function parseLevels(text: string): Round[] {
       level.lines.push(line);
     } else if (isWritten(line)) {
       if (titled || looksLikeRow(line)) {
-        throw faultIn(line, 'a level must begin with a line such as "Level: Its name".');
+        throw faultIn(
+          line,
+          defineMessage(str`a level must begin with a line such as "${LEVEL} Its name".`),
+        );
       }
       titled = true;
     }
   }
 
   if (levels.length === 0) {
-    const reason = 'there is no level here. Each begins with a line such as "Level: Its name".';
+    const reason = defineMessage(
+      str`there is no level here. Each begins with a line such as "${LEVEL} Its name".`,
+    );
     throw new LevelTextError(reason, { line: 1, column: 1 });
   }
   return levels.map(({ header, lines }) => readLevel(header, lines));
@@ -63,12 +71,13 @@ function readLevel(header: Line, lines: readonly Line[]): Round {
   const author = credit && readName(credit, AUTHOR, MAX_AUTHOR_LENGTH);
   const grids = credit ? lines.slice(lines.indexOf(credit) + 1) : lines;
   const stray = grids.find(({ text }) => AUTHOR.test(text));
-  if (stray) throw faultIn(stray, 'a level has one author, on the line below its name.');
+  if (stray)
+    throw faultIn(stray, defineMessage(str`a level has one author, on the line below its name.`));
 
   const label = grids.find(({ text }) => BONUSES.test(text));
   const end = label ? grids.indexOf(label) : grids.length;
   const rows = readRows(grids.slice(0, end));
-  if (rows.length === 0) throw faultIn(header, 'this level has no rows.');
+  if (rows.length === 0) throw faultIn(header, defineMessage(str`this level has no rows.`));
   return {
     name,
     ...(author && { author }),
@@ -79,7 +88,8 @@ function readLevel(header: Line, lines: readonly Line[]): Round {
 
 function checkLegible(line: Line): void {
   const index = line.text.indexOf(UNREADABLE);
-  if (index >= 0) throw faultIn(line, 'this is not UTF-8 text. Save the file as UTF-8.', index);
+  if (index >= 0)
+    throw faultIn(line, defineMessage(str`this is not UTF-8 text. Save the file as UTF-8.`), index);
 }
 
 function readName(line: Line, label: RegExp, length: number): string {
@@ -87,5 +97,11 @@ function readName(line: Line, label: RegExp, length: number): string {
   const name = rest.trimEnd();
   if (Array.from(name).length <= length) return name;
   const index = line.text.length - rest.length;
-  throw faultIn(line, `a name has at most ${length} characters.`, index);
+  throw faultIn(
+    line,
+    defineMessage(
+      str`a name has at most ${length} {0, plural, one {character} other {characters}}.`,
+    ),
+    index,
+  );
 }

@@ -1,4 +1,5 @@
 import { screenRanges, type ScreenValues } from '../rules/custom-screen.js';
+import { judge } from './judge.js';
 
 export type { ScreenValues } from '../rules/custom-screen.js';
 
@@ -14,7 +15,7 @@ export interface Question {
 /** What an answer came to: its value, or why it must be asked again. */
 export type Verdict = { value: number } | { problem: string };
 
-/** The questions, in the order in which they are asked. */
+/** The questions, in the order in which they are asked. Their words are English, for a terminal. */
 export const QUESTIONS: readonly Question[] = [
   { name: 'rows', label: 'Rows' },
   { name: 'columns', label: 'Columns' },
@@ -38,12 +39,6 @@ export const QUESTIONS: readonly Question[] = [
   },
 ];
 
-/** Digits, which may be grouped in threes by commas, spaces or apostrophes. */
-const WHOLE_NUMBER = /^[+-]?(\d+|[1-9]\d{0,2}([, '’]\d{3})+)$/;
-const MAX_QUOTE_LENGTH = 20;
-/** Normalising a row of accents takes quadratic time. */
-const MAX_ANSWER_LENGTH = 1000;
-
 /** A question with the range that the earlier answers leave it: `Rows (1 to 10)`. */
 export function promptFor(question: Question, earlier: Partial<ScreenValues>): string {
   return `${question.label} (${rangeInWords(question, earlier)})`;
@@ -55,22 +50,18 @@ export function readAnswer(
   answer: string,
   earlier: Partial<ScreenValues>,
 ): Verdict {
-  const advice = `Enter a whole number from ${rangeInWords(question, earlier)}.`;
-  if (answer.length > MAX_ANSWER_LENGTH) return { problem: `This answer is too long. ${advice}` };
-  // NFKC turns full-width digits and no-break spaces into plain ones.
-  const text = answer.normalize('NFKC').trim();
-  if (text === '') return { problem: `An answer is needed. ${advice}` };
-  const quote = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
-  if (!WHOLE_NUMBER.test(text)) {
-    return { problem: `${JSON.stringify(quote)} is not a whole number in digits. ${advice}` };
-  }
-  const value = Number(text.replace(/[^\d-]/g, ''));
-  const [min, max] = screenRanges(earlier.rows)[question.name];
+  const verdict = judge(question.name, answer, earlier);
+  if ('value' in verdict) return verdict;
+  const { code, quote } = verdict;
   const [under, over] = question.limits ?? ['is too small', 'is too large'];
-  if (value < min) return { problem: `${quote} ${under}. ${advice}` };
-  if (value > max) return { problem: `${quote} ${over}. ${advice}` };
-  // "-0" is 0.
-  return { value: Math.abs(value) };
+  const reason = {
+    'too-long': 'This answer is too long',
+    empty: 'An answer is needed',
+    'not-whole': `${quote} is not a whole number in digits`,
+    under: `${quote} ${under}`,
+    over: `${quote} ${over}`,
+  }[code];
+  return { problem: `${reason}. Enter a whole number from ${rangeInWords(question, earlier)}.` };
 }
 
 /** The link to a screen, to follow the portal's address. */

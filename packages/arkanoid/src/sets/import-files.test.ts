@@ -1,7 +1,8 @@
 import { withStorage } from '@lilypad-arcade/storage';
 import { expect, test, vi } from 'vitest';
 import { lbreakoutLevel } from './files.fixture.js';
-import { importFiles } from './import-files.js';
+import { importFiles, type FileReport } from './import-files.js';
+import { tell } from './sentences.js';
 import { describeImport } from './wording.js';
 
 const POND = [
@@ -11,6 +12,7 @@ const POND = [
   lbreakoutLevel('Zoë', 'Mist', 'v'),
 ].join('');
 const stored = () => withStorage(({ sets }) => sets.contents('arkanoid'));
+const faultOf = (report: FileReport) => report.outcome === 'failed' && tell(report.fault);
 
 test('each file becomes a set, and a bad one stops no other', async () => {
   const done: number[] = [];
@@ -23,11 +25,8 @@ test('each file becomes a set, and a bad one stops no other', async () => {
     (count) => done.push(count),
   );
   expect(done).toEqual([1, 2, 3]);
-  expect(reports[1]).toEqual({
-    file: 'Bad',
-    outcome: 'failed',
-    fault: expect.stringContaining('Line 2, column 2'),
-  });
+  expect(reports[1].file).toBe('Bad');
+  expect(faultOf(reports[1])).toContain('Line 2, column 2');
   expect(describeImport(reports)).toBe(
     'Added 2 sets with 4 levels. Skipped 1 level with nothing to break. 1 file could not be imported.',
   );
@@ -57,15 +56,13 @@ test('the same levels make no second set under any name or line ending, and othe
 
 test("without storage, a file fails in a player's words", async () => {
   vi.stubGlobal('indexedDB', undefined);
-  expect(await importFiles([new File([POND], 'Pond')])).toMatchObject([
-    { fault: 'The browser does not allow storage here.' },
-  ]);
+  const [report] = await importFiles([new File([POND], 'Pond')]);
+  expect(faultOf(report)).toBe('The browser does not allow storage here.');
 });
 
 test('a dropped folder, which comes as a file that cannot be read, is named as a cause', async () => {
   const folder = new File([], 'levels');
   vi.spyOn(folder, 'arrayBuffer').mockRejectedValue(new DOMException('Raw.', 'NotFoundError'));
-  expect(await importFiles([folder])).toMatchObject([
-    { fault: expect.stringContaining('It may be a folder') },
-  ]);
+  const [report] = await importFiles([folder]);
+  expect(faultOf(report)).toContain('It may be a folder');
 });

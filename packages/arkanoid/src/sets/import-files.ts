@@ -1,12 +1,12 @@
-import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
 import { randomId, withStorage, type StoredSet } from '@lilypad-arcade/storage';
 import { LevelTextError, MAX_NAME_LENGTH, readLevelSet } from '../levels/index.js';
 import { fingerprint } from './fingerprint.js';
+import type { Sentence } from './sentences.js';
 
 /** What came of one file, which `file` names. A `known` one was imported before, as `set`. */
 export type FileReport = { file: string } & (
   | { outcome: 'added' | 'known'; set: StoredSet; levels: number; skipped: number }
-  | { outcome: 'failed'; fault: string }
+  | { outcome: 'failed'; fault: Sentence }
 );
 
 /**
@@ -37,7 +37,7 @@ async function importFile(file: File): Promise<FileReport> {
 }
 
 function failure(file: File, error: unknown): FileReport {
-  const fault = error instanceof LevelTextError ? error.message : describeStorageError(error);
+  const fault = error instanceof LevelTextError ? error.forPlayer.message : { storageError: error };
   return { file: file.name, outcome: 'failed', fault };
 }
 

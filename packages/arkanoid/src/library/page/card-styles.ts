@@ -74,6 +74,7 @@ export const cardStyles: CSSResult = css`
   .standing {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
+    overflow-wrap: anywhere;
     gap: 0.4rem 0.75rem;
     padding: 0.75rem 0.9rem;
     font-weight: 700;
@@ -101,6 +102,7 @@ export const cardStyles: CSSResult = css`
   }
   .deck {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
     margin-top: auto;
     padding: 0.7rem 0.9rem;

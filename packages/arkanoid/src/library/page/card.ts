@@ -1,6 +1,8 @@
+import { formatList, inEnglish, msg, richMsg, str } from '@lilypad-arcade/cabinet/localize';
 import { hashText } from '@lilypad-arcade/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { figure, plural } from '../../sets/wording.js';
+import { nameTag, nameText } from '../../sets/names.js';
+import { levelCount } from '../../sets/wording.js';
 import { editLink, playLink, type Routes } from './links.js';
 import { progressBar } from './progress-bar.js';
 import type { ShelfEntry } from './shelf.js';
@@ -11,20 +13,19 @@ const SMALL_PREVIEWS = 3;
 
 /** A set's colour, which goes with its name. */
 export function accentOf({ isOwn, name }: ShelfEntry): string {
-  return (!isOwn && ACCENTS[hashText(name) % ACCENTS.length]) || OWN_ACCENT;
+  return (!isOwn && ACCENTS[hashText(inEnglish(name)) % ACCENTS.length]) || OWN_ACCENT;
 }
 
 /** One set on the shelf. `open` shows all its levels. */
 export function card(entry: ShelfEntry, routes: Routes, open: () => void): TemplateResult {
   const { id, name, rounds, cleared, best, save } = entry;
   if (rounds.length === 0) return blankCard(entry, routes, open);
-  const action = save ? 'Continue' : 'Play';
   const current = (save?.level ?? 1) - 1;
   const others = [...rounds.slice(current + 1), ...rounds.slice(0, current)];
   return html`
     <li class="set" data-id=${id} .style=${`--accent: ${accentOf(entry)}`}>
       <div class="sign">
-        <h2 title=${name}><bdi>${name}</bdi></h2>
+        <h2 title=${nameText(name)}>${nameTag(name)}</h2>
         ${byline(entry)}
       </div>
       <div class="screens">
@@ -34,19 +35,19 @@ export function card(entry: ShelfEntry, routes: Routes, open: () => void): Templ
         )}
       </div>
       <div class="standing">
-        <p>${plural(rounds.length, '1 level', '# levels')}</p>
-        <p class="best">${best > 0 ? `Your best ${best}` : 'No score yet'}</p>
-        ${progressBar('Levels cleared', cleared, rounds.length)}
+        <p>${levelCount(rounds.length)}</p>
+        <p class="best">${best > 0 ? msg(str`Your best ${best}`) : msg('No score yet')}</p>
+        ${progressBar(msg('Levels cleared'), cleared, rounds.length)}
         <p class="note">${describeProgress(entry)}</p>
       </div>
       <div class="deck">
         <a
           class="button primary"
           href=${playLink(routes, entry, save?.start)}
-          aria-label="${action} ${name}"
-          >${action}</a
+          aria-label=${save ? msg(str`Continue ${name}`, { desc: 'The value is a set of levels' }) : msg(str`Play ${name}`)}
+          >${save ? msg('Continue') : msg('Play')}</a
         >
-        <button aria-label="Levels of ${name}" aria-haspopup="dialog" @click=${open}>Levels</button>
+        ${levelsButton(entry, open)}
       </div>
     </li>
   `;
@@ -58,31 +59,47 @@ function blankCard(entry: ShelfEntry, routes: Routes, open: () => void): Templat
   return html`
     <li class="set ${isOwn ? 'unused' : ''}" data-id=${id} .style=${`--accent: ${accentOf(entry)}`}>
       <div class="sign">
-        <h2 title=${name}><bdi>${name}</bdi></h2>
+        <h2 title=${nameText(name)}>${nameTag(name)}</h2>
       </div>
       <p class="blank note">
-        ${isOwn ? 'The levels that you paint in the editor appear here.' : 'This set has no level with a brick to break.'}
+        ${isOwn ? msg('The levels that you paint in the editor appear here.') : msg('This set has no level with a brick to break.')}
       </p>
       <div class="deck">
-        ${editor ? html`<a class="button" href=${editor}>Make a level</a>` : nothing}
-        ${isOwn ? nothing : html`<button aria-label="Levels of ${name}" aria-haspopup="dialog" @click=${open}>Levels</button>`}
+        ${editor ? html`<a class="button" href=${editor}>${msg('Make a level')}</a>` : nothing}
+        ${isOwn ? nothing : levelsButton(entry, open)}
       </div>
     </li>
   `;
+}
+
+function levelsButton({ name }: ShelfEntry, open: () => void): TemplateResult {
+  return html`<button
+    aria-label=${msg(str`Levels of ${name}`)}
+    aria-haspopup="dialog"
+    @click=${open}
+  >
+    ${msg('Levels')}
+  </button>`;
 }
 
 /** Who made a set's levels. */
 export function byline({ authors }: ShelfEntry): TemplateResult | typeof nothing {
   if (authors.length === 0) return nothing;
   const [first, second] = authors.map((author) => html`<bdi>${author}</bdi>`);
-  let words = html`By ${first} and ${figure(authors.length - 1)} others`;
-  if (authors.length === 1) words = html`By ${first}`;
-  if (authors.length === 2) words = html`By ${first} and ${second}`;
-  return html`<p class="authors note" title=${authors.join(', ')}>${words}</p>`;
+  const others = authors.length - 1;
+  let words = richMsg(str`By ${first} and ${others} {1, plural, one {other} other {others}}`, {
+    desc: 'The authors of a set',
+  });
+  if (others === 0) words = richMsg(str`By ${first}`);
+  if (others === 1)
+    words = richMsg(str`By ${first} and ${second}`, { desc: 'The authors of a set' });
+  return html`<p class="authors note" title=${formatList(authors, { style: 'narrow' })}>
+    ${words}
+  </p>`;
 }
 
 function describeProgress({ rounds, cleared, save }: ShelfEntry): string {
-  const tally = `${figure(cleared)} of ${figure(rounds.length)} cleared`;
-  if (save) return `${tally} · Paused in level ${figure(save.level)}`;
+  const tally = msg(str`${cleared} of ${rounds.length} cleared`, { desc: 'Levels of a set' });
+  if (save) return [tally, msg(str`Paused in level ${save.level}`)].join(' · ');
   return cleared === rounds.length ? `★ ${tally}` : tally;
 }

@@ -87,7 +87,7 @@ export const dialogStyles: CSSResult = css`
   .mark:not(:empty) {
     position: absolute;
     grid-row: 1 / 2;
-    right: 0.35rem;
+    inset-inline-end: 0.35rem;
     bottom: 0.6rem;
     padding: 0 0.5em;
     border-radius: 1em;

@@ -1,7 +1,10 @@
+import { defineMessage, msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ROUNDS } from '../../rules/rounds.js';
 import type { FileReport } from '../../sets/import-files.js';
-import { describeImport, figure, plural, setName } from '../../sets/wording.js';
+import { nameTag, nameText, setName } from '../../sets/names.js';
+import { tell } from '../../sets/sentences.js';
+import { describeImport } from '../../sets/wording.js';
 import type { LibraryState } from './library-state.js';
 import { progressBar } from './progress-bar.js';
 
@@ -17,7 +20,7 @@ export function importButton(
       ((currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).showPicker();
     } catch {
       // A gamepad's press does not count as a gesture in every browser.
-      state.say('The browser wants a click, tap or key press to choose a file.');
+      state.say(defineMessage('The browser wants a click, tap or key press to choose a file.'));
     }
   };
   const take = ({ target }: Event): void => {
@@ -27,7 +30,7 @@ export function importButton(
     input.value = '';
   };
   return html`
-    <button class="primary import" @click=${pick}>Import level files</button>
+    <button class="primary import" @click=${pick}>${msg('Import level files')}</button>
     <input type="file" multiple hidden @change=${take} />
   `;
 }
@@ -38,10 +41,9 @@ export function welcome(): TemplateResult {
     <div class="fan">
       ${SAMPLES.map(({ layout }) => html`<arcade-arkanoid-preview .layout=${layout}></arcade-arkanoid-preview>`)}
     </div>
-    <h2>Fill the shelf with more Arkanoid</h2>
+    <h2>${msg('Fill the shelf with more Arkanoid')}</h2>
     <p>
-      Bring in level sets from LBreakout2 or LBreakoutHD, or files from this arcade's editor. Each
-      set keeps its own progress, unfinished run and best score, in this browser.
+      ${msg("Bring in level sets from LBreakout2 or LBreakoutHD, or files from this arcade's editor. Each set keeps its own progress, unfinished run and best score, in this browser.")}
     </p>
   `;
 }
@@ -50,22 +52,22 @@ export function welcome(): TemplateResult {
 export function importStatus(state: LibraryState, dismiss: () => void): TemplateResult {
   const { progress } = state;
   const reports = progress ? [] : state.reports;
-  const summary = state.notice || describeImport(reports);
+  const summary = state.notice ? translate(state.notice) : describeImport(reports);
   const faultsFirst = [...reports].sort(
     (first, second) => Number(second.outcome === 'failed') - Number(first.outcome === 'failed'),
   );
   return html`
     <div class="report ${progress || summary ? 'shown' : ''}">
-      <p role="status">${progress ? 'Importing…' : summary}</p>
+      <p role="status">${progress ? msg('Importing…') : summary}</p>
       ${
         progress
-          ? html`<p class="note">${figure(progress.done)} of ${figure(progress.total)}</p>
-              ${progressBar('Files imported', progress.done, progress.total)}`
+          ? html`<p class="note">${msg(str`${progress.done} of ${progress.total}`)}</p>
+              ${progressBar(msg('Files imported'), progress.done, progress.total)}`
           : nothing
       }
       ${
         summary && !progress
-          ? html`<button @click=${dismiss}>Dismiss</button>
+          ? html`<button @click=${dismiss}>${msg('Dismiss')}</button>
               <ul>
                 ${faultsFirst.map(remark)}
               </ul>`
@@ -77,17 +79,21 @@ export function importStatus(state: LibraryState, dismiss: () => void): Template
 
 function remark(report: FileReport): TemplateResult | typeof nothing {
   const file = html`<b><bdi>${report.file}</bdi></b>`;
-  if (report.outcome === 'failed') return html`<li class="warning">${file} ${report.fault}</li>`;
+  if (report.outcome === 'failed')
+    return html`<li class="warning">${file} ${tell(report.fault)}</li>`;
   if (report.outcome === 'known') {
     const name = setName(report.set);
     // Under its own name, it is easy to find.
-    if (report.file.startsWith(name)) return nothing;
-    return html`<li>${file} It is already here, as “<bdi>${name}</bdi>”.</li>`;
+    if (report.file.startsWith(nameText(name))) return nothing;
+    return html`<li>
+      ${file}
+      ${richMsg(str`It is already here, as “${nameTag(name)}”.`, { desc: 'Said of a file. The value is the name of a set' })}
+    </li>`;
   }
-  const skipped = plural(
-    report.skipped,
-    '1 level has nothing to break.',
-    '# levels have nothing to break.',
-  );
-  return skipped ? html`<li>${file} ${skipped}</li>` : nothing;
+  const { skipped } = report;
+  if (skipped === 0) return nothing;
+  return html`<li>
+    ${file}
+    ${msg(str`${skipped} {0, plural, one {level has} other {levels have}} nothing to break.`)}
+  </li>`;
 }

@@ -1,4 +1,4 @@
-import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
+import type { Message } from '@lilypad-arcade/cabinet/localize';
 import { StorageClient } from '@lilypad-arcade/runs';
 import {
   openStorage,
@@ -7,6 +7,7 @@ import {
   type ArcadeStorage,
 } from '@lilypad-arcade/storage';
 import { importFiles, type FileReport } from '../../sets/import-files.js';
+import type { Sentence } from '../../sets/sentences.js';
 import { shelve, type ShelfEntry } from './shelf.js';
 
 const WATCHED = ['sets', 'standings', 'levels', 'saves'];
@@ -19,7 +20,7 @@ export class LibraryState {
   /** What came of the files of the latest import. */
   reports: FileReport[] = [];
   /** What is said in place of those. */
-  notice = '';
+  notice: Message | undefined;
   readonly #client = new StorageClient<ArcadeStorage>(openStorage);
   readonly #onChange: () => void;
   #importing: Promise<void> = Promise.resolve();
@@ -34,8 +35,8 @@ export class LibraryState {
   }
 
   /** Why the sets cannot be read, if they cannot. */
-  get fault(): string | undefined {
-    return this.#client.error ? describeStorageError(this.#client.error) : undefined;
+  get fault(): Sentence | undefined {
+    return this.#client.error ? { storageError: this.#client.error } : undefined;
   }
 
   /** Reads the sets, and follows other tabs until `signal` aborts. */
@@ -56,7 +57,7 @@ export class LibraryState {
   /** Files that arrive during an import join it. */
   import(files: readonly File[]): void {
     if (files.length === 0) return;
-    if (!this.progress) this.say('');
+    if (!this.progress) this.say();
     const progress = (this.progress ??= { done: 0, total: 0 });
     progress.total += files.length;
     this.#onChange();
@@ -70,19 +71,19 @@ export class LibraryState {
     });
   }
 
-  /** Clears the reports, and says this instead. */
-  say(notice: string): void {
+  /** Clears the reports, and says this instead, if anything. */
+  say(notice?: Message): void {
     this.notice = notice;
     this.reports = [];
     this.#onChange();
   }
 
   /** Resolves to why the set could not be deleted, if it could not. */
-  async delete(id: string): Promise<string | undefined> {
+  async delete(id: string): Promise<Sentence | undefined> {
     try {
       await withStorage(({ sets }) => sets.delete(id));
     } catch (error) {
-      return describeStorageError(error);
+      return { storageError: error };
     }
     await this.refresh();
     return undefined;

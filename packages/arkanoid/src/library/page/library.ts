@@ -1,8 +1,8 @@
-import { widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
+import { LocalizedElement, widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
+import { msg, str, type MessageSource } from '@lilypad-arcade/cabinet/localize';
 import { followLooks, whileConnected } from '@lilypad-arcade/cabinet/menus';
 import {
   html,
-  LitElement,
   nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
@@ -10,8 +10,9 @@ import {
 } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { loadMessages } from '../../language.js';
 import { acceptDrops } from '../../sets/drop.js';
-import { figure, plural } from '../../sets/wording.js';
+import { tell, type Sentence } from '../../sets/sentences.js';
 import { moveByArrow } from './arrows.js';
 import { card } from './card.js';
 import { cardStyles } from './card-styles.js';
@@ -26,7 +27,7 @@ import { libraryStyles } from './styles.js';
 const SEARCH_FROM_SETS = 9;
 
 /** The library of level sets. */
-export class LibraryElement extends LitElement {
+export class LibraryElement extends LocalizedElement {
   static override styles: CSSResultGroup = [widgetStyles, libraryStyles, cardStyles, dialogStyles];
   static override properties: PropertyDeclarations = {
     looks: { state: true },
@@ -41,7 +42,7 @@ export class LibraryElement extends LitElement {
   declare private search: string | undefined;
   declare private dropping: boolean;
   /** The set whose dialog shows. */
-  declare private opened: { id: string; asking?: boolean; fault?: string } | undefined;
+  declare private opened: { id: string; asking?: boolean; fault?: Sentence } | undefined;
 
   readonly #state = new LibraryState(() => this.requestUpdate());
   #hasFocused = false;
@@ -59,25 +60,34 @@ export class LibraryElement extends LitElement {
     });
   }
 
+  protected override get ownMessages(): MessageSource {
+    return loadMessages;
+  }
+
   protected override render(): TemplateResult {
+    const { locale } = this;
     const state = this.#state;
     const { entries, fault } = state;
     const isEmpty = entries?.length === 1;
     const opened = entries?.find(({ id }) => id === this.opened?.id);
     return html`
-      <div class="library ${this.looks} ${isEmpty ? 'empty' : ''}">
-        ${fault ? html`<p class="warning" role="alert">Your sets cannot be read. ${fault}</p>` : nothing}
+      <div
+        class="library ${this.looks} ${isEmpty ? 'empty' : ''}"
+        lang=${locale.tag}
+        dir=${locale.dir}
+      >
+        ${fault ? html`<p class="warning" role="alert">${msg('Your sets cannot be read.')} ${tell(fault)}</p>` : nothing}
         <div class="bar" ?hidden=${!entries}>
           ${isEmpty ? welcome() : this.#overview(entries ?? [])}
           ${importButton(state, (files) => this.#import(files))}
-          <p class="note drop-hint">Or drop files anywhere here, as many as you like.</p>
+          <p class="note drop-hint">${msg('Or drop files anywhere here, as many as you like.')}</p>
         </div>
         ${importStatus(state, () => this.#dismiss())}
-        ${guard([entries, this.search], () => entries && this.#shelf(entries))}
+        ${guard([entries, this.search, locale], () => entries && this.#shelf(entries))}
         <dialog aria-labelledby="set-name" @close=${() => (this.opened = undefined)}>
-          ${guard([opened, this.opened], () => opened && this.#dialog(opened))}
+          ${guard([opened, this.opened, locale], () => opened && this.#dialog(opened))}
         </dialog>
-        <div class="drop" ?hidden=${!this.dropping}>Drop to import</div>
+        <div class="drop" ?hidden=${!this.dropping}>${msg('Drop to import')}</div>
       </div>
     `;
   }
@@ -108,13 +118,13 @@ export class LibraryElement extends LitElement {
       void (this.search = (target as HTMLInputElement).value);
     return html`
       <p class="tally">
-        ${plural(entries.length, '1 set', '# sets')} · ${figure(cleared)} of ${figure(levels)}
-        levels cleared
+        ${msg(str`${entries.length} {0, plural, one {set} other {sets}}`, { desc: 'Sets of levels' })}
+        · ${msg(str`${cleared} of ${levels} {1, plural, one {level} other {levels}} cleared`)}
       </p>
       <input
         ?hidden=${entries.length < SEARCH_FROM_SETS && !this.search}
-        aria-label="Find a set or an author"
-        placeholder="Find a set or an author"
+        aria-label=${msg('Find a set or an author')}
+        placeholder=${msg('Find a set or an author')}
         .value=${this.search ?? ''}
         @input=${find}
       />
@@ -126,14 +136,14 @@ export class LibraryElement extends LitElement {
       (entry) => entries.length === 1 || matches(entry, this.search ?? ''),
     );
     return html`
-      <ul class="shelf" aria-label="Sets">
+      <ul class="shelf" aria-label=${msg('Sets', { desc: 'Sets of levels' })}>
         ${repeat(
           found,
           ({ id }) => id,
           (entry) => card(entry, this.setup, () => (this.opened = { id: entry.id })),
         )}
       </ul>
-      ${found.length === 0 ? html`<p class="note" role="status">No set has that name or author.</p>` : nothing}
+      ${found.length === 0 ? html`<p class="note" role="status">${msg('No set has that name or author.')}</p>` : nothing}
     `;
   }
 
@@ -167,7 +177,7 @@ export class LibraryElement extends LitElement {
   }
 
   #dismiss(): void {
-    this.#state.say('');
+    this.#state.say();
     this.#focus('.import');
   }
 

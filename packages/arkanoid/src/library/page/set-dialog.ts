@@ -1,6 +1,8 @@
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../rules/index.js';
-import { levelName } from '../../sets/wording.js';
+import { levelName, nameTag } from '../../sets/names.js';
+import { tell, type Sentence } from '../../sets/sentences.js';
 import { accentOf, byline } from './card.js';
 import { editLink, playLink, type Routes } from './links.js';
 import type { ShelfEntry } from './shelf.js';
@@ -12,7 +14,7 @@ export interface SetDialogProps {
   /** It is asking whether to delete the set. */
   asking: boolean;
   /** Why the set was not deleted. */
-  fault: string | undefined;
+  fault: Sentence | undefined;
   ask: (asking: boolean) => void;
   remove: () => void;
   close: () => void;
@@ -25,15 +27,15 @@ export function setDialog(props: SetDialogProps): TemplateResult {
     <div class="sheet" .style=${`--accent: ${accentOf(entry)}`}>
       <header>
         <div>
-          <h2 id="set-name"><bdi>${entry.name}</bdi></h2>
+          <h2 id="set-name">${nameTag(entry.name)}</h2>
           ${byline(entry)}
         </div>
         ${asking ? question(props) : actions(props)}
-        <button class="close" @click=${close}>Close</button>
-        ${fault ? html`<p class="warning" role="alert">The set was not deleted. ${fault}</p>` : nothing}
+        <button class="close" @click=${close}>${msg('Close')}</button>
+        ${fault ? html`<p class="warning" role="alert">${msg('The set was not deleted.')} ${tell(fault)}</p>` : nothing}
       </header>
       <p class="note">
-        Start at any level that you have reached. Only a run from the first can be your best.
+        ${msg('Start at any level that you have reached. Only a run from the first can be your best.')}
       </p>
       <ol class="levels">
         ${entry.rounds.map((round, index) =>
@@ -55,8 +57,8 @@ export function setDialog(props: SetDialogProps): TemplateResult {
 function actions({ entry, routes, ask }: SetDialogProps): TemplateResult {
   const editor = editLink(routes, entry);
   return html`
-    ${editor ? html`<a class="button" href=${editor}>Edit</a>` : nothing}
-    ${entry.isOwn ? nothing : html`<button class="ask" @click=${() => ask(true)}>Delete set</button>`}
+    ${editor ? html`<a class="button" href=${editor}>${msg('Edit')}</a>` : nothing}
+    ${entry.isOwn ? nothing : html`<button class="ask" @click=${() => ask(true)}>${msg('Delete set')}</button>`}
   `;
 }
 
@@ -64,21 +66,28 @@ function question({ ask, remove }: SetDialogProps): TemplateResult {
   return html`
     <div class="question" role="group" aria-labelledby="question">
       <p id="question" class="warning">
-        Delete this set, with its best score, its progress and its unfinished runs?
+        ${msg('Delete this set, with its best score, its progress and its unfinished runs?')}
       </p>
-      <button class="keep" @click=${() => ask(false)}>Keep it</button>
-      <button @click=${(event: MouseEvent) => event.detail > 1 || remove()}>Yes, delete it</button>
+      <button class="keep" @click=${() => ask(false)}>
+        ${msg('Keep it', { desc: 'Declines to delete a set' })}
+      </button>
+      <button @click=${(event: MouseEvent) => event.detail > 1 || remove()}>
+        ${msg('Yes, delete it', { desc: 'Agrees to delete a set' })}
+      </button>
     </div>
   `;
 }
 
 function level(round: Round, index: number, entry: ShelfEntry): TemplateResult {
   const { author, layout } = round;
-  const standing = index < entry.reached ? '' : 'Not reached';
+  const standing =
+    index < entry.reached
+      ? ''
+      : msg('Not reached', { desc: 'A mark on a level, up to 18 characters' });
   return html`
     <arcade-arkanoid-preview .layout=${layout}></arcade-arkanoid-preview>
-    <span>${index + 1}. <bdi>${levelName(round)}</bdi></span>
+    <span>${index + 1}. ${nameTag(levelName(round))}</span>
     <small class="note"><bdi>${author}</bdi></small>
-    <b class="mark">${index < entry.cleared ? 'Cleared' : standing}</b>
+    <b class="mark">${index < entry.cleared ? msg('Cleared') : standing}</b>
   `;
 }

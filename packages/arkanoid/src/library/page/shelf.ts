@@ -1,13 +1,13 @@
 import type { SetContents } from '@lilypad-arcade/storage';
 import type { Round } from '../../rules/index.js';
-import { setName } from '../../sets/wording.js';
+import { nameText, setName, type Name } from '../../sets/names.js';
 import { lastReached, levelOf, startOf, withoutDrafts } from '../playable.js';
 
 /** A set as the library shows it. */
 export interface ShelfEntry {
   id: string;
   isOwn: boolean;
-  name: string;
+  name: Name;
   /** Those with the most levels come first. */
   authors: string[];
   /** As they are stored, since mending thousands would hold up the page. */
@@ -35,7 +35,7 @@ export function shelve(contents: readonly SetContents[]): ShelfEntry[] {
 export function matches({ name, authors }: ShelfEntry, search: string): boolean {
   const plain = (text: string): string =>
     text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return [name, ...authors].some((text) => plain(text).includes(plain(search.trim())));
+  return [nameText(name), ...authors].some((text) => plain(text).includes(plain(search.trim())));
 }
 
 function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents): ShelfEntry {

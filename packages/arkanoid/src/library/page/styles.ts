@@ -55,6 +55,7 @@ export const libraryStyles: CSSResult = css`
     font-size: 1.1rem;
   }
   .fan {
+    direction: ltr;
     display: flex;
     margin-block: 0.5rem 1rem;
   }
@@ -113,7 +114,7 @@ export const libraryStyles: CSSResult = css`
     gap: 0.6rem 1rem;
     padding: 0.75rem 1rem;
     border: 1px solid var(--line);
-    border-left: 4px solid var(--accent);
+    border-inline-start: 4px solid var(--accent);
     border-radius: 14px;
     background: var(--panel);
   }
@@ -146,6 +147,9 @@ export const libraryStyles: CSSResult = css`
     );
     forced-color-adjust: none;
   }
+  [dir='rtl'] [role='progressbar'] {
+    scale: -1 1;
+  }
   .drop {
     position: fixed;
     inset: 0.75rem;
@@ -156,6 +160,7 @@ export const libraryStyles: CSSResult = css`
     border-radius: 24px;
     background: color-mix(in srgb, var(--night) 88%, transparent);
     font-size: 2rem;
+    text-align: center;
     font-weight: 800;
     pointer-events: none;
   }

@@ -1,22 +1,28 @@
 import type { ArcadeCabinet, GameLink } from '@lilypad-arcade/cabinet';
-import { describeStorageError } from '@lilypad-arcade/cabinet/menus';
+import { defineMessage, msg, str } from '@lilypad-arcade/cabinet/localize';
 import { OWN_SET, withStorage, type SetStanding } from '@lilypad-arcade/storage';
-import { html, render, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { renderFor } from '../../language.js';
 import type { Options } from '../../rules/index.js';
-import { levelName, setName } from '../../sets/wording.js';
+import { levelName, nameTag, nameText, setName, type Name } from '../../sets/names.js';
+import { tell, type Sentence } from '../../sets/sentences.js';
 import { lastReached, playableLevels, setQuery, type SetLevel } from '../playable.js';
 import { SetSession } from './set-session.js';
 
 interface OpenedSet extends SetStanding {
-  name: string;
+  name: Name;
   levels: SetLevel[];
 }
 
-const NOT_HERE =
-  'This set is not in your library. A set stays in the browser that imported it. You can still play the usual game.';
-const NOTHING_TO_BREAK =
-  'This set has no level with a brick to break. You can still play the usual game.';
-const DELETED = 'This set is no longer in your library, so its runs are not saved.';
+const STILL_PLAYABLE = defineMessage('You can still play the usual game.');
+const NOT_HERE = [
+  defineMessage('This set is not in your library. A set stays in the browser that imported it.'),
+  STILL_PLAYABLE,
+];
+const NOTHING_TO_BREAK = [
+  defineMessage('This set has no level with a brick to break.'),
+  STILL_PLAYABLE,
+];
 /** Storage refuses to look for a longer one. */
 const MAX_ID_LENGTH = 200;
 
@@ -26,13 +32,14 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
   panel.style.cssText =
     'display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); align-items: center; gap: 0.5em; flex: 100%; min-width: 0';
   cabinet.prepend(panel);
-  const set = await readSet(id).catch(
-    (error: unknown) => `This set cannot be opened. ${describeStorageError(error)}`,
-  );
-  if (typeof set === 'string') {
+  const set = await readSet(id).catch((error: unknown) => [
+    defineMessage('This set cannot be opened.'),
+    { storageError: error },
+  ]);
+  if (Array.isArray(set)) {
     // The link's level was one of the set's.
     cabinet.removeAttribute('level');
-    render(html`<p class="warning" role="alert">${set}</p>`, panel);
+    renderFor(cabinet, panel, () => html`<p class="warning" role="alert">${tell(...set)}</p>`);
     return;
   }
 
@@ -43,12 +50,14 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
   Object.assign(cabinet, { options, mode: 'standard', storage: () => session.open() });
   cabinet.removeAttribute('fresh');
   cabinet.addEventListener('arcade-exit', leave);
+  const renderPanel = renderFor(cabinet, panel, () =>
+    session.gone ? deletedNotice() : levelChoice(),
+  );
   show();
 
   function show(): void {
     cabinet.localBest = session.localBest;
-    const notice = html`<p class="warning" role="status">${DELETED}</p>`;
-    render(session.gone ? notice : levelChoice(), panel);
+    renderPanel();
   }
 
   function levelChoice(): TemplateResult {
@@ -57,15 +66,17 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
     const choices = rounds.flatMap((round, index) =>
       index < reached || index + 1 === start
         ? html`<option value=${index + 1} .selected=${index + 1 === start}>
-            ${index + 1}. ${levelName(round)}
+            ${index + 1}. ${nameText(levelName(round))}
           </option>`
         : [],
     );
     if (choices.length < 2)
-      return html`<p class="note"><bdi>${name}</bdi> · Level ${start} of ${rounds.length}</p>`;
+      return html`<p class="note">
+        ${nameTag(name)} · ${msg(str`Level ${start} of ${rounds.length}`)}
+      </p>`;
     return html`
-      <p class="note"><bdi>${name}</bdi></p>
-      <select aria-label="Start at level" @change=${choose}>
+      <p class="note">${nameTag(name)}</p>
+      <select aria-label=${msg('Start at level')} @change=${choose}>
         ${choices}
       </select>
     `;
@@ -87,8 +98,14 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
   }
 }
 
-/** The set, or the sentence that says why there is none to play. */
-async function readSet(id: string): Promise<OpenedSet | string> {
+function deletedNotice(): TemplateResult {
+  return html`<p class="warning" role="status">
+    ${msg('This set is no longer in your library, so its runs are not saved.')}
+  </p>`;
+}
+
+/** The set, or the sentences that say why there is none to play. */
+async function readSet(id: string): Promise<OpenedSet | Sentence[]> {
   if (id === '' || id.length > MAX_ID_LENGTH) return NOT_HERE;
   const [set, levels, standing] = await withStorage(({ sets, levels: store }) =>
     Promise.all([

@@ -1,4 +1,5 @@
 import type { LocalBest } from '@lilypad-arcade/cabinet';
+import { defineMessage, str, translate, type Message } from '@lilypad-arcade/cabinet/localize';
 import type { Rules } from '@lilypad-arcade/engine';
 import type { RunStorage, UnrankedRun } from '@lilypad-arcade/runs';
 import { openStorage, OWN_SET, type ArcadeStorage } from '@lilypad-arcade/storage';
@@ -93,14 +94,25 @@ export class SetSession {
     const isNewBest = !refusal && run.score > this.localBest.score;
     if (isNewBest) await storage.sets.raise(rules.id, id, { best: run.score });
     const score = isNewBest ? run.score : this.localBest.score;
-    const note = refusal ?? (score > 0 ? `Your best in this set is ${score}.` : '');
-    this.localBest = { score, result: { id: run.id, note, isNewBest } };
+    const note =
+      refusal ?? (score > 0 ? defineMessage(str`Your best in this set is ${score}.`) : '');
+    const result = {
+      id: run.id,
+      isNewBest,
+      // The cabinet reads it while it renders, so it follows the language.
+      get note(): string {
+        return translate(note);
+      },
+    };
+    this.localBest = { score, result };
     onChange();
   }
 
-  #whyNoBest(slowed: boolean, hadHeadStart: boolean): string | undefined {
-    if (this.gone) return 'This set is no longer in your library, so it keeps no best.';
-    if (hadHeadStart) return "Only a run from the first level can be this set's best.";
-    return slowed ? "Only a run at full speed can be this set's best." : undefined;
+  #whyNoBest(slowed: boolean, hadHeadStart: boolean): Message | undefined {
+    if (this.gone)
+      return defineMessage('This set is no longer in your library, so it keeps no best.');
+    if (hadHeadStart)
+      return defineMessage("Only a run from the first level can be this set's best.");
+    return slowed ? defineMessage("Only a run at full speed can be this set's best.") : undefined;
   }
 }
