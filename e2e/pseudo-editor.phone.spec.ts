@@ -5,16 +5,16 @@ import { expect, test } from './support/languages/proofreader.js';
 const level = (name: string, rows: string, author = 'Zoe') =>
   `Level: ${name}\nAuthor: ${author}\n${rows}\n`;
 
-const WALL = '#############\n'.repeat(8);
+const WALL = '#############\n'.repeat(16);
 const POND = [
   level('Reeds', 'RG', 'Pip'),
-  level('Moat', `${WALL}######R######\n${WALL}`, 'Kit'),
+  level('Moat', `######R######\n${WALL}`, 'Kit'),
   level('Reeds', '#.'),
   'Level:\nR\n',
   level('Reeds', 'R').repeat(7),
 ].join('');
 const FILES = { Pond: POND, Twin: POND, Junk: 'Level: A\nR?', Photo: 'GIF89a\0\0' };
-const NAMES = [...Object.keys(FILES), 'Reeds', 'Moat', 'Zoe', 'Pip', 'Kit'];
+const NAMES = [...Object.keys(FILES), 'Reeds', 'Moat', 'Zoe', 'Pip', 'Kit', 'Untitled copy'];
 
 const importFiles = (page: Page) =>
   page.locator('input[type=file]').setInputFiles(
@@ -50,7 +50,7 @@ test('the editor reads well in a longer language', async ({ page, proofreader })
   await button(page, 'Keep it').click();
   await fillDisk(page);
   await cards(page).nth(3).click();
-  await button(page, 'Delete').click();
+  await button(page, 'Copy').click();
   await inspect('a full disk', 'Your levels are not being saved.');
   await button(page, 'Play the set').click();
   await expect(page.getByRole('dialog', { name: 'skipping 1' })).toBeVisible();
