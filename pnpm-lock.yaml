@@ -198,9 +198,6 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
     devDependencies:
-      '@lit/localize-tools':
-        specifier: ~0.8.2
-        version: 0.8.2
       '@mdn/browser-compat-data':
         specifier: ^8.1.9
         version: 8.1.9
@@ -286,6 +283,18 @@ importers:
       '@lilypad-arcade/frogger-simple':
         specifier: workspace:*
         version: link:../../packages/frogger-simple
+
+  apps/localize:
+    dependencies:
+      '@lit/localize-tools':
+        specifier: ~0.8.2
+        version: 0.8.2
+      fast-glob:
+        specifier: ^3.2.7
+        version: 3.3.3
+      typescript:
+        specifier: ~5.9.0
+        version: 5.9.3
 
   apps/new-game:
     devDependencies:

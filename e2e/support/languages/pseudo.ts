@@ -1,5 +1,5 @@
-import { patternOf } from '../../../scripts/localize/modules.js';
-import { Project } from '../../../scripts/localize/project.js';
+import { patternOf } from '../../../apps/localize/src/pattern.js';
+import { Project } from '../../../apps/localize/src/project.js';
 
 /** What a translation must leave as it is: values, and the frame of a plural. */
 const SYNTAX = /(\{\d+(?:, *plural,)?|\b(?:one|other) *\{)/;
@@ -20,9 +20,7 @@ let module: string | undefined;
 export function pseudoModule() {
   return (module ??= `export const templates = ${JSON.stringify(
     Object.fromEntries(
-      new Project()
-        .extractSourceMessages()
-        .messages.map(({ name, contents }) => [name, lengthen(patternOf(contents))]),
+      new Project().messages.map(({ name, contents }) => [name, lengthen(patternOf(contents))]),
     ),
   )}`);
 }
