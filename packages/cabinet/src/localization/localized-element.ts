@@ -79,7 +79,9 @@ export class LocalizedElement extends LitElement {
 }
 
 /** An element and all that it lies in, across shadow roots. */
-function ancestry(element: Element | undefined): Element[] {
+function ancestry(element: Element | null): Element[] {
   if (!element) return [];
-  return [element, ...ancestry(element.parentElement ?? (element.parentNode as ShadowRoot).host)];
+  // A document has a `host` too, if the page has a form of that name.
+  const parent = element.parentNode;
+  return [element, ...ancestry(parent instanceof ShadowRoot ? parent.host : element.parentElement)];
 }

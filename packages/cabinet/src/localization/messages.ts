@@ -2,7 +2,8 @@ import type { LocaleModule } from '@lit/localize';
 
 /**
  * The translations into one language: a module that `lit-localize build` has written, or a table
- * from English to the translation, in which `{0}` stands for a message's first value.
+ * from English to the translation, in which `{0}` stands for a message's first value. A message
+ * with an `id` is found by that too.
  */
 export type Catalog = LocaleModule | Readonly<Record<string, string>>;
 

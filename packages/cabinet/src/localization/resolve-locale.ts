@@ -9,20 +9,13 @@ export function resolveLocale(
   wanted: readonly string[],
   sources: readonly MessageSource[],
 ): Locale | Promise<Locale | undefined> {
-  const [first] = wanted;
+  const [first = ''] = wanted;
   const changesEnglish = sources.flatMap(Object.keys).some((tag) => /^en/i.test(tag));
-  if (!changesEnglish && /^(en(-[a-z]{2})?)?$/i.test(first ?? '')) return english(first || 'en');
-  return load(wanted, sources);
-}
-
-async function load(
-  wanted: readonly string[],
-  sources: readonly MessageSource[],
-): Promise<Locale | undefined> {
-  try {
-    return await (await import('./load-locale.js')).loadLocale(wanted, sources);
-  } catch (error) {
-    console.warn(error);
-    return undefined;
-  }
+  if (!changesEnglish && /^(en(-[a-z]{2})?)?$/i.test(first)) return english(first || 'en');
+  return import('./load-locale.js')
+    .then(({ loadLocale }) => loadLocale(wanted, sources))
+    .catch((error: unknown) => {
+      console.warn(error);
+      return undefined;
+    });
 }
