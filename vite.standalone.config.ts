@@ -1,12 +1,17 @@
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { BUILD_TARGET } from './oldest-browsers.js';
+import { languageFiles } from './scripts/standalone/language-files.js';
+
+const NAME = `arcade-${basename(process.cwd())}`;
 
 /**
  * Run in a game's folder: bundles the game into one file for a script tag. With no `import` or
- * `export` it runs as a module, and also as a classic script where modules cannot load.
+ * `export` it runs as a module, and also as a classic script where modules cannot load. Each language
+ * but English is a file beside it.
  */
 export default defineConfig({
+  plugins: [languageFiles(NAME)],
   build: {
     target: BUILD_TARGET,
     emptyOutDir: false,
@@ -16,7 +21,7 @@ export default defineConfig({
       formats: ['iife'],
       // Vite asks for the name of a global, which is never made: no export is kept.
       name: 'unused',
-      fileName: () => `arcade-${basename(process.cwd())}.js`,
+      fileName: () => `${NAME}.js`,
     },
     rolldownOptions: {
       preserveEntrySignatures: false,
