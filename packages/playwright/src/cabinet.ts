@@ -38,7 +38,7 @@ export class Cabinet {
     return this.part('canvas');
   }
 
-  /** A button, by its whole name. */
+  /** A button, by its whole name in the language that is shown. `part` finds one in any language. */
   button(name: string): Locator {
     return this.element.getByRole('button', { name, exact: true });
   }
@@ -117,22 +117,22 @@ export class Cabinet {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Presses a button of the panel, after opening the start screen's More if it is in there. */
-  async choose(name: string, how: 'click' | 'tap' = 'click'): Promise<void> {
+  /** Presses a button, given by name or as a `part`, after opening the start screen's More if it is in there. */
+  async choose(button: string | Locator, how: 'click' | 'tap' = 'click'): Promise<void> {
     await this.openMore(how);
-    await this.button(name)[how]();
+    await this.#find(button)[how]();
   }
 
   /** Opens the start screen's More, if it is there and closed. */
   async openMore(how: 'click' | 'tap' = 'click'): Promise<void> {
-    const closed = this.element.getByRole('button', { name: 'More', expanded: false });
+    const closed = this.part('more-button').and(this.element.locator('[aria-expanded=false]'));
     if (await closed.isVisible()) await closed[how]();
   }
 
-  /** The middle of a button, in the viewport. */
-  async placeOf(name: string): Promise<[x: number, y: number]> {
-    const box = await this.button(name).boundingBox();
-    if (!box) throw new Error(`The button "${name}" is hidden.`);
+  /** The middle of a button, given by name or as a `part`, in the viewport. */
+  async placeOf(button: string | Locator): Promise<[x: number, y: number]> {
+    const box = await this.#find(button).boundingBox();
+    if (!box) throw new Error(`The button "${button.toString()}" is hidden.`);
     return [box.x + box.width / 2, box.y + box.height / 2];
   }
 
@@ -176,6 +176,10 @@ export class Cabinet {
     options: PlayOptions = {},
   ): Promise<void> {
     return playAhead(this.element, rules, bot as Bot, done as Goal, options);
+  }
+
+  #find(button: string | Locator): Locator {
+    return typeof button === 'string' ? this.button(button) : button;
   }
 
   async #placeOrMiddle(point: Point | undefined): Promise<Point> {
