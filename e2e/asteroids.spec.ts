@@ -1,7 +1,10 @@
 import { Finger, type Cabinet } from '@lilypad-arcade/playwright';
 import type { Page } from '@playwright/test';
 import { createBot } from '../apps/asteroids/src/bot.js';
+import { manifest } from '../apps/asteroids/src/manifest.js';
+import { messages } from '../apps/asteroids/src/messages.js';
 import { rules } from '../apps/asteroids/src/rules/index.js';
+import { translationOf } from './support/languages/translations.js';
 import { ROOT, serveFolders } from './support/site.js';
 import { expect, test as portalTest, whenKeptOffline } from './support/test.js';
 
@@ -98,6 +101,25 @@ test('a bot scores by keys, with images and a sample that obeys Mute', async ({
   await game.button('Mute').click();
   await scoreMore(game);
   expect(await cracks()).toBe(1);
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de' });
+
+  test("the game's own messages show beside the cabinet's, and in the hall", async ({
+    page,
+    openGame,
+  }) => {
+    const game = await openGame('geode-drift');
+    await expect(game.part('play-button')).toHaveText(translationOf('Play', 'de'));
+    await expect(game.part('panel')).toContainText('Was an einem Rand verschwindet');
+    await expect(game.part('panel').getByRole('term')).toContainText(['Drehen', 'Schub', 'Feuer']);
+    await page.clock.resume();
+    await page.goto('#/');
+    await expect(
+      page.getByText((messages.de as Record<string, string>)[manifest.howTo]),
+    ).toBeVisible();
+  });
 });
 
 test.describe('on a phone', () => {

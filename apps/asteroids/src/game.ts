@@ -14,6 +14,7 @@ const game: Game<State, Action, Cue> = {
   title: manifest.title,
   accent: manifest.accent,
   goal: 'Crack every geode. What leaves one edge comes back at the other.',
+  messages: manifest.messages,
   world: WORLD,
   bindings: {
     keys: {

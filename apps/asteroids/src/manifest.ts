@@ -6,6 +6,7 @@ export const manifest: GameManifest = {
   title: 'Geode Drift',
   accent: '#ffb45e',
   howTo: 'Crack every geode, dodge the pieces, and watch for the saucer.',
+  messages: () => import('./messages.js'),
   define: () => import('./game.js'),
   loadBot: () => import('./bot.js'),
 };

@@ -1,4 +1,5 @@
 import { Particles, type Frame } from '@lilypad-arcade/cabinet/drawing';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { wrappedCopies, type Point } from '@lilypad-arcade/geometry';
 import { blast } from '../assets/index.js';
 import { WORLD, type Cue } from '../rules/state.js';
@@ -23,7 +24,7 @@ export class Effects {
       this.#blasts.push({ at: cue.at, seconds: 0 });
       if ('points' in cue) this.#particles.label(String(cue.points), cue.at.x, cue.at.y, LETTERING);
     } else if (cue.type === 'extra-life') {
-      this.#particles.label('Extra ship!', 360, 120, { ...LETTERING, size: 26 });
+      this.#particles.label(msg('Extra ship!'), 360, 120, { ...LETTERING, size: 26 });
     }
   }
 

@@ -5,6 +5,7 @@ import {
   type Sprite,
   type View,
 } from '@lilypad-arcade/cabinet/drawing';
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { angleOf, scale, subtract, wrappedCopies } from '@lilypad-arcade/geometry';
 import * as art from '../assets/index.js';
 import { SIZES } from '../rules/rocks.js';
@@ -51,7 +52,7 @@ export function createView(): View<State, Cue> {
       frame.stamp(frame.highContrast ? plainSky : sky, middleX, middleY);
       if (waveTicks < 0) {
         const style = { size: 48, colour: '#ffb45e', outline: '#120c24' };
-        drawText(frame.context, `Level ${level}`, middleX, middleY / 2, style);
+        drawText(frame.context, msg(str`Level ${level}`), middleX, middleY / 2, style);
       }
       for (const rock of rocks) {
         if (frame.highContrast) place(frame, OUTLINES[rock.size], rock);
