@@ -111,7 +111,7 @@ test.describe('in a German browser', () => {
     openGame,
   }) => {
     const game = await openGame('geode-drift');
-    await expect(game.part('play-button')).toHaveText(translationOf('Play', 'de'));
+    await expect(game.part('play-button')).toHaveAccessibleName(translationOf('Play', 'de'));
     await expect(game.part('panel')).toContainText('Was an einem Rand verschwindet');
     await expect(game.part('panel').getByRole('term')).toContainText(['Drehen', 'Schub', 'Feuer']);
     await page.clock.resume();

@@ -39,13 +39,13 @@ test('a manifest agrees with the real element', async ({ page, embed }) => {
     const real = await page.evaluate((tag) => {
       const element = document.createElement(tag) as ArcadeCabinet;
       const own = Object.getPrototypeOf(element.constructor) as typeof ArcadeCabinet;
-      const lit = Object.getPrototypeOf(own.prototype);
+      const base = Object.getPrototypeOf(own.prototype);
       return {
         attributes: own.observedAttributes,
         members: [
-          ...Object.getOwnPropertyNames(own.prototype),
+          ...[own.prototype, base].flatMap((each) => Object.getOwnPropertyNames(each)),
           ...Object.keys(element).filter((key) => key === 'game'),
-        ].filter((name) => !(name in lit)),
+        ].filter((name) => !(name in base) || base.constructor.elementProperties.has(name)),
       };
     }, tagName!);
     expect(tagName).toBe(`arcade-${id}`);

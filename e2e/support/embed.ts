@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { emptyFolder, writeFiles } from './shell.js';
 import { ROOT, serveFolders } from './site.js';
 import { test as base } from './test.js';
@@ -10,12 +10,20 @@ export const script = (id: string, query = '') =>
 const HEAD =
   '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
 
-/** Opens plain HTML in a folder that holds nothing else but the games' three files, and `frame.html`. */
+/** Copies each game's script, and the files of its languages. */
+export function copyScripts(folder: string) {
+  for (const id of GAMES) {
+    const dist = `${ROOT}packages/${id}/dist`;
+    for (const name of readdirSync(dist).filter((each) => /^arcade-.*\.js$/.test(each)))
+      copyFileSync(`${dist}/${name}`, `${folder}/${name}`);
+  }
+}
+
+/** Opens plain HTML in a folder that holds nothing else but the games' scripts, and `frame.html`. */
 export const test = base.extend<{ embed: (markup: string, frame?: string) => Promise<void> }>({
   embed: async ({ page, stopClock }, use) => {
     const folder = emptyFolder();
-    for (const id of GAMES)
-      copyFileSync(`${ROOT}packages/${id}/dist/arcade-${id}.js`, `${folder}/arcade-${id}.js`);
+    copyScripts(folder);
     const site = await serveFolders(folder);
     await use(async (markup, frame = '') => {
       writeFiles(folder, { 'index.html': HEAD + markup, 'frame.html': HEAD + frame });
