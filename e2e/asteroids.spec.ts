@@ -4,7 +4,7 @@ import { createBot } from '../apps/asteroids/src/bot.js';
 import { manifest } from '../apps/asteroids/src/manifest.js';
 import { messages } from '../apps/asteroids/src/messages.js';
 import { rules } from '../apps/asteroids/src/rules/index.js';
-import { translationOf } from './support/languages/translations.js';
+import { inGerman } from './support/languages/translations.js';
 import { ROOT, serveFolders } from './support/site.js';
 import { expect, test as portalTest, whenKeptOffline } from './support/test.js';
 
@@ -111,7 +111,7 @@ test.describe('in a German browser', () => {
     openGame,
   }) => {
     const game = await openGame('geode-drift');
-    await expect(game.part('play-button')).toHaveAccessibleName(translationOf('Play', 'de'));
+    await expect(game.part('play-button')).toHaveAccessibleName(inGerman('Play'));
     await expect(game.part('panel')).toContainText('Was an einem Rand verschwindet');
     await expect(game.part('panel').getByRole('term')).toContainText(['Drehen', 'Schub', 'Feuer']);
     await page.clock.resume();
