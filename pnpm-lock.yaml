@@ -334,6 +334,10 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+    devDependencies:
+      '@lit/localize':
+        specifier: ~0.12.2
+        version: 0.12.2
 
   apps/snake:
     dependencies:

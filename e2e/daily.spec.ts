@@ -24,25 +24,25 @@ test('the scores page has every past day, and keeps time over midnight', async (
   await expect(streaks).toHaveText(['2-day streak', '1-day streak']);
   await expect(page.getByRole('timer')).toHaveText(/starts in 12 h, at 5:00\sPM your time/);
 
-  await expect(table('Daily 2027-03-13 · Slowed')).toContainText(/Pip\s*13/);
+  await expect(table('Daily Mar 13, 2027 · Slowed')).toContainText(/Pip\s*13/);
   const earlier = page.getByRole('button', { name: 'Earlier day' }).first();
   await earlier.press('Enter');
-  await expect(table('Daily 2027-03-12')).toContainText(/Pip\s*12/);
+  await expect(table('Daily Mar 12, 2027')).toContainText(/Pip\s*12/);
   await expect(earlier).toBeFocused();
 
   const days = page.getByRole('combobox', { name: 'Day of Frogger-classic' });
-  await expect(days.getByRole('option')).toHaveText(['2024-02-29', '2027-03-14 (now)']);
-  await days.selectOption('2024-02-29');
-  await expect(table('Arcade · Daily 2024-02-29')).toContainText('291');
-  await expect(table('Single crossing · Daily 2024-02-29 · Slowed')).toContainText('292');
+  await expect(days.getByRole('option')).toHaveText(['Feb 29, 2024', 'Mar 14, 2027 (now)']);
+  await days.selectOption('Feb 29, 2024');
+  await expect(table('Arcade · Daily Feb 29, 2024')).toContainText('291');
+  await expect(table('Single crossing · Daily Feb 29, 2024 · Slowed')).toContainText('292');
 
   await page.clock.fastForward('11:59:00');
   await expect(page.getByRole('timer')).toContainText('starts in 1 min,');
   await page.clock.runFor('01:00');
   await expect(page.getByRole('timer')).toContainText('starts in 24 h,');
   await expect(streaks).toHaveText(['No streak', '1-day streak']);
-  await expect(days.getByRole('option')).toHaveText(['2024-02-29', '2027-03-14']);
-  await expect(days).toHaveValue('2024-02-29');
+  await expect(days.getByRole('option')).toHaveText(['Feb 29, 2024', 'Mar 14, 2027']);
+  await expect(days).toHaveValue('Feb 29, 2024');
 });
 
 test('the cabinet tells the streak and the wait, and moves on at midnight', async ({
@@ -90,5 +90,5 @@ test('a daily run that is continued a day later names its day, and counts for it
     'The past daily challenge of 2027-03-14 · 1-day streak · Restart plays the new one',
   );
   await page.goto('#/scores');
-  await expect(page.getByRole('table', { name: 'Daily 2027-03-14' })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Daily Mar 14, 2027' })).toBeVisible();
 });

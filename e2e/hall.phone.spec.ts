@@ -18,7 +18,7 @@ test('the hall names the table of a score outside the main one, and fits every p
   await expect(plates).toHaveText([
     'Your best 50 Slowed',
     'Your best 240 Single crossing',
-    'Your best 123450 Daily 2027-03-13 · Slowed',
+    'Your best 123,450 Daily Mar 13, 2027 · Slowed',
   ]);
   for (const [width, height] of [
     [390, 844],

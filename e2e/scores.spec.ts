@@ -15,14 +15,14 @@ test('shows the top table, the plays and a chart, and marks the daily table', as
   ]);
   await expect(page.getByText('2 plays')).toBeVisible();
   await expect(page.getByRole('img', { name: 'oldest first: 120, 40' })).toBeVisible();
-  const daily = page.getByRole('table', { name: 'Arcade · Daily 2027-03-14 · Slowed' });
-  await expect(daily).toContainText('2350');
+  const daily = page.getByRole('table', { name: 'Arcade · Daily Mar 14, 2027 · Slowed' });
+  await expect(daily).toContainText('2,350');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.clock.setFixedTime('2027-03-15T00:00:00Z');
   await page.reload();
   await expect(page.getByRole('table')).toHaveCount(2);
-  await expect(daily).toContainText('2350');
+  await expect(daily).toContainText('2,350');
 });
 
 test('two tabs add 50 scores each, and an open page counts all 100 and keeps its focus', async ({

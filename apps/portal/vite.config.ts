@@ -1,5 +1,7 @@
 import { arcade } from '@lilypad-arcade/arcade/vite';
+import { msg } from '@lit/localize';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { messages } from './src/locales/index.js';
 
 export default defineConfig({
   plugins: [
@@ -8,8 +10,10 @@ export default defineConfig({
       shortName: 'Lilypad',
       description:
         'Three arcade games for any browser: hop the traffic, cross the river, break the wall.',
-      footer: 'Free and open source. Not affiliated with the owners of Frogger or Arkanoid.',
-      notFound: 'You hopped, and there was no lily pad. The games are one hop back.',
+      // Here `msg` only marks the English for translators. The page looks it up in `messages`.
+      footer: msg('Free and open source. Not affiliated with the owners of Frogger or Arkanoid.'),
+      notFound: msg('You hopped, and there was no lily pad. The games are one hop back.'),
+      messages,
       logo: './public/icon.svg',
       games: [
         '@lilypad-arcade/frogger-simple/manifest',

@@ -6,7 +6,7 @@ export function localeModules(project) {
   const { translations } = project.readTranslationsSync();
   const modules = new Map();
   for (const name of project.packages) {
-    const folder = `packages/${name}/${output.outputDir}`;
+    const folder = `${name}/${output.outputDir}`;
     const sources = new Map(project.messagesOf(name).map((message) => [message.name, message]));
     modules.set(`${folder}/index.ts`, indexModule(targetLocales));
     for (const locale of targetLocales) {

@@ -51,12 +51,12 @@ export class Project extends RuntimeLitLocalizer {
     return messages;
   }
 
-  /** The packages that have messages. */
+  /** The folders of the packages that have messages. */
   get packages() {
     return [...new Set(this.program.getRootFileNames().map(packageOf))];
   }
 }
 
 function packageOf(file) {
-  return /.*\/packages\/([^/]+)\/src\//.exec(file)?.[1];
+  return /.*\/(packages\/[^/]+(?=\/src\/)|apps\/portal)/.exec(file)?.[1];
 }

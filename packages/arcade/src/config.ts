@@ -1,3 +1,5 @@
+import type { Messages } from '@lilypad-arcade/cabinet/localize';
+
 /** The colours and the font of an arcade's pages and cabinets. Colours are opaque sRGB, as in CSS. */
 export interface Theme {
   /** The name, links and buttons. Dark text must be readable on it. On a dark background, games keep their own. */
@@ -30,6 +32,11 @@ export interface ArcadeConfig {
   theme?: Theme;
   /** The `https:` or `http:` address of a server with shared score tables. It must allow the site's origin. */
   server?: string;
+  /**
+   * Translations by language tag, which replace any message or bring a language. `footer` and
+   * `notFound` are looked up in them too. A player downloads only the language that is shown.
+   */
+  messages?: Messages;
   /** From 1 to 20 modules that each export a `manifest`, as an `import` would name them. */
   games: readonly string[];
 }

@@ -2,6 +2,8 @@ import { Screen, type Game, type GameManifest } from '@lilypad-arcade/cabinet';
 import type { View } from '@lilypad-arcade/cabinet/drawing';
 import { createLoop, IDLE, TICKS_PER_SECOND, type Bot, type Run } from '@lilypad-arcade/engine';
 import { openingRun } from './demo-run.js';
+import { followLanguage } from './follow-language.js';
+import { usePageLocale } from './language.js';
 import { loadGame } from './load-game.js';
 import { followLooks } from '@lilypad-arcade/cabinet/menus';
 
@@ -31,6 +33,7 @@ export async function playDemo(
   const createBot = bots?.createBot as (() => Bot) | undefined;
   const world = game.world === 'fill' ? FILLED_WORLD : game.world;
 
+  usePageLocale();
   let demo = startDemo(game, createBot?.());
   // A still is drawn only once, so it needs all of its art first.
   if (!bots) await demo.loaded;
@@ -58,6 +61,7 @@ export async function playDemo(
   /** A game that throws is reported once, and not in every frame. */
   const guard = (work: () => void): void => {
     try {
+      usePageLocale();
       if (!broken) work();
     } catch (error) {
       broken = true;
@@ -82,6 +86,11 @@ export async function playDemo(
     looks = latest;
     runOrRest();
   }, signal);
+  // A view may keep its words, so another language needs another view.
+  followLanguage(() => {
+    guard(() => (demo = { ...demo, ...viewOf(game) }));
+    void demo.loaded.then(() => draw(1, 0));
+  }, signal);
   signal.addEventListener('abort', () => {
     loop.stop();
     observer.disconnect();
@@ -92,6 +101,10 @@ export async function playDemo(
 function startDemo(game: Game, bot: Bot | undefined): Demo {
   const options: object = game.world === 'fill' ? FILLED_WORLD : {};
   const run = openingRun(game.rules, { seed: Math.floor(Math.random() * 1_000_000), options }, bot);
+  return { run, bot, ...viewOf(game) };
+}
+
+function viewOf(game: Game): Pick<Demo, 'view' | 'loaded'> {
   const view = game.createView();
-  return { run, bot, view, loaded: Promise.resolve(view.load?.()).catch(console.warn) };
+  return { view, loaded: Promise.resolve(view.load?.()).catch(console.warn) };
 }

@@ -2,7 +2,7 @@ import { widgetStyles } from '@lilypad-arcade/cabinet';
 import { render } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { afterPaint } from './after-paint.js';
-import { showLanguage } from './language.js';
+import { showLanguage, useMessagesOf, usePageLocale } from './language.js';
 import type { Updates } from './offline.js';
 import type { Page } from './page.js';
 import { failurePage } from './pages/failure.js';
@@ -17,19 +17,20 @@ const SITE_NAME = document.title;
 let visit: AbortController | undefined;
 let lastGame: string | undefined;
 let updates: Updates | undefined;
+let redraw: (() => void) | undefined;
 
 /** A game's link needs nothing but the game, so every other page is loaded on demand. */
 async function loadPage(route: Route, signal: AbortSignal): Promise<Page> {
   if (route.page === 'play') {
     lastGame = route.entry.id;
-    await showLanguage([route.entry], signal);
-    if (!document.querySelector('main')) render(loadingTemplate(route.entry), document.body);
-    return playPage(route.entry, route.query);
+    useMessagesOf([route.entry]);
+    await showLanguage();
+    usePageLocale();
+    if (!redraw) render(loadingTemplate(route.entry), document.body);
+    return playPage(route.entry, route.query, signal);
   }
-  const [{ sitePage }] = await Promise.all([
-    import('./pages/index.js'),
-    showLanguage(GAMES, signal),
-  ]);
+  useMessagesOf(GAMES);
+  const [{ sitePage }] = await Promise.all([import('./pages/index.js'), showLanguage()]);
   return sitePage(route.page, signal, lastGame);
 }
 
@@ -42,11 +43,15 @@ async function showRoute(): Promise<void> {
 
   // A fresh container, so that nothing of the last page is reused.
   const container = document.createElement('div');
-  render(page.content, container);
+  redraw = (): void => {
+    usePageLocale();
+    render(page.content(), container);
+    document.title = page.title ? `${page.title()} · ${SITE_NAME}` : SITE_NAME;
+  };
+  redraw();
   document.body.replaceChildren(container);
-  document.title = page.title ? `${page.title} · ${SITE_NAME}` : SITE_NAME;
   container.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true });
-  page.mount?.(signal);
+  page.mount?.(signal, redraw);
   updates?.review();
 }
 
@@ -56,6 +61,7 @@ async function prepareOffline(): Promise<void> {
 
 adoptStyles(widgetStyles, baseStyles);
 addEventListener('hashchange', () => void showRoute());
+addEventListener('languagechange', () => void showLanguage().then(() => redraw?.()));
 void showRoute().then(() => {
   // Browsers have service workers only on HTTPS and on this machine's own address.
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;

@@ -1,5 +1,9 @@
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
+import { msg } from '@lilypad-arcade/cabinet/localize';
 import { css, html, render } from 'lit';
+import { followLanguage } from './follow-language.js';
+import { usePageLocale } from './language.js';
+import { keepLanguagesOffline } from './offline-languages.js';
 import { adoptStyles } from './styles/adopt.js';
 
 const RUN_EVENTS = ['arcade-start', 'arcade-resume', 'arcade-over', 'arcade-exit'] as const;
@@ -15,6 +19,7 @@ export interface Updates {
 /** Keeps the arcade for offline play, and offers each new deployment between runs. */
 export async function keepOffline(): Promise<Updates> {
   const registration = await navigator.serviceWorker.register('sw.js');
+  keepLanguagesOffline(registration);
   let outdated = false;
   let answer: 'accepted' | 'dismissed' | undefined;
 
@@ -84,11 +89,14 @@ const noticeStyles = css`
     inset: auto max(0.75rem, env(safe-area-inset-right)) max(0.75rem, env(safe-area-inset-bottom))
       max(0.75rem, env(safe-area-inset-left));
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     align-items: center;
     gap: 0.6rem;
     max-width: 25rem;
-    margin-left: auto;
-    padding: 0.6rem 0.4rem 0.6rem 0.8rem;
+    margin-inline-start: auto;
+    padding-block: 0.6rem;
+    padding-inline: 0.8rem 0.4rem;
     border: 1px solid color-mix(in srgb, var(--accent) 55%, var(--panel));
     border-radius: 18px;
     background: var(--panel);
@@ -113,19 +121,25 @@ function createUpdateNotice(answers: { accept: () => void; dismiss: () => void }
   const logo = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
   const notice = document.createElement('aside');
   notice.className = 'update-notice';
-  notice.ariaLabel = 'Update';
-  render(
-    html`
-      <img src=${logo} alt="" width="36" height="36" />
-      <p role="alert">A new version is ready</p>
-      <button class="primary" @click=${answers.accept}>Update</button>
-      <button class="dismiss" aria-label="Not now" @click=${answers.dismiss}>
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M6 6l12 12M18 6L6 18" />
-        </svg>
-      </button>
-    `,
-    notice,
-  );
+  function show(): void {
+    const update = msg('Update', { desc: 'A button that takes a new version of the site.' });
+    notice.ariaLabel = update;
+    render(
+      html`
+        <img src=${logo} alt="" width="36" height="36" />
+        <p role="alert">${msg('A new version is ready')}</p>
+        <button class="primary" @click=${answers.accept}>${update}</button>
+        <button class="dismiss" aria-label=${msg('Not now')} @click=${answers.dismiss}>
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M6 6l12 12M18 6L6 18" />
+          </svg>
+        </button>
+      `,
+      notice,
+    );
+  }
+  usePageLocale();
+  show();
+  followLanguage(show);
   return notice;
 }

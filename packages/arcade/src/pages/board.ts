@@ -1,4 +1,5 @@
 import { lettering } from '@lilypad-arcade/cabinet';
+import { msg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import type { Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
@@ -7,6 +8,7 @@ import { picker } from './picker.js';
 import { runLinks } from './run-links.js';
 import { runsChart } from './runs-chart.js';
 import { pageEnd, type Standing, type Standings } from './standings.js';
+import { tableTitle } from './tables.js';
 import { topTable, type Row } from './top-table.js';
 
 /** How many of a table's latest runs are listed below it, if they are not in it. */
@@ -22,7 +24,7 @@ export function board(
   everyone?: unknown,
 ): TemplateResult {
   const entry = GAMES.find(({ id }) => id === standings.game);
-  const title = entry?.title ?? standings.game;
+  const title = entry ? translate(entry.title) : standings.game;
 
   const canWatch = ({ id }: Score): boolean => entry !== undefined && standings.recorded.has(id);
   const toRow = (run: Score, place?: number): Row => ({
@@ -31,8 +33,9 @@ export function board(
     actions: canWatch(run) ? runLinks(standings.game, `device.${run.id}`, run) : undefined,
   });
 
-  function table({ name, title: heading, day, offset, rows, recent }: Standing): TemplateResult {
+  function table({ name, day, offset, rows, recent }: Standing): TemplateResult {
     const plays = standings.plays.get(name) ?? 0;
+    const heading = tableTitle(standings.modes, name);
     const label = `${title} ${heading}`;
     const pages = pagesOf(plays);
     const placed = rows.map((run, index) => toRow(run, offset + index + 1));
@@ -47,15 +50,15 @@ export function board(
     return html`
       <div class="standing ${day ? 'daily' : ''}">
         <div class="caption">
-          <h3>${heading || 'Best runs'}</h3>
-          ${plays > 0 ? html`<span class="note">${plays.toLocaleString('en-GB')} ${plays === 1 ? 'play' : 'plays'}</span>` : nothing}
+          <h3>${heading || msg('Best runs')}</h3>
+          ${plays > 0 ? html`<span class="note">${msg(str`${plays} {0, plural, one {play} other {plays}}`, { desc: 'How often a game was played.' })}</span>` : nothing}
         </div>
-        ${pages.length > 1 ? picker({ label: `Places in ${label}`, steps: ['Higher places', 'Lower places'], options: pages, value: standings.offsets.get(name) ?? 0, choose: choosePage }) : nothing}
-        ${rows.length > 0 ? topTable(label, placed) : html`<p class="note">No scores yet. The top spot is free.</p>`}
+        ${pages.length > 1 ? picker({ label: msg(str`Places in ${label}`, { desc: 'Ranks in a score table, whose title is the value.' }), steps: [msg('Higher places'), msg('Lower places')], options: pages, value: standings.offsets.get(name) ?? 0, choose: choosePage }) : nothing}
+        ${rows.length > 0 ? topTable(label, placed) : html`<p class="note">${msg('No scores yet. The top spot is free.')}</p>`}
         ${
           latest.length > 0
-            ? html`<p class="note latest">Other recent runs</p>
-                ${topTable(`Recent runs: ${label}`, latest)}`
+            ? html`<p class="note latest">${msg('Other recent runs')}</p>
+                ${topTable(msg(str`Recent runs: ${label}`), latest)}`
             : nothing
         }
         ${recent.length > 1 ? runsChart(recent) : nothing}
@@ -68,10 +71,10 @@ export function board(
     ${dailyHistory(title, standings, chosen)} ${standings.shown.filter(({ day }) => day).map(table)}
   `;
   const play = entry
-    ? html`<a class="button" href="#/play/${entry.id}"
-        >Play<span class="unseen"> ${title}</span></a
+    ? html`<a class="button" href="#/play/${entry.id}" aria-label=${msg(str`Play ${title}`)}
+        >${msg('Play')}</a
       >`
-    : html`<p class="note">This game is not in this arcade.</p>`;
+    : html`<p class="note">${msg('This game is not in this arcade.')}</p>`;
   const side = (name: string, content: unknown): TemplateResult => html`
     <section class="side" tabindex="-1" aria-label="${title}: ${name}">
       <h3>${name}</h3>
@@ -84,11 +87,13 @@ export function board(
       data-game=${standings.game}
       .style=${entry ? `--accent: var(--site-card, ${entry.accent})` : ''}
     >
-      <h2>${lettering(title)}</h2>
+      <h2 translate=${entry ? nothing : 'no'}>${lettering(title)}</h2>
       ${
         everyone
           ? html`${play}
-              <div class="sides">${side('Everyone', everyone)}${side('This device', device)}</div>`
+              <div class="sides">
+                ${side(msg('Everyone'), everyone)}${side(msg('This device'), device)}
+              </div>`
           : [device, play]
       }
     </section>
@@ -98,6 +103,9 @@ export function board(
 function pagesOf(plays: number): { value: number; text: string }[] {
   const pages = [];
   for (let start = 0; start < plays; start = pageEnd(start))
-    pages.push({ value: start, text: `Places ${start + 1}–${Math.min(pageEnd(start), plays)}` });
+    pages.push({
+      value: start,
+      text: msg(str`Places ${start + 1}–${Math.min(pageEnd(start), plays)}`),
+    });
   return pages;
 }

@@ -1,7 +1,9 @@
+import { formatNumber, msg, str } from '@lilypad-arcade/cabinet/localize';
 import { describeStreak } from '@lilypad-arcade/cabinet/menus';
 import { dailyStreak, daysBefore } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayPicker } from './day-picker.js';
+import { formatDay } from './format-day.js';
 import type { Standings } from './standings.js';
 
 const RECENT_DAYS = 14;
@@ -20,20 +22,23 @@ export function dailyHistory(
   return html`
     <div class="standing history">
       <div class="caption">
-        <h3>Daily challenge</h3>
+        <h3>${msg('Daily challenge')}</h3>
         <strong>${describeStreak(dailyStreak(days, now))}</strong>
       </div>
       <div class="lamps" aria-hidden="true">
-        ${recent.map((day) => html`<i class="${played.includes(day) ? 'lit' : ''} ${day === shown ? 'shown' : ''}" title=${day}>${Number(day.slice(-2))}</i>`)}
+        ${recent.map((day) => html`<i class="${played.includes(day) ? 'lit' : ''} ${day === shown ? 'shown' : ''}" title=${formatDay(day)}>${formatNumber(Number(day.slice(-2)))}</i>`)}
       </div>
       <p class="note">
-        Played on ${played.length} of the last ${RECENT_DAYS} days, and on
-        ${days.length.toLocaleString('en-GB')} in all.
+        ${msg(str`Played on ${played.length} of the last ${RECENT_DAYS} {1, plural, one {day} other {days}}, and on ${days.length} in all.`)}
       </p>
-      ${dayPicker(`Day of ${title}`, standings, (day) => {
-        standings.chosenDay = day;
-        chosen();
-      })}
+      ${dayPicker(
+        msg(str`Day of ${title}`, { desc: 'Names the list of days of a game’s daily challenge.' }),
+        standings,
+        (day) => {
+          standings.chosenDay = day;
+          chosen();
+        },
+      )}
     </div>
   `;
 }

@@ -1,5 +1,7 @@
+import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { utcDay } from '@lilypad-arcade/runs';
 import type { TemplateResult } from 'lit';
+import { formatDay } from './format-day.js';
 import { picker } from './picker.js';
 
 /** A choice among days, which are given the latest first. */
@@ -11,8 +13,8 @@ export function dayPicker(
   const today = utcDay();
   const options = days.map((value) => ({
     value,
-    text: value === today ? `${value} (now)` : value,
+    text: value === today ? msg(str`${formatDay(value)} (now)`) : formatDay(value),
   }));
-  const steps = ['Earlier day', 'Later day'] as const;
+  const steps = [msg('Earlier day'), msg('Later day')] as const;
   return picker({ label, steps, options: options.reverse(), value: day, choose });
 }

@@ -9,13 +9,13 @@ export function failurePage(error: unknown): Page {
   // A browser may remember a failed import for the life of the page, so a retry reloads.
   const retry = (): void => location.reload();
   return {
-    title: msg('Did not load'),
+    title: () => msg('Did not load'),
     mount: (signal) =>
       void import('./failure-gamepad.js').then(
         ({ retryByGamepad }) => retryByGamepad(retry, signal),
         console.warn,
       ),
-    content: html`
+    content: () => html`
       <main class="message">
         <h1>${lettering(msg('Out of order'))}</h1>
         <p role="alert">${msg('This page failed to load. Check your connection and try again.')}</p>

@@ -1,4 +1,5 @@
 import { mendLink, queryOf, type GameManifest, type GamePageSetup } from '@lilypad-arcade/cabinet';
+import { defineMessage, translate, type Message } from '@lilypad-arcade/cabinet/localize';
 import { html } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import type { Page } from '../page.js';
@@ -10,22 +11,28 @@ type CreatePart = (entry: GameManifest, setup: GamePageSetup) => Promise<HTMLEle
 
 export async function editorPage(): Promise<Page> {
   if (!HAS_EDITOR) return unknownPage();
-  return gamePage('#/editor', 'Level editor', 'workbench', async ({ loadEditor }, setup) =>
-    (await loadEditor?.())?.createEditor(setup),
+  return gamePage(
+    '#/editor',
+    defineMessage('Level editor'),
+    'workbench',
+    async ({ loadEditor }, setup) => (await loadEditor?.())?.createEditor(setup),
   );
 }
 
 export async function libraryPage(): Promise<Page> {
   if (!HAS_LIBRARY) return unknownPage();
-  return gamePage('#/library', 'Level library', 'library', async ({ loadLibrary }, setup) =>
-    (await loadLibrary?.())?.createLibrary(setup),
+  return gamePage(
+    '#/library',
+    defineMessage('Level library'),
+    'library',
+    async ({ loadLibrary }, setup) => (await loadLibrary?.())?.createLibrary(setup),
   );
 }
 
 /** A page that the games fill, each with an element of its own. */
 async function gamePage(
   route: string,
-  title: string,
+  title: Message,
   layout: string,
   create: CreatePart,
 ): Promise<Page> {
@@ -43,7 +50,8 @@ async function gamePage(
     ),
   );
   return {
-    title,
-    content: site(route, html`<main class="page ${layout}">${heading(title)}${parts}</main>`),
+    title: () => translate(title),
+    content: () =>
+      site(route, html`<main class="page ${layout}">${heading(translate(title))}${parts}</main>`),
   };
 }

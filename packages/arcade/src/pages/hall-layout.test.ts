@@ -31,3 +31,8 @@ test.each([
 ])('in rows of %j, from machine %i, %s leads to %s', (rows, from, key, to) => {
   expect(machineTowards(hall(...rows), from, key)).toBe(to);
 });
+
+test('in a hall that reads from the right, left leads to the next machine', () => {
+  const keys = ['ArrowLeft', 'ArrowRight', 'ArrowDown'];
+  expect(keys.map((key) => machineTowards(hall(3), 1, key, 'rtl'))).toEqual([2, 0, 2]);
+});

@@ -25,20 +25,22 @@ export function signScale(title: string): number {
 }
 
 /**
- * The machine that an arrow key leads to, or nothing for another key. Left and right go in reading
- * order, and up and down to the nearest machine of the next row. All of them wrap around.
+ * The machine that an arrow key leads to, or nothing for another key. Left and right go along the
+ * rows, and up and down to the nearest machine of the next row. All of them wrap around.
  */
 export function machineTowards(
   places: readonly Place[],
   current: number,
   key: string,
+  dir = 'ltr',
 ): number | undefined {
-  const step = STEPS[key];
+  const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
+  const step = (STEPS[key] ?? 0) * (isSideways && dir === 'rtl' ? -1 : 1);
   const from = places[current];
-  if (!step || !from) return step && 0;
+  if (!step) return undefined;
+  if (!from) return 0;
   const rows = [...new Set(places.map(({ offsetTop }) => offsetTop))];
-  if (rows.length === 1 || key === 'ArrowLeft' || key === 'ArrowRight')
-    return (current + step + places.length) % places.length;
+  if (rows.length === 1 || isSideways) return (current + step + places.length) % places.length;
 
   const row = rows.at((rows.indexOf(from.offsetTop) + step) % rows.length);
   // In a row that is shifted by half a machine, up undoes down.

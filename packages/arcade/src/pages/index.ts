@@ -1,5 +1,6 @@
 import { listenToDevices } from '../devices.js';
 import { followLooks } from '@lilypad-arcade/cabinet/menus';
+import { keepLanguage } from '../language-choice.js';
 import type { Page } from '../page.js';
 import type { Route } from '../routes.js';
 import { adoptStyles } from '../styles/adopt.js';
@@ -31,6 +32,7 @@ export async function sitePage(
   signal: AbortSignal,
   lastGame: string | undefined,
 ): Promise<Page> {
+  keepLanguage();
   const page = await PAGES[name](lastGame);
   if (signal.aborted) return page;
   listenToDevices(signal);
@@ -46,8 +48,8 @@ export async function sitePage(
   }, signal);
   return {
     ...page,
-    mount() {
-      page.mount?.(signal);
+    mount(_, redraw) {
+      page.mount?.(signal, redraw);
       // On every page, so that runs which ended offline are posted from the hall too.
       void loadShared().then((shared) => signal.aborted || shared?.showRefusals(signal));
     },

@@ -1,63 +1,106 @@
 import { lettering, type GameManifest } from '@lilypad-arcade/cabinet';
+import { msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { opensAt } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
-import { html, render, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { afterPaint } from '../after-paint.js';
 import { loadGame } from '../load-game.js';
 import { playDemo } from '../demo.js';
 import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
-import { readBestScore } from './best-score.js';
+import { readBestScore, type BestScore } from './best-score.js';
 import { columnsFor, machineTowards, signScale } from './hall-layout.js';
 import { site } from './site.js';
 
 const PLAY_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+
+/** What a machine says of the player's runs. */
+interface Plate {
+  best: BestScore | undefined;
+  canContinue: boolean;
+}
 
 /** The hall. It opens with focus on the game that was played last, or else on the first. */
 export function menuPage(lastGame?: string): Page {
   const chosen = lastGame ?? GAMES[0]?.id;
   const columns = columnsFor(GAMES.length);
   const hasRows = GAMES.length > columns;
-  const arrows = ['←', '→', ...(hasRows ? ['↑', '↓'] : [])].map((key) => html`<kbd>${key}</kbd> `);
-  const choose = GAMES.length > 1 ? html`${arrows} choose ·` : '';
+  const plates = new Map<GameManifest, Plate>();
   return {
-    content: site(
-      '#/',
-      html`
-        <main
-          class="hall ${GAMES.length > 3 ? 'many' : ''} ${hasRows ? 'rows' : ''}"
-          data-games=${GAMES.length}
-          .style=${`--columns: ${columns}`}
-        >
-          <h1 class="unseen">Pick a game</h1>
-          <ul>
-            ${GAMES.map((entry) => machine(entry, entry.id === chosen))}
-          </ul>
-          <p class="hint keyboard">${choose} <kbd>Enter</kbd> play</p>
-          <p class="hint gamepad">${choose} <kbd>A</kbd> play · <kbd>B</kbd> back</p>
-        </main>
-      `,
-    ),
-    mount(signal) {
+    content: () =>
+      site(
+        '#/',
+        html`
+          <main
+            class="hall ${GAMES.length > 3 ? 'many' : ''} ${hasRows ? 'rows' : ''}"
+            data-games=${GAMES.length}
+            .style=${`--columns: ${columns}`}
+          >
+            <h1 class="unseen">${msg('Pick a game')}</h1>
+            <ul>
+              ${GAMES.map((entry) => machine(entry, entry.id === chosen, plates.get(entry)))}
+            </ul>
+            ${hints(hasRows)}
+          </main>
+        `,
+      ),
+    mount(signal, redraw) {
       const links = [...document.querySelectorAll<HTMLElement>('.machine')];
       if (lastGame) document.activeElement?.scrollIntoView({ block: 'nearest' });
       document.addEventListener('keydown', (event) => takeKey(links, event), { signal });
-      afterPaint(() => switchOnInView(links, signal));
+      // The hall works without either of these, so their failures only leave a gap.
+      function switchOn(entry: GameManifest, canvas: HTMLCanvasElement): void {
+        playDemo(entry, canvas, signal).catch(console.warn);
+        readPlate(entry).then((plate) => {
+          plates.set(entry, plate);
+          if (!signal.aborted) redraw();
+        }, console.warn);
+      }
+      afterPaint(() => whenInView(links, switchOn, signal));
     },
   };
 }
 
-function machine({ id, title, accent, howTo }: GameManifest, chosen: boolean): TemplateResult {
+function hints(hasRows: boolean): TemplateResult {
+  const key = (name: string): TemplateResult => html`<kbd>${name}</kbd> `;
+  const arrows = html`<span dir="ltr"
+    >${['←', '→', ...(hasRows ? ['↑', '↓'] : [])].map(key)}</span
+  >`;
+  const choose =
+    GAMES.length > 1
+      ? html`${richMsg(str`${arrows} choose`, { desc: 'A hint: what these keys do.' })} ·`
+      : '';
+  const play = (name: string): unknown =>
+    richMsg(str`${key(name)} play`, { desc: 'A hint: what this key does.' });
+  const back = richMsg(str`${key('B')} back`, { desc: 'A hint: what this key does.' });
+  return html`
+    <p class="hint keyboard">${choose} ${play(msg('Enter'))}</p>
+    <p class="hint gamepad">${choose} ${play('A')} · ${back}</p>
+  `;
+}
+
+function describeBest(best: BestScore | undefined): unknown {
+  if (!best) return msg('No score yet');
+  const table = best.title?.();
+  return html`${msg(str`Your best ${best.score}`)} ${table && html`<small>${table}</small>`}`;
+}
+
+function machine(entry: GameManifest, chosen: boolean, plate?: Plate): TemplateResult {
+  const { id, accent, howTo } = entry;
+  const title = translate(entry.title);
+  const start = plate?.canContinue ? msg('Continue') : msg('Play');
   return html`
     <li .style=${`--accent: ${accent}; --fit: ${signScale(title)}`}>
       <a class="machine" href="#/play/${id}" ?data-first-focus=${chosen}>
         <h2 class="sign"><span dir="auto">${lettering(title)}</span></h2>
         <div class="bezel"><canvas aria-hidden="true"></canvas></div>
-        <div class="deck"><i class="stick"></i><span class="start">Play</span><i></i><i></i></div>
+        <div class="deck">
+          <i class="stick"></i><span class="start">${start}</span><i></i><i></i>
+        </div>
         <div class="base">
-          <p class="how-to">${howTo}</p>
-          <p class="best"></p>
+          <p class="how-to">${translate(howTo)}</p>
+          <p class="best">${plate && describeBest(plate.best)}</p>
         </div>
       </a>
     </li>
@@ -68,7 +111,7 @@ function takeKey(links: HTMLElement[], event: KeyboardEvent): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const current = links.findIndex((link) => link === document.activeElement);
   const places = links.map((link) => link.parentElement ?? link);
-  const next = machineTowards(places, current, event.code);
+  const next = machineTowards(places, current, event.code, document.dir);
   const isOnAnotherControl = current < 0 && document.activeElement !== document.body;
   if (next === undefined && (!PLAY_KEYS.includes(event.code) || isOnAnotherControl)) return;
   event.preventDefault();
@@ -82,43 +125,29 @@ function takeKey(links: HTMLElement[], event: KeyboardEvent): void {
 }
 
 /** A game is not even fetched until its machine comes into view. */
-function switchOnInView(links: HTMLElement[], signal: AbortSignal): void {
+function whenInView(
+  links: HTMLElement[],
+  switchOn: (entry: GameManifest, canvas: HTMLCanvasElement) => void,
+  signal: AbortSignal,
+): void {
   if (signal.aborted) return;
   const observer = new IntersectionObserver((sightings) => {
     for (const [index, link] of links.entries()) {
       if (!sightings.some(({ target, isIntersecting }) => target === link && isIntersecting))
         continue;
       observer.unobserve(link);
-      switchOn(GAMES[index], link, signal);
+      const [entry, canvas] = [GAMES[index], link.querySelector('canvas')];
+      if (entry && canvas) switchOn(entry, canvas);
     }
   });
   for (const link of links) observer.observe(link);
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
-/** The hall works without either of these, so their failures only leave a gap. */
-function switchOn(entry: GameManifest | undefined, link: HTMLElement, signal: AbortSignal): void {
-  const canvas = link.querySelector('canvas');
-  if (!entry || !canvas) return;
-  playDemo(entry, canvas, signal).catch(console.warn);
-  showStanding(entry, link).catch(console.warn);
-}
-
-/** A narrow plate would otherwise break a line inside a date. */
-function unbrokenDates(title: string): unknown[] {
-  return title
-    .split(/(\d{4}-\d\d-\d\d)/)
-    .map((part, index) => (index % 2 === 0 ? part : html`<time>${part}</time>`));
-}
-
-async function showStanding(entry: GameManifest, link: HTMLElement): Promise<void> {
+async function readPlate(entry: GameManifest): Promise<Plate> {
   const game = await loadGame(entry);
   const [best, saved] = await withStorage(({ scores, saves }) =>
     Promise.all([readBestScore(scores, entry.id, modesOf(game)), saves.list(entry.id)]),
   );
-  const plate = link.querySelector<HTMLElement>('.best');
-  const table = best?.title && html`<small>${unbrokenDates(best.title)}</small>`;
-  if (plate) render(best ? html`Your best ${best.score} ${table}` : 'No score yet', plate);
-  if (saved.some((save) => opensAt(game.rules, {}, save)))
-    link.querySelector('.start')?.replaceChildren('Continue');
+  return { best, canContinue: saved.some((save) => opensAt(game.rules, {}, save)) };
 }

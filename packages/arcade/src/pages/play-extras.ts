@@ -4,6 +4,11 @@ import type {
   GameLink,
   GameManifest,
 } from '@lilypad-arcade/cabinet';
+import { defineMessage, translate, type Message } from '@lilypad-arcade/cabinet/localize';
+import { followLanguage } from '../follow-language.js';
+import { keepLanguage, linkToShare } from '../language-choice.js';
+import { createLanguagePicker } from '../language-picker.js';
+import { usePageLocale } from '../language.js';
 import { replaceQuery } from '../replace-query.js';
 
 /** Adds to a game's page what its first frame can do without. */
@@ -12,7 +17,10 @@ export async function addExtras(
   cabinet: ArcadeCabinet,
   query: URLSearchParams,
   extensions: readonly { extend: CabinetExtension }[],
+  signal: AbortSignal,
 ): Promise<void> {
+  keepLanguage();
+  cabinet.makeLink = linkToShare;
   const link: GameLink = {
     query,
     address: cabinet.link,
@@ -21,13 +29,23 @@ export async function addExtras(
   };
   for (const { extend } of extensions) await extend(cabinet, link);
   forgetReplayOnPlay(cabinet, link);
-  if (entry.loadLibrary) cabinet.append(moreLink('#/library', 'Level library'));
-  if (entry.loadEditor) cabinet.append(moreLink('#/editor', 'Level editor'));
+  if (entry.loadLibrary)
+    cabinet.append(moreLink('#/library', defineMessage('Level library'), signal));
+  if (entry.loadEditor) cabinet.append(moreLink('#/editor', defineMessage('Level editor'), signal));
+  cabinet.append(Object.assign(createLanguagePicker(), { slot: 'settings' }));
 }
 
-function moreLink(href: string, text: string): HTMLAnchorElement {
-  const link = { slot: 'more', className: 'button', href, text };
-  return Object.assign(document.createElement('a'), link);
+function moreLink(href: string, label: Message, signal: AbortSignal): HTMLAnchorElement {
+  const link = Object.assign(document.createElement('a'), {
+    slot: 'more',
+    className: 'button',
+    href,
+  });
+  const show = (): void => void (link.text = translate(label));
+  usePageLocale();
+  show();
+  followLanguage(show, signal);
+  return link;
 }
 
 /** A reload then opens the player's own run, and not the replay again. */

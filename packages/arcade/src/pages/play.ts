@@ -10,7 +10,13 @@ const LINKED_ATTRIBUTES = ['seed', 'level', 'mode'];
 /** The cabinet finds a challenge, a race or a replay in its `link`. */
 const CABINET_PARAMETERS = [...LINKED_ATTRIBUTES, 'challenge', 'race', 'watch', 'debug'];
 
-export async function playPage(entry: GameManifest, query: URLSearchParams): Promise<Page> {
+export async function playPage(
+  entry: GameManifest,
+  query: URLSearchParams,
+  signal: AbortSignal,
+): Promise<Page> {
+  // It is the site's, and no concern of the game.
+  query.delete('lang');
   const address = location.hash;
   const cabinet = await createCabinet(entry);
   cabinet.toggleAttribute('data-first-focus');
@@ -29,13 +35,13 @@ export async function playPage(entry: GameManifest, query: URLSearchParams): Pro
       import('./play-extras.js'),
       ...(entry.extensions ?? []).map((load) => load()),
     ]);
-    await addExtras(entry, cabinet, query, extensions);
+    await addExtras(entry, cabinet, query, extensions, signal);
   }
   if (urgent) await extend();
 
   return {
-    title: translate(entry.title),
-    content: html`
+    title: () => translate(entry.title),
+    content: () => html`
       <main class="play" @arcade-exit=${() => (location.hash = '#/')}>
         <h1 class="unseen">${translate(entry.title)}</h1>
         ${cabinet}

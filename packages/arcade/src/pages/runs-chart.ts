@@ -1,3 +1,4 @@
+import { formatList, formatNumber, msg, richMsg, str } from '@lilypad-arcade/cabinet/localize';
 import type { Score } from '@lilypad-arcade/storage';
 import { html, type TemplateResult } from 'lit';
 
@@ -5,14 +6,23 @@ import { html, type TemplateResult } from 'lit';
 export function runsChart(recent: readonly Score[]): TemplateResult {
   const scores = recent.map(({ score }) => score).reverse();
   const peak = Math.max(...scores);
+  const list = formatList(
+    scores.map((score) => formatNumber(score)),
+    { type: 'unit' },
+  );
+  const bold = (score = 0): TemplateResult => html`<b>${formatNumber(score)}</b>`;
   return html`
     <figure class="chart">
-      <div role="img" aria-label=${`Recent scores, oldest first: ${scores.join(', ')}`}>
-        ${scores.map((score) => html`<i class=${score === peak ? 'peak' : ''} title=${score} .style=${`height: ${(100 * score) / (peak || 1)}%`}></i>`)}
+      <div role="img" aria-label=${msg(str`Recent scores, oldest first: ${list}`)}>
+        ${scores.map((score) => html`<i class=${score === peak ? 'peak' : ''} title=${formatNumber(score)} .style=${`height: ${(100 * score) / (peak || 1)}%`}></i>`)}
       </div>
       <figcaption>
-        <span>Last ${scores.length} runs, up to <b>${peak}</b></span>
-        <span>Latest <b>${scores.at(-1)}</b></span>
+        <span
+          >${richMsg(str`Last ${scores.length} {0, plural, one {run} other {runs}}, up to ${bold(peak)}`, { desc: 'Under a chart. The second value is its highest score.' })}</span
+        >
+        <span
+          >${richMsg(str`Latest ${bold(scores.at(-1))}`, { desc: 'The score of the latest run.' })}</span
+        >
       </figcaption>
     </figure>
   `;

@@ -1,8 +1,10 @@
+import { formatDate, msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { describeStorageError, describeWait, everyMinute } from '@lilypad-arcade/cabinet/menus';
 import { msUntilNextDay } from '@lilypad-arcade/runs';
 import { withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
+import { usePageLocale } from '../language.js';
 import { loadEveryGame } from '../load-every-game.js';
 import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
@@ -35,11 +37,14 @@ export async function scoresPage(): Promise<Page> {
   let only = '';
 
   const { element, show } = livePart(nothing);
-  const render = (): void => keepingFocus(() => show(content()));
+  const render = (): void => {
+    usePageLocale();
+    keepingFocus(() => show(content()));
+  };
   const isWatched = (game: string): boolean => GAMES.length <= FEW_GAMES || isNearView(game);
   const everyone = shared?.everyone({ games, isWatched, render });
   const content = (): TemplateResult => html`
-    ${error ? html`<p class="warning" role="alert">Scores cannot be shown. ${describeStorageError(error)}</p>` : nothing}
+    ${error ? html`<p class="warning" role="alert">${msg('Scores cannot be shown.')} ${describeStorageError(error)}</p>` : nothing}
     ${nextDaily()} ${everyone?.notes()}
     ${GAMES.length > (everyone?.shown ? 1 : FEW_GAMES) ? gamePicker(only, showOnly) : nothing}
     <div class="boards ${everyone?.shown ? 'shared' : ''}">
@@ -76,12 +81,14 @@ export async function scoresPage(): Promise<Page> {
     await showChosen();
   });
 
-  render();
   const firstRead = Promise.all([showRows(), everyone?.refresh()]);
   await Promise.race([firstRead, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   return {
-    title: 'Scores',
-    content: site('#/scores', html`<main class="page">${heading('Scores')}${element}</main>`),
+    title: () => msg('Scores'),
+    content() {
+      render();
+      return site('#/scores', html`<main class="page">${heading(msg('Scores'))}${element}</main>`);
+    },
     mount(signal) {
       everyMinute(render, signal);
       everyone?.follow(signal);
@@ -98,15 +105,22 @@ function isNearView(game: string): boolean {
 }
 
 function gamePicker(value: string, choose: (game: string) => void): TemplateResult {
-  const games = GAMES.map(({ id, title }) => ({ value: id, text: title }));
-  const options = [{ value: '', text: 'All games' }, ...games];
-  return picker({ label: 'Game', steps: ['Previous game', 'Next game'], options, value, choose });
+  const games = GAMES.map(({ id, title }) => ({ value: id, text: translate(title) }));
+  const options = [{ value: '', text: msg('All games') }, ...games];
+  return picker({
+    label: msg('Game'),
+    steps: [msg('Previous game'), msg('Next game')],
+    options,
+    value,
+    choose,
+  });
 }
 
 function nextDaily(): TemplateResult {
   const now = Date.now();
-  const time = new Date(now + msUntilNextDay(now)).toLocaleTimeString([], { timeStyle: 'short' });
+  const time = formatDate(now + msUntilNextDay(now), { timeStyle: 'short' });
+  const wait = html`<b>${describeWait()}</b>`;
   return html`<p class="next-daily" role="timer">
-    The next daily challenge starts in <b>${describeWait()}</b>, at ${time} your time.
+    ${richMsg(str`The next daily challenge starts in ${wait}, at ${time} your time.`)}
   </p>`;
 }

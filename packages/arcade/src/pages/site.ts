@@ -1,4 +1,5 @@
 import { lettering } from '@lilypad-arcade/cabinet';
+import { defineMessage, msg, translate } from '@lilypad-arcade/cabinet/localize';
 import { html, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { SITE } from 'virtual:arcade/site';
@@ -8,11 +9,11 @@ export const HAS_EDITOR = GAMES.some(({ loadEditor }) => loadEditor);
 export const HAS_LIBRARY = GAMES.some(({ loadLibrary }) => loadLibrary);
 
 const LINKS = [
-  { href: '#/', label: 'Games' },
-  { href: '#/scores', label: 'Scores' },
-  ...(HAS_LIBRARY ? [{ href: '#/library', label: 'Library' }] : []),
-  ...(HAS_EDITOR ? [{ href: '#/editor', label: 'Editor' }] : []),
-  { href: '#/settings', label: 'Settings' },
+  { href: '#/', label: defineMessage('Games') },
+  { href: '#/scores', label: defineMessage('Scores') },
+  ...(HAS_LIBRARY ? [{ href: '#/library', label: defineMessage('Library') }] : []),
+  ...(HAS_EDITOR ? [{ href: '#/editor', label: defineMessage('Editor') }] : []),
+  { href: '#/settings', label: defineMessage('Settings') },
 ];
 /** The last word has a line of its own. */
 const NAME_LINES = SITE.name.trim().split(/ +(?=\S+$)/);
@@ -24,16 +25,16 @@ export function site(current: string | undefined, content: TemplateResult): Temp
       <header>
         <a class="logo" href="#/">
           <img src=${SITE.logo} alt="" width="64" height="64" />
-          <span class="name" .style=${`font-size: ${signScale(SITE.name)}em`}
+          <span class="name" translate="no" .style=${`font-size: ${signScale(SITE.name)}em`}
             >${NAME_LINES.map((line) => html`<span dir="auto">${lettering(line)}</span> `)}</span
           >
         </a>
-        <nav aria-label="Pages">
-          ${LINKS.map(({ href, label }) => html`<a href=${href} aria-current=${href === current ? 'page' : 'false'}>${label}</a>`)}
+        <nav aria-label=${msg('Pages')}>
+          ${LINKS.map(({ href, label }) => html`<a href=${href} aria-current=${href === current ? 'page' : 'false'}>${translate(label)}</a>`)}
         </nav>
       </header>
       ${content}
-      <footer class="note">${SITE.footer}</footer>
+      <footer class="note">${SITE.footer && translate(SITE.footer)}</footer>
     </div>
   `;
 }

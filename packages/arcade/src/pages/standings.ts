@@ -1,7 +1,7 @@
 import { playedDays, scoreTable, utcDay } from '@lilypad-arcade/runs';
 import type { ArcadeStorage, Score, ScoreStore } from '@lilypad-arcade/storage';
 import type { ModeName } from '../modes.js';
-import { describeTables, type Table } from './tables.js';
+import { sortTables, type Table } from './tables.js';
 
 const CHART_RUNS = 20;
 const FIRST_PAGE_ROWS = 10;
@@ -27,6 +27,7 @@ export function pageEnd(offset: number): number {
  */
 export class Standings {
   readonly game: string;
+  readonly modes: readonly ModeName[];
   /** A table for each mode, every other that has scores, and the daily ones of one day. */
   shown: readonly Standing[] = [];
   /** The days whose challenge was played, the latest first. */
@@ -39,18 +40,17 @@ export class Standings {
   recorded: ReadonlySet<string> = new Set();
   chosenDay: string | undefined;
 
-  readonly #modes: readonly ModeName[];
   readonly #counted = new Set<string>();
   /** Until they are listed, the ones that a visitor most likely came for. */
   #tables: readonly Table[];
 
   constructor(game: string, modes: readonly ModeName[]) {
     this.game = game;
-    this.#modes = modes;
+    this.modes = modes;
     const day = utcDay();
     const variants = [{}, { slowed: true }, { day }, { day, slowed: true }];
     const likely = modes.flatMap(({ id }) => variants.map((variant) => scoreTable(id, variant)));
-    this.#tables = describeTables(modes, likely);
+    this.#tables = sortTables(modes, likely);
   }
 
   /** The day whose tables are shown: the chosen one, or else the latest. */
@@ -60,7 +60,7 @@ export class Standings {
 
   async list({ scores }: ArcadeStorage): Promise<void> {
     const names = await scores.listTables(this.game);
-    this.#tables = describeTables(this.#modes, [...this.#modes.map(({ id }) => id), ...names]);
+    this.#tables = sortTables(this.modes, [...this.modes.map(({ id }) => id), ...names]);
     this.days = playedDays(names);
     this.#counted.clear();
   }
@@ -71,7 +71,7 @@ export class Standings {
     const standings = await Promise.all(tables.map((table) => this.#readTable(scores, table)));
     this.recorded = new Set(await records.list(this.game));
     this.shown = standings.filter(
-      ({ name, rows }) => rows.length > 0 || this.#modes.some(({ id }) => id === name),
+      ({ name, rows }) => rows.length > 0 || this.modes.some(({ id }) => id === name),
     );
   }
 

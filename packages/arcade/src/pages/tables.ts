@@ -1,27 +1,25 @@
+import { msg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { parseScoreTable } from '@lilypad-arcade/runs';
 import type { ModeName } from '../modes.js';
+import { formatDay } from './format-day.js';
 
 /** One of a game's score tables. */
 export interface Table {
   /** Its `mode` in storage. */
   name: string;
-  /** Empty for the main table of a game with one mode. */
-  title: string;
   day: string | undefined;
 }
 
 /**
- * Gives stored tables their titles and their order: by mode and speed, with the daily ones last and
- * the latest day first. A mode that the game does not have goes by its id, after the others.
+ * Gives stored tables their order: by mode and speed, with the daily ones last and
+ * the latest day first. A mode that the game does not have goes after the others.
  */
-export function describeTables(modes: readonly ModeName[], names: Iterable<string>): Table[] {
+export function sortTables(modes: readonly ModeName[], names: Iterable<string>): Table[] {
   return [...new Set(names)]
     .map((name) => {
-      const { mode, day, slowed } = parseScoreTable(name);
+      const { mode, day } = parseScoreTable(name);
       const known = modes.find(({ id }) => id === mode);
-      const label = known ? known.label : mode || 'Other runs';
-      const title = [label, day && `Daily ${day}`, slowed && 'Slowed'].filter(Boolean).join(' · ');
-      return { name, title, day, place: known ? modes.indexOf(known) : modes.length };
+      return { name, day, place: known ? modes.indexOf(known) : modes.length };
     })
     .sort(
       (first, second) =>
@@ -29,6 +27,26 @@ export function describeTables(modes: readonly ModeName[], names: Iterable<strin
         first.place - second.place ||
         (first.name < second.name ? -1 : 1),
     );
+}
+
+/** Empty for the main table of a game with one mode. A mode that the game does not have goes by its id. */
+export function tableTitle(modes: readonly ModeName[], name: string): string {
+  const { mode, day, slowed } = parseScoreTable(name);
+  const known = modes.find(({ id }) => id === mode);
+  const label = known ? known.label && translate(known.label) : mode || msg('Other runs');
+  const daily = day && msg(str`Daily ${formatDay(day)}`);
+  return [label, daily, slowed && msg('Slowed')].filter(Boolean).join(' · ');
+}
+
+/** Tables in their order, with their titles. Call it while rendering. */
+export function describeTables(
+  modes: readonly ModeName[],
+  names: Iterable<string>,
+): (Table & { title: string })[] {
+  return sortTables(modes, names).map((table) => ({
+    ...table,
+    title: tableTitle(modes, table.name),
+  }));
 }
 
 function compareDays(first: string | undefined, second: string | undefined): number {

@@ -1,3 +1,4 @@
+import { formatDate, formatNumber, msg } from '@lilypad-arcade/cabinet/localize';
 import type { Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
@@ -14,18 +15,17 @@ export interface Row extends Pick<Score, 'id' | 'name' | 'score' | 'level' | 'da
 
 /** Runs, one to a row. A row stays the same element when others come and go. */
 export function topTable(label: string, rows: readonly Row[]): TemplateResult {
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'short' });
   const acting = rows.some(({ actions }) => actions);
   return html`
     <table aria-label=${label} class=${acting ? 'acting' : ''}>
       <thead>
         <tr>
-          <th><span class="unseen">Place</span></th>
-          <th>Name</th>
-          <th>Score</th>
-          <th>Level</th>
-          <th>Date</th>
-          ${acting ? html`<th><span class="unseen">Actions</span></th>` : nothing}
+          <th><span class="unseen">${msg('Place')}</span></th>
+          <th>${msg('Name')}</th>
+          <th>${msg('Score')}</th>
+          <th>${msg('Level')}</th>
+          <th>${msg('Date')}</th>
+          ${acting ? html`<th><span class="unseen">${msg('Actions')}</span></th>` : nothing}
         </tr>
       </thead>
       <tbody>
@@ -34,11 +34,13 @@ export function topTable(label: string, rows: readonly Row[]): TemplateResult {
           ({ id }) => id,
           ({ place, name, score, level, date, own, actions }) => html`
             <tr class="${place === 1 ? 'first' : ''} ${own ? 'own' : ''}">
-              <td>${place}</td>
-              <td><bdi>${name}</bdi>${own ? html` <small class="you">You</small>` : nothing}</td>
-              <td>${score}</td>
-              <td data-label="Level">${level}</td>
-              <td>${dates.format(date)}</td>
+              <td>${place && formatNumber(place)}</td>
+              <td>
+                <bdi>${name}</bdi>${own ? html` <small class="you">${msg('You')}</small>` : nothing}
+              </td>
+              <td>${formatNumber(score)}</td>
+              <td data-label=${msg('Level')}>${formatNumber(level)}</td>
+              <td>${formatDate(date, { dateStyle: 'short' })}</td>
               ${acting ? html`<td><div class="run-actions">${actions}</div></td>` : nothing}
             </tr>
           `,

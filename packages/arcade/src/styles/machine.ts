@@ -160,9 +160,6 @@ export const machineStyles = css`
     color: var(--accent);
     font-weight: 700;
   }
-  .best time {
-    white-space: nowrap;
-  }
   .best small {
     display: block;
     color: var(--site-light, var(--muted));

@@ -27,9 +27,10 @@ export const scoresStyles = css`
   }
   .caption {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
-    gap: 0.75rem;
+    gap: 0 0.75rem;
   }
   .caption > :not(h3) {
     white-space: nowrap;
@@ -47,6 +48,10 @@ export const scoresStyles = css`
   }
   .standing.daily h3 {
     font-size: 0.875rem;
+  }
+  .lamps,
+  .chart [role='img'] {
+    direction: ltr;
   }
   .lamps {
     display: flex;
@@ -135,11 +140,11 @@ export const scoresStyles = css`
   }
   .boards :is(th, td) {
     padding: 0.4rem 0.35rem;
-    text-align: right;
+    text-align: end;
   }
   .boards :is(th, td):nth-child(2) {
     width: 100%;
-    text-align: left;
+    text-align: start;
     overflow-wrap: anywhere;
   }
   .boards th,
@@ -215,7 +220,7 @@ export const scoresStyles = css`
     }
     .acting td:nth-child(5) {
       grid-area: date;
-      text-align: left;
+      text-align: start;
     }
     .acting td:nth-child(6) {
       grid-area: actions;

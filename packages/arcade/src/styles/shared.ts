@@ -44,6 +44,9 @@ export const sharedStyles = css`
     background: color-mix(in srgb, var(--accent) 9%, transparent);
     box-shadow: inset 3px 0 var(--accent);
   }
+  [dir='rtl'] .boards .own {
+    box-shadow: inset -3px 0 var(--accent);
+  }
   .you {
     display: inline-block;
     padding: 0 0.5em;

@@ -135,9 +135,12 @@ export const siteStyles = css`
     .workbench h1 {
       position: absolute;
       bottom: calc(100% + clamp(1.2rem, 4.8vh, 3rem));
-      left: 38%;
+      inset-inline-start: 38%;
       translate: -50%;
       font-size: 1.35rem;
+    }
+    [dir='rtl'] .workbench h1 {
+      translate: 50%;
     }
     .workbench + footer {
       padding-block: 0.5rem;

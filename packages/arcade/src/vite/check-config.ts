@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import type { Catalog } from '@lilypad-arcade/cabinet/localize';
 import * as v from 'valibot';
 import type { ArcadeConfig } from '../config.js';
 import { parseColour, parseRgb } from './colour.js';
@@ -35,6 +36,49 @@ const colour = v.optional(
   v.pipe(
     textThat('an opaque colour, such as "#ff8800", "teal" or "hsl(30 100% 50%)"', parseRgb),
     v.transform(parseRgb),
+  ),
+);
+
+const isRecord = (input: unknown): input is Record<string, unknown> =>
+  typeof input === 'object' && input !== null && !Array.isArray(input);
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return /^[a-z]{2,3}\b/i.test(new Intl.Locale(tag).baseName);
+  } catch {
+    return false;
+  }
+}
+
+/** Says what is wrong with the translations into one language, if anything is. */
+function faultOfCatalog(catalog: unknown): string | undefined {
+  if (!isRecord(catalog))
+    return 'must be a table such as { Play: "Jugar" }, a locale module, or a function that loads one';
+  if (isRecord(catalog.templates)) return undefined;
+  for (const [english, translation] of Object.entries(catalog)) {
+    if (typeof translation !== 'string') return `must give a string for "${english}"`;
+    const stray = translation
+      .match(/\{\d+(?=[,}])/g)
+      ?.find((value) => !english.includes(`${value}}`));
+    if (stray) return `uses ${stray}} for "${english}", which has no such value`;
+  }
+  return undefined;
+}
+
+const CATALOG = v.custom<Catalog>(
+  (input) => !faultOfCatalog(input),
+  ({ input }) => faultOfCatalog(input) ?? '',
+);
+const MESSAGES = v.pipe(
+  v.custom(
+    isRecord,
+    'must be an object with a table for each language, such as { es: { Play: "Jugar" } }',
+  ),
+  v.record(
+    textThat('a language tag, such as "pt" or "pt-BR"', isLanguageTag),
+    v.lazy((input) =>
+      typeof input === 'function' ? v.custom<() => Promise<Catalog>>(() => true) : CATALOG,
+    ),
   ),
 );
 
@@ -76,6 +120,7 @@ const CONFIG = v.strictObject(
       ),
       {},
     ),
+    messages: v.optional(MESSAGES),
     games: v.pipe(
       v.array(
         textThat('the name of a module, such as "./src/manifest.ts"', Boolean),
@@ -98,6 +143,7 @@ const MANIFEST = v.object(
     title: line(MAX_NAME_LENGTH),
     accent: textThat('a CSS colour', parseColour),
     howTo: line(MAX_SENTENCE_LENGTH),
+    messages: v.optional(v.lazy((input) => (typeof input === 'function' ? loader : MESSAGES))),
     define: loader,
     loadBot: v.optional(loader),
     extensions: v.optional(v.array(loader, 'must be a list of functions')),
@@ -110,6 +156,11 @@ const MANIFEST = v.object(
 export function checkConfig(config: unknown): CheckedConfig {
   const checked = check(CONFIG, config, (path) => path ?? 'it');
   return { ...checked, theme: paletteOf(checked.theme) };
+}
+
+/** Checks what the config's `messages` has loaded for a language. */
+export function checkCatalog(catalog: unknown, tag: string): Catalog {
+  return check(CATALOG, catalog, () => `messages.${tag}`);
 }
 
 /** Checks what the module of a game exports as `manifest`. */

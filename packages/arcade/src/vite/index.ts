@@ -6,6 +6,7 @@ import { gameList } from './game-list.js';
 import { icons } from './icons.js';
 import { inlineShell } from './inline-shell.js';
 import { installable } from './installable.js';
+import { messages } from './messages.js';
 import { minifyTemplates } from './minify-templates.js';
 import { precompress } from './precompress.js';
 import { preloadHelper } from './preload-helper.js';
@@ -19,6 +20,7 @@ export function arcade(config: ArcadeConfig): PluginOption {
   return [
     plugin,
     site(checked),
+    messages(checked),
     icons(checked),
     minifyTemplates(),
     quickStart(games),

@@ -2,9 +2,10 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import type { CheckedConfig } from './check-config.js';
 import { APP_ICONS } from './icons.js';
+import { languageWorker, localeFiles } from './language-worker.js';
 import { TEXT_FILES } from './precompress.js';
 
-/** Writes the manifest, and a service worker that keeps a copy of the whole site. */
+/** Writes the manifest, and a service worker that keeps a copy of the site, in the player's language. */
 export function installable({
   name,
   shortName = name,
@@ -12,8 +13,21 @@ export function installable({
   theme,
 }: CheckedConfig): Plugin[] {
   let hashed: string[] = [];
-  const noteHashed: Plugin = {
-    name: 'arcade:hashed-files',
+  /** What is not kept for everyone. */
+  let leftOut: string[] = [];
+  // The script's name is known only once the bundle is, which is before the worker is written.
+  const importScripts: string[] = [];
+  const noteFiles: Plugin = {
+    name: 'arcade:offline-files',
+    generateBundle(_options, bundle) {
+      const files = localeFiles(bundle);
+      const source = languageWorker(files);
+      const script = this.getFileName(
+        this.emitFile({ type: 'asset', name: 'language-worker.js', source }),
+      );
+      importScripts[0] = script;
+      leftOut = [script, ...Object.keys(files)];
+    },
     writeBundle(_options, bundle) {
       hashed = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
     },
@@ -50,12 +64,13 @@ export function installable({
       dontCacheBustURLsMatching: /^$/,
       manifestTransforms: [
         (files) => ({
-          manifest: files.map((file) =>
-            hashed.includes(file.url) ? { ...file, revision: null } : file,
-          ),
+          manifest: files
+            .filter(({ url }) => !leftOut.includes(url))
+            .map((file) => (hashed.includes(file.url) ? { ...file, revision: null } : file)),
         }),
       ],
       ignoreURLParametersMatching: [/^/],
+      importScripts,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       // Either of these would reach into folders below this one, where another site may live:
@@ -65,5 +80,5 @@ export function installable({
     },
   });
   // Its `buildEnd` throws a failed build's error again, and a worker is then written into the old site.
-  return [noteHashed, ...worker.map((plugin) => ({ ...plugin, buildEnd: undefined }))];
+  return [noteFiles, ...worker.map((plugin) => ({ ...plugin, buildEnd: undefined }))];
 }

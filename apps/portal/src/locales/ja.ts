@@ -1,0 +1,3 @@
+// Written by `pnpm localize` from the files in translations/. Edit those.
+export const templates: Record<string, string> = {
+};
