@@ -19,6 +19,7 @@ export function readPageText(root: Element) {
 
   function measure(node: Node, text: string, boxes: DOMRect[], around: Element[]) {
     let layer;
+    let shown = boxes;
     let [freeAcross, freeDown, floats] = [false, false, false];
     for (const element of around) {
       const style = getComputedStyle(element);
@@ -39,6 +40,8 @@ export function readPageText(root: Element) {
         return faults.push(
           `"${text}" does not fit in <${element.localName} class="${element.getAttribute('class') ?? ''}">`,
         );
+      // What is scrolled out of sight overlaps nothing.
+      if (clips && !isPage) shown = shown.filter(({ top, bottom }) => top >= room.top - SLACK && bottom <= room.bottom + SLACK);
       floats ||= /absolute|fixed/.test(style.position);
       if (/absolute|fixed|sticky/.test(style.position) && isFilled(style)) layer ??= element;
       if (element.localName === 'dialog') {
@@ -48,7 +51,7 @@ export function readPageText(root: Element) {
     }
     if (!freeAcross && boxes.some(({ left, right }) => left < -SLACK || right > innerWidth + SLACK))
       faults.push(`"${text}" is off the screen`);
-    return lines.push(...boxes.map((box) => ({ text, node, box, layer })));
+    return lines.push(...shown.map((box) => ({ text, node, box, layer })));
   }
 
   function visit(node: Node, around: Element[], ours: boolean, seen: boolean) {

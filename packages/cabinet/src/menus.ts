@@ -7,6 +7,7 @@ export { describeRefusal, describeServerError } from './features/shared/messages
 export { sharedScoresPanel, type SharedScoresPanelSetup } from './features/shared/panel.js';
 export { copyText } from './host/clipboard.js';
 export { whileConnected } from './host/connection.js';
+export { shownName } from './features/player-name.js';
 export { download, startDownload } from './host/download.js';
 export { repeatsOf } from './input/double-click.js';
 export { clickWithAnyFinger } from './input/multi-touch.js';

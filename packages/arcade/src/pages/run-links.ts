@@ -1,4 +1,5 @@
 import { msg, str } from '@lilypad-arcade/cabinet/localize';
+import { shownName } from '@lilypad-arcade/cabinet/menus';
 import { html, type TemplateResult } from 'lit';
 
 /** Watch and Race for one run. `source` is where the cabinet finds it, as in `device.ID`. */
@@ -24,13 +25,13 @@ export function runLinks(
   const watch = link(
     'watch',
     msg('Watch'),
-    msg(str`Watch ${name}'s ${score}`, { desc: 'A player’s name, and the score of their run.' }),
+    msg(str`Watch ${shownName(name)}'s ${score}`, { desc: 'A player’s name, and the score of their run.' }),
     'M7 4l13 8-13 8z',
   );
   const race = link(
     'race',
     msg('Race'),
-    msg(str`Race ${name}'s ${score}`, {
+    msg(str`Race ${shownName(name)}'s ${score}`, {
       desc: 'Race against a run: a player’s name, and its score.',
     }),
     'M5 21V4h14l-3 5 3 5H5',

@@ -1,4 +1,5 @@
 import { formatDate, formatNumber, msg } from '@lilypad-arcade/cabinet/localize';
+import { shownName } from '@lilypad-arcade/cabinet/menus';
 import type { Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
@@ -36,7 +37,7 @@ export function topTable(label: string, rows: readonly Row[]): TemplateResult {
             <tr class="${place === 1 ? 'first' : ''} ${own ? 'own' : ''}">
               <td>${place && formatNumber(place)}</td>
               <td>
-                <bdi>${name}</bdi>${own ? html` <small class="you">${msg('You')}</small>` : nothing}
+                <bdi>${shownName(name)}</bdi>${own ? html` <small class="you">${msg('You')}</small>` : nothing}
               </td>
               <td>${formatNumber(score)}</td>
               <td data-label=${msg('Level')}>${formatNumber(level)}</td>

@@ -1,3 +1,4 @@
+import { activeLocale } from '../localization/locale.js';
 import { CAPITAL_HEIGHT, PEN_WIDTH, traceText } from './alphabet.js';
 import { strokePath, type Paint } from './shapes.js';
 import type { Sprite } from './sprite.js';
@@ -44,6 +45,7 @@ export function drawText(
     if (outline) strokePath(context, outline, OUTLINE_WIDTH, traced.path);
     strokePath(context, colour, PEN_WIDTH, traced.path);
   } else {
+    context.direction = activeLocale().dir;
     context.textAlign = 'left';
     context.textBaseline = 'middle';
     if (outline) {

@@ -51,7 +51,7 @@ export const widgetStyles: CSSResult = css`
     display: inline-flex;
     flex-wrap: wrap;
     justify-content: inherit;
-    gap: 0.28em 0.45em;
+    gap: 0.45em;
     max-width: 100%;
     vertical-align: top;
     direction: ltr;

@@ -12,6 +12,7 @@ import { live } from 'lit/directives/live.js';
 import { whileConnected } from '../../host/connection.js';
 import { LocalizedElement } from '../../localization/localized-element.js';
 import { defineMessage, msg, translate, type Message } from '../../localize.js';
+import { unnamed } from '../player-name.js';
 import { defineCabinet } from '../../register.js';
 import { settingsStyles } from '../../settings/panel-styles.js';
 import type { SettingsStore } from '../../settings/store.js';
@@ -110,7 +111,7 @@ class SharedScoresPanel extends LocalizedElement {
         <input
           aria-label=${msg('Name on your entries')}
           dir="auto"
-          placeholder=${msg('Player', { desc: 'Stands for the name of a player who has given none.' })}
+          placeholder=${unnamed()}
           maxlength=${MAX_NAME_CODE_UNITS}
           autocomplete="off"
           spellcheck="false"
