@@ -96,7 +96,7 @@ function machine(entry: GameManifest, chosen: boolean, plate?: Plate): TemplateR
         <h2 class="sign"><span dir="auto">${lettering(title)}</span></h2>
         <div class="bezel"><canvas aria-hidden="true"></canvas></div>
         <div class="deck">
-          <i class="stick"></i><span class="start">${start}</span><i></i><i></i>
+          <i class="stick"></i><span class="start" dir="auto">${start}</span><i></i><i></i>
         </div>
         <div class="base">
           <p class="how-to">${translate(howTo)}</p>

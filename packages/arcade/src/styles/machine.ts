@@ -82,6 +82,7 @@ export const machineStyles = css`
   }
   .deck {
     position: relative;
+    direction: ltr;
     display: flex;
     align-items: center;
     justify-content: center;
