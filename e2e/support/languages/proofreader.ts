@@ -43,7 +43,7 @@ export class Proofreader {
     await this.#page.evaluate((chosen) => {
       localStorage.setItem('lilypad-arcade:language', chosen);
       dispatchEvent(new Event('languagechange'));
-      document.documentElement.lang = chosen;
+      if (!('lilypadShell' in globalThis)) document.documentElement.lang = chosen;
     }, tag);
     await expect(this.#page.locator('html')).toHaveAttribute('lang', tag);
     await expect

@@ -1,9 +1,8 @@
 import { formatNumber, msg, str } from '@lilypad-arcade/cabinet/localize';
-import { describeStreak } from '@lilypad-arcade/cabinet/menus';
+import { describeDay, describeStreak } from '@lilypad-arcade/cabinet/menus';
 import { dailyStreak, daysBefore } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { dayPicker } from './day-picker.js';
-import { formatDay } from './format-day.js';
 import type { Standings } from './standings.js';
 
 const RECENT_DAYS = 14;
@@ -26,7 +25,7 @@ export function dailyHistory(
         <strong>${describeStreak(dailyStreak(days, now))}</strong>
       </div>
       <div class="lamps" aria-hidden="true">
-        ${recent.map((day) => html`<i class="${played.includes(day) ? 'lit' : ''} ${day === shown ? 'shown' : ''}" title=${formatDay(day)}>${formatNumber(Number(day.slice(-2)))}</i>`)}
+        ${recent.map((day) => html`<i class="${played.includes(day) ? 'lit' : ''} ${day === shown ? 'shown' : ''}" title=${describeDay(day)}>${formatNumber(Number(day.slice(-2)))}</i>`)}
       </div>
       <p class="note">
         ${msg(str`Played on ${played.length} of the last ${RECENT_DAYS} {1, plural, one {day} other {days}}, and on ${days.length} in all.`)}

@@ -1,7 +1,7 @@
 import { msg, str } from '@lilypad-arcade/cabinet/localize';
+import { describeDay } from '@lilypad-arcade/cabinet/menus';
 import { utcDay } from '@lilypad-arcade/runs';
 import type { TemplateResult } from 'lit';
-import { formatDay } from './format-day.js';
 import { picker } from './picker.js';
 
 /** A choice among days, which are given the latest first. */
@@ -13,7 +13,7 @@ export function dayPicker(
   const today = utcDay();
   const options = days.map((value) => ({
     value,
-    text: value === today ? msg(str`${formatDay(value)} (now)`) : formatDay(value),
+    text: value === today ? msg(str`${describeDay(value)} (now)`) : describeDay(value),
   }));
   const steps = [msg('Earlier day'), msg('Later day')] as const;
   return picker({ label, steps, options: options.reverse(), value: day, choose });

@@ -1,5 +1,5 @@
 import { formatDate, msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
-import { describeStorageError, describeWait, everyMinute } from '@lilypad-arcade/cabinet/menus';
+import { storageErrorTemplate, describeWait, everyMinute } from '@lilypad-arcade/cabinet/menus';
 import { msUntilNextDay } from '@lilypad-arcade/runs';
 import { withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -44,7 +44,7 @@ export async function scoresPage(): Promise<Page> {
   const isWatched = (game: string): boolean => GAMES.length <= FEW_GAMES || isNearView(game);
   const everyone = shared?.everyone({ games, isWatched, render });
   const content = (): TemplateResult => html`
-    ${error ? html`<p class="warning" role="alert">${msg('Scores cannot be shown.')} ${describeStorageError(error)}</p>` : nothing}
+    ${error ? html`<p class="warning" role="alert">${msg('Scores cannot be shown.')} ${storageErrorTemplate(error)}</p>` : nothing}
     ${nextDaily()} ${everyone?.notes()}
     ${GAMES.length > (everyone?.shown ? 1 : FEW_GAMES) ? gamePicker(only, showOnly) : nothing}
     <div class="boards ${everyone?.shown ? 'shared' : ''}">

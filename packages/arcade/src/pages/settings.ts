@@ -2,7 +2,7 @@ import { msg } from '@lilypad-arcade/cabinet/localize';
 import {
   backupPanel,
   browserSettings,
-  describeStorageError,
+  storageErrorTemplate,
   settingsPanel,
 } from '@lilypad-arcade/cabinet/menus';
 import { withStorage, type Settings } from '@lilypad-arcade/storage';
@@ -22,7 +22,7 @@ export async function settingsPage(): Promise<Page> {
   const panel = (): TemplateResult => {
     const { values, error } = settings;
     return html`
-      ${error ? html`<p class="warning" role="status">${msg('Settings are not being saved.')} ${describeStorageError(error)}</p>` : nothing}
+      ${error ? html`<p class="warning" role="status">${msg('Settings are not being saved.')} ${storageErrorTemplate(error)}</p>` : nothing}
       ${languagePicker} ${settingsPanel({ values, games, change })} ${shared?.settings()}
       ${backupPanel({ withStorage, hasServer: Boolean(shared) })}
     `;

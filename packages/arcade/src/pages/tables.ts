@@ -1,7 +1,7 @@
 import { msg, str, translate } from '@lilypad-arcade/cabinet/localize';
+import { describeDay } from '@lilypad-arcade/cabinet/menus';
 import { parseScoreTable } from '@lilypad-arcade/runs';
 import type { ModeName } from '../modes.js';
-import { formatDay } from './format-day.js';
 
 /** One of a game's score tables. */
 export interface Table {
@@ -34,19 +34,8 @@ export function tableTitle(modes: readonly ModeName[], name: string): string {
   const { mode, day, slowed } = parseScoreTable(name);
   const known = modes.find(({ id }) => id === mode);
   const label = known ? known.label && translate(known.label) : mode || msg('Other runs');
-  const daily = day && msg(str`Daily ${formatDay(day)}`);
+  const daily = day && msg(str`Daily ${describeDay(day)}`);
   return [label, daily, slowed && msg('Slowed')].filter(Boolean).join(' · ');
-}
-
-/** Tables in their order, with their titles. Call it while rendering. */
-export function describeTables(
-  modes: readonly ModeName[],
-  names: Iterable<string>,
-): (Table & { title: string })[] {
-  return sortTables(modes, names).map((table) => ({
-    ...table,
-    title: tableTitle(modes, table.name),
-  }));
 }
 
 function compareDays(first: string | undefined, second: string | undefined): number {

@@ -15,10 +15,11 @@ export function deepActiveElement(): Element | null {
   return element;
 }
 
-/** Every element under a root, those in shadow roots included. */
-function descendantsOf(root: Element | ShadowRoot): Element[] {
-  const own = 'shadowRoot' in root && root.shadowRoot ? descendantsOf(root.shadowRoot) : [];
-  return [...own, ...[...root.children].flatMap((child) => [child, ...descendantsOf(child)])];
+/** Every element under a root, through shadow roots and slots. */
+function descendantsOf(root: Element): Element[] {
+  const slotted = root instanceof HTMLSlotElement ? root.assignedElements() : [];
+  const children = [...slotted, ...(root.shadowRoot ?? root).children];
+  return children.flatMap((child) => [child, ...descendantsOf(child)]);
 }
 
 /** The modal dialog that is open under a root, if one is. */

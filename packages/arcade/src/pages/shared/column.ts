@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ModeName } from '../../modes.js';
 import { dayPicker } from '../day-picker.js';
 import { runLinks } from '../run-links.js';
-import { describeTables } from '../tables.js';
+import { tableTitle } from '../tables.js';
 import { topTable, type Row } from '../top-table.js';
 import type { Removal } from './removal.js';
 
@@ -52,7 +52,7 @@ function standing(
   { mode, day, entries, you }: SharedStanding,
   { title, modes, tables, removal }: ColumnProps,
 ): TemplateResult {
-  const heading = describeTables(modes, [scoreTable(mode, { day })])[0]?.title ?? '';
+  const heading = tableTitle(modes, scoreTable(mode, { day }));
   const listed = entries.map((entry, index) => ({ ...entry, place: index + 1 }));
   if (you && !entries.some(({ id }) => id === you.id))
     listed.push({ ...you, place: you.rank, own: true });
