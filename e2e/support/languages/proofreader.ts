@@ -32,6 +32,8 @@ export class Proofreader {
 
   /** Changes the language, acts, checks the page and all that was drawn meanwhile, and changes back. */
   async translated(place: string, act: () => Promise<unknown>, within?: Locator) {
+    // An English frame may still come during the first change. The second paints everything again.
+    await this.#choose(`${TAG}-001`);
     await this.#page.evaluate('canvasText.clear()');
     await this.#choose(TAG);
     await act();

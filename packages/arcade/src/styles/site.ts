@@ -71,6 +71,7 @@ export const siteStyles = css`
   nav a {
     display: grid;
     place-items: center;
+    min-width: 44px;
     min-height: 44px;
     padding: 0 clamp(0.5rem, 1.5vw, 1.1rem);
     border-radius: 22px;

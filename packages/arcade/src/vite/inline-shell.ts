@@ -1,5 +1,6 @@
 import MagicString from 'magic-string';
-import { parseSync, type ESTree, type Plugin } from 'vite';
+import { minifySync, parseSync, type ESTree, type Plugin } from 'vite';
+import { BUILD_TARGET } from './oldest-browsers.js';
 
 /** Has V8 compile a chunk whole as it arrives, rather than function by function in the first frame. */
 export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
@@ -57,7 +58,7 @@ export function inlineShell(): Plugin {
         }
 
         // The hint counts only on the first line, and Vite puts a line of its own before any banner.
-        const code = `${COMPILE_HINT}\n${inlined.join('')}`;
+        const code = `${COMPILE_HINT}\n${minify(inlined.join(''))}`;
         if (['<!--', '</script'].some((markup) => code.toLowerCase().includes(markup)))
           this.error('The shell holds text that an HTML parser would take for its own.');
         const markup = Buffer.from(page.source).toString();
@@ -68,6 +69,11 @@ export function inlineShell(): Plugin {
       },
     },
   };
+}
+
+/** Once more, since the pieces are now one module with no exports. */
+function minify(code: string): string {
+  return minifySync(SHELL_FILE, code, { module: true, compress: { target: BUILD_TARGET } }).code;
 }
 
 type Statement = ESTree.Program['body'][number];

@@ -51,7 +51,6 @@ export const paletteStyles: CSSResult = css`
     font-size: 0.75rem;
     line-height: 1.05;
     overflow-wrap: anywhere;
-    hyphens: auto;
     text-align: center;
   }
   .brush:hover {

@@ -68,7 +68,6 @@ export const editorStyles: CSSResult = css`
     line-height: 1.1;
     text-align: end;
     overflow-wrap: anywhere;
-    hyphens: auto;
   }
   .drop:not([hidden]) {
     position: fixed;
@@ -113,7 +112,6 @@ export const editorStyles: CSSResult = css`
     padding: 0.3em 0;
     font-size: 0.75rem;
     overflow-wrap: anywhere;
-    hyphens: auto;
   }
   .share {
     scroll-margin: 0.75rem;
