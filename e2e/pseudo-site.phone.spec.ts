@@ -1,4 +1,4 @@
-import { expect, test } from './support/languages/proofreader.js';
+import { expect, TAG, test } from './support/languages/proofreader.js';
 import { storageScript } from './support/storage.js';
 import { whenKeptOffline } from './support/test.js';
 
@@ -52,7 +52,7 @@ test.describe('with a service worker', () => {
 
   test('the offer of an update reads well', async ({ page, host, proofreader }) => {
     // The pseudo-language must be loaded before the worker answers in the proofreader's place.
-    await page.goto(`${host.url}?lang=de#/nowhere`);
+    await page.goto(`${host.url}?lang=${TAG}#/nowhere`);
     await whenKeptOffline(page);
     await page.evaluate(() => history.replaceState(null, '', './#/nowhere'));
     await host.redeploy();

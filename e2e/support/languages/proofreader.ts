@@ -9,7 +9,7 @@ export { expect };
 /** A real language to tour in place of the pseudo-language. Each place then leaves a screenshot. */
 const REAL = process.env.TOUR_LANGUAGE;
 /** The pseudo-language is served in place of German. */
-const TAG = REAL ?? 'de';
+export const TAG = REAL ?? 'de';
 const NAMES = /Lilypad|Arcade|Frogger-(?:simple|classic)|Arkanoid|https?:\S+/gi;
 /** What Intl writes for that tag, on the tests' date. */
 const FORMATS = /\b(?:und|oder|M\u00e4rz|Feb(?:ruar)?|So(?:nntag)?|Sa(?:mstag)?|Uhr|UTC|um)\b/g;

@@ -214,6 +214,7 @@ export const scoresStyles = css`
     }
     .acting td:nth-child(4) {
       grid-area: level;
+      padding-inline-start: 0.4em;
     }
     .acting td:nth-child(4)::before {
       content: attr(data-label) ' ';

@@ -144,7 +144,7 @@ export const templates: Record<string, string> = {
   "s33498f4d93433080": "Der Browser kann Ergebnisse löschen. Mach in den Optionen ein Backup.",
   "sa9d1dd5d6142477d": "Dein Name",
   "s4f962cda637f388f": "Buchstaben für deinen Namen",
-  "s032cd9f1245d3645": "Leertaste",
+  "s032cd9f1245d3645": "Leer­taste",
   "s1cb793afed1daaf2": "Training wird nicht gewertet.",
   "sc0c6c0d8ee067900": "Ein Debug-Lauf wird nicht gewertet.",
   "s867b643fcf13a1fe": "Dieser Lauf hatte eigene Startbedingungen und wird daher nicht gewertet.",
