@@ -78,6 +78,30 @@ test.describe('in a German browser', () => {
     await expect(page).toHaveURL(/\/\?from=friend#\/scores$/);
   });
 
+  test('a choice of German keeps the region', async ({ page }) => {
+    await page.goto('?lang=ja#/settings');
+    await picker(page).selectOption('de');
+    await expectLanguage(page, 'de-CH');
+    await expect(picker(page)).toHaveValue('de');
+  });
+
+  test('the choice is erased with everything, and comes back with a backup', async ({ page }) => {
+    const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+    await page.goto('#/settings');
+    await picker(page).selectOption('en');
+    const download = page.waitForEvent('download');
+    await press('Export backup');
+    const backup = await (await download).path();
+    await press('Erase everything');
+    await press('Yes, erase it all');
+    await expectLanguage(page, 'de-CH');
+
+    await page.locator('input[type=file]').setInputFiles(backup);
+    await expectLanguage(page, 'en');
+    await page.reload();
+    await expect(picker(page)).toHaveValue('en');
+  });
+
   for (const [route, word] of [
     ['#/', 'Pick a game'],
     ['#/play/arkanoid', 'Play'],

@@ -34,10 +34,11 @@ test('the scores page and the hall read well with every kind of table', async ({
 });
 
 test('what is said when files do not arrive reads well', async ({ page, proofreader, faults }) => {
-  await page.route(/assets\/(?:arkanoid|fr)-/, (route) => route.abort());
+  const lost = TAG === 'fr' ? 'es' : 'fr';
+  await page.route(new RegExp(`assets/(?:arkanoid|${lost})-`), (route) => route.abort());
   await page.goto('#/settings');
   const picker = page.locator('lilypad-language');
-  await picker.getByRole('combobox').selectOption('fr');
+  await picker.getByRole('combobox').selectOption(lost);
   await expect(picker.getByRole('alert')).toBeVisible();
   await proofreader.inspect('language list', picker);
 

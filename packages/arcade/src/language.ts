@@ -7,7 +7,7 @@ import {
 } from '@lilypad-arcade/cabinet/localize';
 import { MESSAGES } from 'virtual:arcade/messages';
 
-/** In `localStorage`, since the first frame cannot wait for the database. */
+/** A copy of the setting in `localStorage`, since the first frame cannot wait for the database. */
 export const LANGUAGE_KEY = 'lilypad-arcade:language';
 
 let locale = activeLocale();

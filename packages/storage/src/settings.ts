@@ -3,6 +3,7 @@ import type { Connection } from './connection.js';
 import { check, checkObject, key, playerName, wholeNumber } from './fields.js';
 
 const BINDINGS_SHAPE = 'lists of keys and buttons, by game and action';
+const LANGUAGE_SHAPE = 'a language tag such as "de-CH", or empty';
 
 const flag = v.boolean('true or false');
 const followingSystem = v.picklist(['system', 'on', 'off'], '"system", "on" or "off"');
@@ -34,6 +35,8 @@ export type Settings = {
   touchPad: 'off' | 'left' | 'right';
   /** Whether a phone or gamepad may vibrate. */
   vibration: boolean;
+  /** The tag of the language chosen for an arcade's site. Without one, the site follows the browser. */
+  language?: string;
   /** The player's own controls, by game and then by action. */
   bindings: Record<
     string,
@@ -41,7 +44,7 @@ export type Settings = {
   >;
 };
 
-const fields: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
+const fields: { [Name in keyof Settings]-?: v.GenericSchema<Settings[Name]> } = {
   playerName,
   muted: flag,
   musicVolume: wholeNumber(0, 100),
@@ -52,6 +55,7 @@ const fields: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
   deadZone: wholeNumber(5, 60),
   touchPad: v.picklist(['off', 'left', 'right'], '"off", "left" or "right"'),
   vibration: flag,
+  language: v.pipe(v.string(LANGUAGE_SHAPE), v.regex(/^[a-z\d-]{0,64}$/i, LANGUAGE_SHAPE)),
   bindings: v.record(
     key(1),
     v.object(

@@ -52,7 +52,7 @@ export const editorStyles: CSSResult = css`
   }
   .fields {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 4.2rem;
+    grid-template-columns: auto minmax(0, 1fr) minmax(4.2rem, min-content);
     align-items: center;
     gap: 0.3rem 0.5rem;
   }
@@ -67,7 +67,6 @@ export const editorStyles: CSSResult = css`
   .fields .note {
     line-height: 1.1;
     text-align: end;
-    overflow-wrap: anywhere;
   }
   .drop:not([hidden]) {
     position: fixed;

@@ -81,7 +81,11 @@ export function traceText(text: string): { path: string; width: number } | undef
   let x = 0;
   let middle = 0;
   // This parts a letter from its accent, and makes `…` three dots and any space a plain one.
-  for (const character of text.toUpperCase().normalize('NFKD')) {
+  // Soft hyphens and marks of direction have no shape.
+  for (const character of text
+    .toUpperCase()
+    .normalize('NFKD')
+    .replace(/\p{Cf}/gu, '')) {
     const glyph = GLYPHS[character];
     const accent = ACCENTS[character];
     if (glyph) {

@@ -26,7 +26,7 @@ test('long text shrinks to its limit', () => {
 
 test('the capitals cover Spanish, French and German', () => {
   const { context, named } = recordingFrame();
-  drawText(context, '¿áéíóúüñ? ¡àâçèêëîïôœùûÿ\u202f! l’été… äöüß', 0, 0, style);
+  drawText(context, '¿áéíóúüñ? ¡àâçèêëîïôœùûÿ\u202f! l’été… äöüß Chaos\u00admauer', 0, 0, style);
   expect(named('fillText')).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { defineMessage, translate, type Message } from '../localize.js';
+import { defineMessage, type Message } from '../localize.js';
 import { isFramed } from './frame.js';
 
 /** Time for the browser to start a download before its address is withdrawn. */
@@ -15,9 +15,4 @@ export function startDownload(name: string, file: Blob): Message[] {
   return isFramed()
     ? [defineMessage('If no file appears, the page around the game forbids downloads.')]
     : [];
-}
-
-/** As `startDownload`, with the result as one text after `done`. That text does not follow a change of language. */
-export function download(name: string, file: Blob, done: string): string {
-  return [done, ...startDownload(name, file).map((note) => translate(note))].join(' ');
 }

@@ -57,6 +57,7 @@ export const templates: Record<string, string> = {
   "s5eae49520f0a8667": "Stick-Totzone",
   "sd21b9717a9528f76": "Touch-Tasten",
   "s5695df9fb3501269": "Vibration",
+  "sd2fd35287f0a935b": "Sprache",
   "sd4a0158f1a7aa1d7": "Steuerung",
   "s3880984488e7ed67": "Hinzugefügt: {0}.",
   "s14c89095acaad5d7": "{0} {0, plural, one {Ergebnis} other {Ergebnisse}} aktualisiert.",

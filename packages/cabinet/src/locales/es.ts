@@ -57,6 +57,7 @@ export const templates: Record<string, string> = {
   "s5eae49520f0a8667": "zona muerta del stick",
   "sd21b9717a9528f76": "mando en pantalla",
   "s5695df9fb3501269": "vibración",
+  "sd2fd35287f0a935b": "idioma",
   "sd4a0158f1a7aa1d7": "controles",
   "s3880984488e7ed67": "Añadiste {0}.",
   "s14c89095acaad5d7": "Se {0, plural, one {actualizó} other {actualizaron}} {0} {0, plural, one {puntuación} other {puntuaciones}}.",

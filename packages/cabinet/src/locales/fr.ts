@@ -57,6 +57,7 @@ export const templates: Record<string, string> = {
   "s5eae49520f0a8667": "zone morte du stick",
   "sd21b9717a9528f76": "manette tactile",
   "s5695df9fb3501269": "vibrations",
+  "sd2fd35287f0a935b": "langue",
   "sd4a0158f1a7aa1d7": "commandes",
   "s3880984488e7ed67": "Ajout : {0}.",
   "s14c89095acaad5d7": "{0} {0, plural, one {score} other {scores}} mis à jour.",

@@ -57,6 +57,7 @@ export const templates: Record<string, string> = {
   "s5eae49520f0a8667": "スティックの遊び",
   "sd21b9717a9528f76": "画面上のパッド",
   "s5695df9fb3501269": "振動",
+  "sd2fd35287f0a935b": "言語",
   "sd4a0158f1a7aa1d7": "操作",
   "s3880984488e7ed67": "{0}を追加しました。",
   "s14c89095acaad5d7": "スコア{0}件を更新しました。",

@@ -1,7 +1,7 @@
 import type { MsgOptions } from '@lit/localize';
 import { defaultMsg } from '@lit/localize/internal/default-msg.js';
 import { generateMsgId } from '@lit/localize/internal/id-generation.js';
-import type { Message } from './locale.js';
+import type { Locale, Message } from './locale.js';
 import type { Catalog } from './messages.js';
 
 /** Translations with `{0}` for the first value, by a message's id or by its English. */
@@ -22,6 +22,7 @@ export function patternsOf(catalog: Catalog | undefined): Patterns {
 /** The translation in the first of the catalogs that has one, or else the English. */
 export function lookUp(
   catalogs: readonly Patterns[],
+  dir: Locale['dir'],
   message: Message,
   options?: MsgOptions,
 ): string {
@@ -32,7 +33,8 @@ export function lookUp(
     const pattern = patterns.get(id) ?? patterns.get(english);
     if (pattern) return pattern;
   }
-  return english;
+  // Isolated, or right-to-left text around a sentence would put its full stop first.
+  return dir === 'rtl' && /[.!?…]$/.test(english) ? `\u2066${english}\u2069` : english;
 }
 
 function patternOf(value: unknown): string | undefined {

@@ -25,12 +25,13 @@ export async function loadLocale(
       .reverse()
       .map(async (entry) => patternsOf(typeof entry === 'function' ? await entry() : entry)),
   );
+  const dir = directionOf(tag);
   return {
     tag,
-    dir: directionOf(tag),
+    dir,
     key: `${tag} ${hashText(JSON.stringify(catalogs.flatMap((patterns) => [...patterns])))}`,
     // Not `configureLocalization`: it allows one language a page, and the host may have called it.
-    lookUp: (message, options) => lookUp(catalogs, message, options),
+    lookUp: (message, options) => lookUp(catalogs, dir, message, options),
   };
 }
 

@@ -60,6 +60,12 @@ describe('the choice of a language', () => {
     expect(await resolveLocale([tag], [{ [tag]: {} }])).toMatchObject({ tag, dir });
     expect(await resolveLocale([tag], [])).toMatchObject({ tag: 'en', dir: 'ltr' });
   });
+
+  test('that runs right to left sets apart a sentence that it leaves in English', async () => {
+    const locale = await resolveLocale(['ar'], [{ ar: {} }]);
+    expect(locale?.lookUp('You lose a life.')).toBe('\u2066You lose a life.\u2069');
+    expect(locale?.lookUp('Untitled')).toBe('Untitled');
+  });
 });
 
 describe('loading', () => {

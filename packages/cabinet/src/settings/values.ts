@@ -12,6 +12,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   deadZone: 20,
   touchPad: 'off',
   vibration: true,
+  language: '',
   bindings: {},
 };
 

@@ -28,6 +28,7 @@ export function cabinetTemplate(
     controls.device,
     controls.hasTouchScreen && 'thumbs',
   ];
+  const news = replace('news') ?? phaseNews(runs) ?? translate(props.news);
   const { tag, dir } = activeLocale();
   return html`
     <div
@@ -49,9 +50,7 @@ export function cabinetTemplate(
       <canvas part="canvas" role="img" aria-label=${msg('Game region')}></canvas>
       ${runs.phase === 'playing' || screen ? nothing : overlayTemplate(props)}
       ${features.map((feature) => feature.layer?.())}<slot></slot>
-      <p class="unseen" aria-live="polite">
-        ${replace('news') ?? phaseNews(runs) ?? translate(props.news)}
-      </p>
+      <p class="unseen" aria-live="polite">${news}</p>
     </div>
   `;
 }

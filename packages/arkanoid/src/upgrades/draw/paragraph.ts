@@ -31,7 +31,8 @@ export function paintParagraph(
     return paintParagraph(context, text, { ...style, size: size - 1 });
   }
   context.fillStyle = colour;
-  context.direction = activeLocale().dir;
+  // A right-to-left language may lack this text, which is then English.
+  context.direction = /^\P{L}*\p{sc=Latin}/u.test(text) ? 'ltr' : activeLocale().dir;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (const [index, line] of lines.entries()) {

@@ -12,6 +12,7 @@ const SETTING_NAMES: Record<keyof Settings, string> = {
   deadZone: defineMessage('stick dead zone'),
   touchPad: defineMessage('on-screen pad'),
   vibration: defineMessage('vibration', { desc: 'A setting, in a list within a sentence.' }),
+  language: defineMessage('language', { desc: 'A setting, in a list within a sentence.' }),
   bindings: defineMessage('controls', { desc: 'A setting, in a list within a sentence.' }),
 };
 
