@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { formatPercent } from '../localize.js';
 
 type NamesOf<Value> = {
-  [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
+  [Name in keyof Settings]-?: Settings[Name] extends Value ? Name : never;
 }[keyof Settings];
 
 /** The kinds of field in the settings panel. */
