@@ -41,7 +41,10 @@ export function readPageText(root: Element) {
           `"${text}" does not fit in <${element.localName} class="${element.getAttribute('class') ?? ''}">`,
         );
       // What is scrolled out of sight overlaps nothing.
-      if (clips && !isPage) shown = shown.filter(({ top, bottom }) => top >= room.top - SLACK && bottom <= room.bottom + SLACK);
+      if (clips && !isPage)
+        shown = shown.filter(
+          ({ top, bottom }) => top >= room.top - SLACK && bottom <= room.bottom + SLACK,
+        );
       floats ||= /absolute|fixed/.test(style.position);
       if (/absolute|fixed|sticky/.test(style.position) && isFilled(style)) layer ??= element;
       if (element.localName === 'dialog') {

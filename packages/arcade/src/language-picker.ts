@@ -68,7 +68,11 @@ class LanguagePicker extends LocalizedElement {
     return html`
       <div>
         <label for="language">${msg('Language')}</label>
-        <select id="language" @change=${(event: Event) => this.#choose(event)} @blur=${() => this.#forgetFailure()}>
+        <select
+          id="language"
+          @change=${(event: Event) => this.#choose(event)}
+          @blur=${() => this.#forgetFailure()}
+        >
           <option value="" .selected=${live(shown === '')}>${msg('As the browser')}</option>
           ${this.#tags.map((tag) => html`<option value=${tag} lang=${tag} translate="no" .selected=${live(tag === shown)}>${ownName(tag)}</option>`)}
         </select>

@@ -25,7 +25,9 @@ export function runLinks(
   const watch = link(
     'watch',
     msg('Watch'),
-    msg(str`Watch ${shownName(name)}'s ${score}`, { desc: 'A player’s name, and the score of their run.' }),
+    msg(str`Watch ${shownName(name)}'s ${score}`, {
+      desc: 'A player’s name, and the score of their run.',
+    }),
     'M7 4l13 8-13 8z',
   );
   const race = link(

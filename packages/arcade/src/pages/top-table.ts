@@ -37,7 +37,8 @@ export function topTable(label: string, rows: readonly Row[]): TemplateResult {
             <tr class="${place === 1 ? 'first' : ''} ${own ? 'own' : ''}">
               <td>${place && formatNumber(place)}</td>
               <td>
-                <bdi>${shownName(name)}</bdi>${own ? html` <small class="you">${msg('You')}</small>` : nothing}
+                <bdi>${shownName(name)}</bdi
+                >${own ? html` <small class="you">${msg('You')}</small>` : nothing}
               </td>
               <td>${formatNumber(score)}</td>
               <td data-label=${msg('Level')}>${formatNumber(level)}</td>
