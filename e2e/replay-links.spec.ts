@@ -162,7 +162,9 @@ test('a run too long for a link is shared as a file, which opens under More or b
   const choosing = page.waitForEvent('filechooser');
   await game.choose('Open replay');
   await (await choosing).setFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(text) });
-  await expect(game.part('panel')).toContainText(`Pip scored ${run.status.score} `);
+  await expect(game.part('panel')).toContainText(
+    `Pip scored ${run.status.score.toLocaleString('en')} `,
+  );
   const download = page.waitForEvent('download');
   await game.button('Share').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(text);

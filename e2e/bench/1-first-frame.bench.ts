@@ -13,8 +13,12 @@ const SLOW_NETWORK = {
   uploadThroughput: 750e3 / 8,
 };
 
-for (const { rules } of GAMES) {
-  test(`First frame, ${rules.id}`, async ({ browser }) => {
+const VISITS = ['en-US', 'de-DE'].flatMap((locale) =>
+  GAMES.map(({ rules }) => ({ rules, locale })),
+);
+
+for (const { rules, locale } of VISITS) {
+  test(`First frame, ${rules.id}, ${locale}`, async ({ browser }) => {
     const folder = emptyFolder();
     cpSync(PORTAL, folder, { recursive: true });
     for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
@@ -28,7 +32,7 @@ for (const { rules } of GAMES) {
 
     const loads = [];
     while (loads.length < 5) {
-      const page = await browser.newPage();
+      const page = await browser.newPage({ locale });
       // A new page's process is still starting, and would compete with the load.
       await page.waitForTimeout(1000);
       const session = await page.context().newCDPSession(page);
