@@ -36,10 +36,7 @@ export function topTable(label: string, rows: readonly Row[]): TemplateResult {
           ({ place, name, score, level, date, own, actions }) => html`
             <tr class="${place === 1 ? 'first' : ''} ${own ? 'own' : ''}">
               <td>${place && formatNumber(place)}</td>
-              <td>
-                <bdi>${shownName(name)}</bdi
-                >${own ? html` <small class="you">${msg('You')}</small>` : nothing}
-              </td>
+              <td>${playerTemplate(name, own)}</td>
               <td>${formatNumber(score)}</td>
               <td data-label=${msg('Level')}>${formatNumber(level)}</td>
               <td>${formatDate(date, { dateStyle: 'short' })}</td>
@@ -50,4 +47,9 @@ export function topTable(label: string, rows: readonly Row[]): TemplateResult {
       </tbody>
     </table>
   `;
+}
+
+function playerTemplate(name: string, own = false): TemplateResult {
+  const mark = own ? html` <small class="you">${msg('You')}</small>` : nothing;
+  return html`<bdi>${shownName(name)}</bdi>${mark}`;
 }
