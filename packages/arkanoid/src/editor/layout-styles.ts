@@ -30,7 +30,7 @@ export const layoutStyles: CSSResult = css`
     }
     .fields {
       grid-area: fields;
-      grid-template-columns: auto minmax(0, 3fr) auto minmax(0, 2fr) 4.2rem;
+      grid-template-columns: auto minmax(0, 3fr) auto minmax(0, 2fr) minmax(4.2rem, min-content);
     }
     #name {
       grid-column: auto;
