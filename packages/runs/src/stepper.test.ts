@@ -24,6 +24,17 @@ test('steps back from game over, and forwards again to the same end', () => {
   expect([runs.phase, runs.run!.snapshot(), runs.run!.record()]).toEqual(['over', end, record]);
 });
 
+test('steps through rules whose methods are inherited, as those of a class are', () => {
+  const { runs } = newManager({ debug: true }, Object.create(climb));
+  const stepper = createStepper(runs);
+  runs.start();
+  play(runs, 'score', 'score');
+  stepper.back();
+  expect([runs.error, runs.run!.status.score]).toEqual([undefined, 10]);
+  stepper.forward();
+  expect(runs.run!.status.score).toBe(20);
+});
+
 test.each([
   { held: ['climb'] },
   { pressed: ['climb'] },

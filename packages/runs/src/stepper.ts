@@ -1,4 +1,4 @@
-import { IDLE, type Command, type Playback, type Run } from '@lilypad-arcade/engine';
+import { IDLE, type Command, type Playback, type Rules, type Run } from '@lilypad-arcade/engine';
 import { keepHistory } from './history.js';
 import type { RunManager } from './run-manager.js';
 
@@ -19,13 +19,13 @@ export interface Stepper {
 export function createStepper(runs: RunManager): Stepper {
   /** The commands of the playback's latest tick. */
   let recorded: Command[] = [IDLE];
-  const openPlayback = keepHistory(runs, {
-    ...runs.rules,
-    step(state, command, context) {
-      recorded = context.second ? [command, context.second] : [command];
-      runs.rules.step(state, command, context);
-    },
-  });
+  const step: Rules['step'] = (state, command, context) => {
+    recorded = context.second ? [command, context.second] : [command];
+    runs.rules.step(state, command, context);
+  };
+  // Rules may be an instance of a class, whose methods a spread would leave behind.
+  const watched = Object.create(runs.rules, { step: { value: step } }) as Rules;
+  const openPlayback = keepHistory(runs, watched);
   /** The whole run as it was before the first step back, and the copy that keeps pace with it. */
   let past: { playback: Playback; run: Run } | undefined;
 
@@ -36,7 +36,7 @@ export function createStepper(runs: RunManager): Stepper {
   }
 
   /** Puts the run in play, if it may be stepped. */
-  function takeUp(): Run | undefined {
+  function resumeDebugRun(): Run | undefined {
     if (!runs.config.debug) return undefined;
     runs.stopRewind();
     runs.resume();
@@ -49,7 +49,7 @@ export function createStepper(runs: RunManager): Stepper {
       return playback ? playback.lastTick - playback.run.tick : 0;
     },
     back(ticks = 1) {
-      const latest = takeUp();
+      const latest = resumeDebugRun();
       if (!latest?.tick) return;
       runs.guard(() => {
         const playback = currentPlayback() ?? openPlayback(latest);
@@ -61,7 +61,7 @@ export function createStepper(runs: RunManager): Stepper {
       });
     },
     forward(command = IDLE) {
-      if (!takeUp() || runs.phase === 'over') return;
+      if (!resumeDebugRun() || runs.phase === 'over') return;
       if (stepper.ticksAhead === 0 || [command].flat().some(hasInput)) return runs.step(command);
       runs.guard(() => past?.playback.step());
       runs.step(recorded, true);
