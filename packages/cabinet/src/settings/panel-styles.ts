@@ -7,6 +7,7 @@ export const settingsStyles: CSSResult = css`
     --text: inherit;
     --muted: inherit;
     --line: inherit;
+    --warning: inherit;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
     align-items: start;
