@@ -69,13 +69,13 @@ export class Persistence {
       this.#saves.takeOver(predecessor.#saves);
       for (const score of predecessor.unsaved.scores) void this.#scores.enter(score);
     }
-    for (const event of missed) this.#keep(event);
+    for (const event of missed) this.#onRunEvent(event);
     runs.subscribe((event) => {
       if (event.type === 'start' && event.from === 'ready') this.#giveUpResumable();
-      this.#keep(event);
+      this.#onRunEvent(event);
       if (event.type !== 'tick') this.#scores.watch(runs.table);
     });
-    client.subscribe((news) => this.#hear(news));
+    client.subscribe((news) => this.#onStorageNews(news));
   }
 
   /** The best few runs of the current run's table. */
@@ -154,7 +154,7 @@ export class Persistence {
     return this.#scores.rename(id, name);
   }
 
-  #keep(event: RunEvent): void {
+  #onRunEvent(event: RunEvent): void {
     if ('run' in event) this.#progress.note(event);
     if (event.type === 'checkpoint') this.#saves.put(event);
     if (event.type === 'over') this.#finish(event);
@@ -200,7 +200,7 @@ export class Persistence {
     return stored;
   }
 
-  #hear(news: StorageNews): void {
+  #onStorageNews(news: StorageNews): void {
     if (news === 'scores') this.#scores.reload();
     if (news === 'progress') this.#progress.reload();
     if (news === 'saves') this.#readSaves();

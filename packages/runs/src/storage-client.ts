@@ -168,16 +168,16 @@ export class StorageClient<
       this.#timer = setTimeout(() => this.#retry(), this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, MAX_RETRY_MS);
     }
-    if (changed) this.#tell('status');
+    if (changed) this.#notify('status');
   }
 
   async #connect(): Promise<Storage> {
     const storage = await this.#open();
     storage.onErase?.(() => {
       this.#jobs.clear();
-      this.#tell('erased');
+      this.#notify('erased');
     });
-    storage.onChange?.((store) => this.#tell(store));
+    storage.onChange?.((store) => this.#notify(store));
     return storage;
   }
 
@@ -186,7 +186,7 @@ export class StorageClient<
     if (!busy && this.#holders === 0) this.close();
   }
 
-  #tell(news: StorageNews): void {
+  #notify(news: StorageNews): void {
     for (const listener of this.#listeners) listener(news);
   }
 }

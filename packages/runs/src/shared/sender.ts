@@ -20,7 +20,7 @@ interface SenderSetup {
   onPosted: (run: WaitingRun, result: PostResult) => void;
   onRefused: (run: WaitingRun, error: ScoreServerError) => void;
   /** Called after each attempt, with the ids of the runs that still wait. */
-  onRest: (ids: string[]) => void;
+  onAttempted: (ids: string[]) => void;
 }
 
 /**
@@ -50,7 +50,7 @@ export class Sender {
   }
 
   async #attempt(): Promise<void> {
-    const { waiting, onRest } = this.#setup;
+    const { waiting, onAttempted } = this.#setup;
     let retryAfterMs: number | undefined;
     if (!this.#held) {
       await this.#postAll().catch((error: unknown) => {
@@ -59,11 +59,11 @@ export class Sender {
     }
     // A storage that cannot be read has nothing to send. The cabinet reports its failure.
     const { runs } = await waiting.read().catch(() => ({ runs: [] }));
-    if (!this.#held) this.#plan(runs.length > 0, retryAfterMs);
-    onRest(runs.map(({ id }) => id));
+    if (!this.#held) this.#scheduleRetry(runs.length > 0, retryAfterMs);
+    onAttempted(runs.map(({ id }) => id));
   }
 
-  #plan(isNeeded: boolean, retryAfterMs: number | undefined): void {
+  #scheduleRetry(isNeeded: boolean, retryAfterMs: number | undefined): void {
     clearTimeout(this.#timer);
     const delayMs = Math.min(retryAfterMs ?? this.#retryMs, MAX_RETRY_AFTER_MS);
     this.#retryMs = isNeeded ? Math.min(2 * this.#retryMs, MAX_RETRY_MS) : FIRST_RETRY_MS;
@@ -80,16 +80,16 @@ export class Sender {
     if ((await waiting.read()).runs.length === 0) return;
     // A server that is running without its tables would refuse every run for good.
     if (!(await client.info()).sharedScores) return;
-    const troubled = new Set<string>();
+    const postponed = new Set<string>();
     for (;;) {
       // Read anew each time, since another tab may have sent a run or withdrawn the yes.
       const { key, runs } = await waiting.read();
-      const run = runs.find(({ id }) => !troubled.has(id));
+      const run = runs.find(({ id }) => !postponed.has(id));
       if (!run) return;
       await this.#post(key, run).catch((error: unknown) => {
         // A run that is early, or on which the server fails, must not hold up those behind it.
         if (!(error instanceof ScoreServerError && [425, 500].includes(error.status))) throw error;
-        troubled.add(run.id);
+        postponed.add(run.id);
       });
     }
   }

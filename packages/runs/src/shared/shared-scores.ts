@@ -59,13 +59,13 @@ export class SharedScores {
       waiting: this.#waiting,
       onPosted: ({ id }, result) => {
         if (this.refusal?.id === id) this.refusal = undefined;
-        this.#note(id, { state: 'posted', result });
+        this.#setDelivery(id, { state: 'posted', result });
       },
       onRefused: ({ id }, error) => {
         this.refusal = { id, error };
-        this.#note(id, { state: 'refused', error });
+        this.#setDelivery(id, { state: 'refused', error });
       },
-      onRest: (ids) => this.#rest(ids),
+      onAttempted: (ids) => this.#afterAttempt(ids),
     });
   }
 
@@ -84,14 +84,14 @@ export class SharedScores {
     } catch {
       this.consent = 'unknown';
     }
-    this.#tell();
+    this.#notify();
   }
 
   /** Asks whether the server has tables, which tells it nothing of the player. It never rejects. */
   async checkServer(): Promise<void> {
     const info = await this.client.info().catch(() => undefined);
     this.available = info?.sharedScores ?? this.available;
-    this.#tell();
+    this.#notify();
   }
 
   /** Stores the player's answer. A no empties the outbox. */
@@ -115,7 +115,7 @@ export class SharedScores {
     } catch {
       known.delivery = { state: 'unsaved' };
     }
-    this.#tell();
+    this.#notify();
     await this.send();
   }
 
@@ -145,7 +145,7 @@ export class SharedScores {
   /** Forgets the `refusal`, once the player has seen it. */
   dismissRefusal(): void {
     this.refusal = undefined;
-    this.#tell();
+    this.#notify();
   }
 
   /** Reads a table. The key goes with the request only while the player agrees. */
@@ -204,13 +204,13 @@ export class SharedScores {
     return this.#withStorage(({ servers }) => servers.get(this.client.address));
   }
 
-  #note(id: string, delivery: Delivery): void {
+  #setDelivery(id: string, delivery: Delivery): void {
     const known = this.#latest.get(id);
     if (known) known.delivery = delivery;
-    this.#tell();
+    this.#notify();
   }
 
-  #rest(waitingIds: string[]): void {
+  #afterAttempt(waitingIds: string[]): void {
     this.waitingCount = waitingIds.length;
     for (const [id, known] of this.#latest) {
       if (!known.stored || !['sending', 'waiting'].includes(known.delivery.state)) continue;
@@ -218,10 +218,10 @@ export class SharedScores {
       // It was withdrawn, or another tab has dealt with it.
       else this.#latest.delete(id);
     }
-    this.#tell();
+    this.#notify();
   }
 
-  #tell(): void {
+  #notify(): void {
     for (const listener of this.#listeners) listener();
   }
 }
