@@ -1,23 +1,14 @@
 import { utcDay } from '@lilypad-arcade/runs';
 import { requestPersistence, type ArcadeStorage, type Settings } from '@lilypad-arcade/storage';
-import {
-  html,
-  nothing,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from 'lit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { startDownload } from '../../host/download.js';
 import { repeatsOf } from '../../input/double-click.js';
-import { LocalizedElement } from '../../localization/localized-element.js';
 import { defineMessage, msg, str, translate, type Message } from '../../localize.js';
 import { defineCabinet } from '../../register.js';
-import { settingsStyles } from '../../settings/panel-styles.js';
+import { ActionPanel, type Words } from '../../settings/action-panel.js';
 import { lettering } from '../../ui/lettering.js';
 import { storageErrorTemplate } from '../../ui/storage-error.js';
-import { widgetStyles } from '../../ui/widget-styles.js';
 import { unsavedRuns } from '../unsaved.js';
-import { backupStyles } from './panel-styles.js';
 import { describeImport } from './summary.js';
 import { unsavedLevels } from './unsaved-levels.js';
 
@@ -29,33 +20,19 @@ export interface BackupSetup {
   hasServer?: boolean;
 }
 
-/** Renders words, so that they follow a change of language. */
-type Words = () => unknown;
-
 /** Nobody has read the question sooner than this. */
 const READING_MS = 1500;
 
-class BackupPanel extends LocalizedElement {
+class BackupPanel extends ActionPanel {
   static override properties: PropertyDeclarations = {
-    setup: { attribute: false },
-    asking: { state: true },
-    report: { state: true },
     skipped: { state: true },
     persistent: { state: true },
   };
-  static override styles: CSSResultGroup = [widgetStyles, settingsStyles, backupStyles];
-
   declare setup: BackupSetup;
-  declare asking: boolean | undefined;
-  declare report: { state: 'busy' | 'done' | 'failed'; words: Words } | undefined;
   /** The settings of the last backup that were not taken. */
   declare skipped: Partial<Settings> | undefined;
   declare persistent: boolean | undefined;
   #repeatsAsking: ((press: MouseEvent) => boolean) | undefined;
-
-  get #busy(): boolean {
-    return this.report?.state === 'busy';
-  }
 
   protected override firstUpdated(): void {
     // Plain HTTP has no `navigator.storage`, and a sandboxed frame rejects.
@@ -79,34 +56,22 @@ class BackupPanel extends LocalizedElement {
           hidden
           @change=${(event: Event) => this.#import(event.target as HTMLInputElement)}
         />
-        <p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
-          ${this.report?.words()}
-        </p>
+        ${this.status()}
         ${this.skipped ? html`<button @click=${() => this.#replaceSettings()}>${msg("Replace them with the backup's")}</button>` : nothing}
       </section>
     `;
   }
 
+  protected describeError(error: unknown): unknown {
+    return storageErrorTemplate(error);
+  }
+
   #actions(): TemplateResult {
-    // A disabled button would drop the focus.
-    const button = (
-      label: string,
-      kind: string,
-      act: (event: MouseEvent) => unknown,
-    ): TemplateResult => html`
-      <button
-        class=${kind}
-        aria-disabled=${this.#busy}
-        @click=${(event: MouseEvent) => this.#busy || event.detail > 1 || act(event)}
-      >
-        ${label}
-      </button>
-    `;
     return html`
       <div class="actions">
-        ${button(msg('Export backup'), '', () => this.#export())}
-        ${button(msg('Import backup'), '', () => this.#chooseFile())}
-        ${button(msg('Erase everything'), 'danger home', (event) => this.#askToErase(event))}
+        ${this.button(msg('Export backup'), '', () => this.#export())}
+        ${this.button(msg('Import backup'), '', () => this.#chooseFile())}
+        ${this.button(msg('Erase everything'), 'danger home', (event) => this.#askToErase(event))}
       </div>
     `;
   }
@@ -118,7 +83,7 @@ class BackupPanel extends LocalizedElement {
         ${this.setup.hasServer ? msg('Any scores that you have shared stay in their tables, and you could no longer remove them.') : nothing}
       </p>
       <div class="actions" role="group" aria-labelledby="question">
-        <button class="home" @click=${() => this.#ask(false)}>${msg('Keep everything')}</button>
+        <button class="home" @click=${() => this.ask(false)}>${msg('Keep everything')}</button>
         <button class="danger" @click=${(event: MouseEvent) => this.#erase(event)}>
           ${msg('Yes, erase it all')}
         </button>
@@ -129,15 +94,8 @@ class BackupPanel extends LocalizedElement {
   #askToErase(click: MouseEvent): void {
     // A key or a gamepad clicks with no count and no place.
     this.#repeatsAsking = click.detail > 0 ? repeatsOf(click, READING_MS) : undefined;
-    this.#ask(true);
-  }
-
-  #ask(asking: boolean): void {
-    this.asking = asking;
-    this.report = this.skipped = undefined;
-    void this.updateComplete.then(() =>
-      this.renderRoot.querySelector<HTMLElement>('.home')?.focus(),
-    );
+    this.skipped = undefined;
+    this.ask(true);
   }
 
   #export(): Promise<void> {
@@ -199,7 +157,7 @@ class BackupPanel extends LocalizedElement {
   async #erase(click: MouseEvent): Promise<void> {
     // The second half of a double tap, however slow, on the button that asked is no answer.
     if (click.detail > 1 || this.#repeatsAsking?.(click)) return;
-    this.#ask(false);
+    this.ask(false);
     await this.#attempt(
       defineMessage('Erasing…'),
       defineMessage('Nothing was erased.'),
@@ -210,20 +168,13 @@ class BackupPanel extends LocalizedElement {
     );
   }
 
-  async #attempt(
+  #attempt(
     doing: Message,
     failure: Message,
     work: (storage: ArcadeStorage) => Promise<Words>,
   ): Promise<void> {
-    this.report = { state: 'busy', words: () => translate(doing) };
     this.skipped = undefined;
-    this.report = await this.setup.withStorage(work).then(
-      (words) => ({ state: 'done', words }),
-      (error: unknown) => ({
-        state: 'failed',
-        words: () => html`${translate(failure)} ${storageErrorTemplate(error)}`,
-      }),
-    );
+    return this.attempt(doing, failure, () => this.setup.withStorage(work));
   }
 }
 

@@ -10,15 +10,12 @@ import {
 } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { whileConnected } from '../../host/connection.js';
-import { LocalizedElement } from '../../localization/localized-element.js';
-import { defineMessage, msg, translate, type Message } from '../../localize.js';
-import { unnamed } from '../player-name.js';
+import { defineMessage, msg } from '../../localize.js';
 import { defineCabinet } from '../../register.js';
-import { settingsStyles } from '../../settings/panel-styles.js';
+import { ActionPanel } from '../../settings/action-panel.js';
 import type { SettingsStore } from '../../settings/store.js';
 import { lettering } from '../../ui/lettering.js';
-import { widgetStyles } from '../../ui/widget-styles.js';
-import { backupStyles } from '../backup/panel-styles.js';
+import { unnamed } from '../player-name.js';
 import { describeServerError, describeSharing } from './messages.js';
 
 /** What the settings for shared scores act on. */
@@ -26,13 +23,6 @@ export interface SharedScoresPanelSetup {
   shared: SharedScores;
   /** Holds the player's name. */
   settings: SettingsStore;
-}
-
-interface Report {
-  state: 'busy' | 'done' | 'failed';
-  text: Message;
-  /** Why it failed. */
-  error?: unknown;
 }
 
 const panelStyles = css`
@@ -47,24 +37,13 @@ const panelStyles = css`
   }
 `;
 
-class SharedScoresPanel extends LocalizedElement {
-  static override properties: PropertyDeclarations = {
-    setup: { attribute: false },
-    draft: { state: true },
-    asking: { state: true },
-    report: { state: true },
-  };
-  static override styles: CSSResultGroup = [
-    widgetStyles,
-    settingsStyles,
-    backupStyles,
-    panelStyles,
-  ];
+class SharedScoresPanel extends ActionPanel {
+  static override properties: PropertyDeclarations = { draft: { state: true } };
+
+  static override styles: CSSResultGroup = [ActionPanel.styles, panelStyles];
 
   declare setup: SharedScoresPanelSetup;
   declare draft: string | undefined;
-  declare asking: boolean | undefined;
-  declare report: Report | undefined;
 
   constructor() {
     super();
@@ -95,12 +74,13 @@ class SharedScoresPanel extends LocalizedElement {
           ${msg('Turning this off leaves your entries there until you remove them.')}
         </p>
         ${consent === 'yes' ? this.#nameField() : nothing}
-        ${consent === 'yes' || consent === 'no' ? this.#removal() : nothing}
-        <p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
-          ${this.report && describeReport(this.report)}
-        </p>
+        ${consent === 'yes' || consent === 'no' ? this.#removal() : nothing} ${this.status()}
       </section>
     `;
+  }
+
+  protected describeError(error: unknown): string {
+    return describeServerError(error);
   }
 
   #nameField(): TemplateResult {
@@ -119,7 +99,7 @@ class SharedScoresPanel extends LocalizedElement {
           @input=${(event: Event) => (this.draft = (event.target as HTMLInputElement).value)}
           @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && rename()}
         />
-        ${this.#button(msg('Rename my entries'), '', rename)}
+        ${this.button(msg('Rename my entries'), '', rename)}
       </div>
     `;
   }
@@ -127,7 +107,7 @@ class SharedScoresPanel extends LocalizedElement {
   #removal(): TemplateResult {
     if (!this.asking) {
       return html`<div class="actions">
-        ${this.#button(msg('Remove all my entries'), 'danger home', () => this.#ask(true))}
+        ${this.button(msg('Remove all my entries'), 'danger home', () => this.ask(true))}
       </div>`;
     }
     return html`
@@ -135,81 +115,44 @@ class SharedScoresPanel extends LocalizedElement {
         ${msg('Remove all your entries from the shared tables? The scores on this device stay.')}
       </p>
       <div class="actions" role="group" aria-labelledby="question">
-        ${this.#button(msg('Keep them'), 'home', () => this.#ask(false))}
-        ${this.#button(msg('Yes, remove them'), 'danger', () => this.#removeAll())}
+        ${this.button(msg('Keep them'), 'home', () => this.ask(false))}
+        ${this.button(msg('Yes, remove them'), 'danger', () => this.#removeAll())}
       </div>
     `;
-  }
-
-  /** A disabled button would drop the focus. The second half of a double click answers nothing. */
-  #button(label: string, kind: string, act: () => unknown): TemplateResult {
-    const busy = this.report?.state === 'busy';
-    return html`<button
-      class=${kind}
-      aria-disabled=${busy}
-      @click=${(event: MouseEvent) => busy || event.detail > 1 || act()}
-    >
-      ${label}
-    </button>`;
-  }
-
-  #ask(asking: boolean): void {
-    this.asking = asking;
-    this.report = undefined;
-    void this.updateComplete.then(() =>
-      this.renderRoot.querySelector<HTMLElement>('.home')?.focus(),
-    );
   }
 
   #answer(agreed: boolean): void {
     this.setup.shared.answer(agreed).then(
       () => (this.report = undefined),
-      (error: unknown) => this.#fail(defineMessage('Your answer was not stored.'), error),
+      (error: unknown) => this.fail(defineMessage('Your answer was not stored.'), error),
     );
   }
 
   #rename(playerName: string): Promise<void> {
     const { shared, settings } = this.setup;
-    return this.#attempt(
+    return this.attempt(
       defineMessage('Renaming…'),
       defineMessage('Your entries were not renamed.'),
       async () => {
         await shared.renameAll(playerName);
         settings.change({ playerName });
         this.draft = undefined;
-        return defineMessage('Your entries have the new name.');
+        return () => msg('Your entries have the new name.');
       },
     );
   }
 
   #removeAll(): Promise<void> {
-    this.#ask(false);
-    return this.#attempt(
+    this.ask(false);
+    return this.attempt(
       defineMessage('Removing…'),
       defineMessage('Your entries were not removed.'),
       async () => {
         await this.setup.shared.removeAll();
-        return defineMessage('Your entries are removed.');
+        return () => msg('Your entries are removed.');
       },
     );
   }
-
-  async #attempt(doing: Message, failure: Message, work: () => Promise<Message>): Promise<void> {
-    this.report = { state: 'busy', text: doing };
-    try {
-      this.report = { state: 'done', text: await work() };
-    } catch (error) {
-      this.#fail(failure, error);
-    }
-  }
-
-  #fail(failure: Message, error: unknown): void {
-    this.report = { state: 'failed', text: failure, error };
-  }
-}
-
-function describeReport({ state, text, error }: Report): string {
-  return state === 'failed' ? `${translate(text)} ${describeServerError(error)}` : translate(text);
 }
 
 /** The player's answer to a score server, and renaming and removing their entries, for a Lit template. */
