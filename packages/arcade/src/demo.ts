@@ -1,11 +1,11 @@
 import { Screen, type Game, type GameManifest } from '@lilypad-arcade/cabinet';
 import type { View } from '@lilypad-arcade/cabinet/drawing';
+import { followLooks } from '@lilypad-arcade/cabinet/menus';
 import { createLoop, IDLE, TICKS_PER_SECOND, type Bot, type Run } from '@lilypad-arcade/engine';
 import { openingRun } from './demo-run.js';
 import { followLanguage } from './follow-language.js';
 import { usePageLocale } from './language.js';
 import { loadGame } from './load-game.js';
-import { followLooks } from '@lilypad-arcade/cabinet/menus';
 
 /** The world of a game that has no size of its own. */
 const FILLED_WORLD = { width: 420, height: 500 };

@@ -1,16 +1,15 @@
-import { openStorage, type ArcadeStorage, type StoreName } from '@lilypad-arcade/storage';
+import { openStorage, type StoreName } from '@lilypad-arcade/storage';
 
 /** Opens storage until `signal` aborts, and calls back when another connection writes to a store. */
 export async function watchStorage(
   watched: StoreName,
   changed: () => void,
   signal: AbortSignal,
-): Promise<ArcadeStorage> {
+): Promise<void> {
   const storage = await openStorage();
   storage.onChange((store) => store === watched && changed());
   // In a later task, so that work which waited for the opening still gets done.
   const close = (): void => void setTimeout(() => storage.close());
   if (signal.aborted) close();
   else signal.addEventListener('abort', close);
-  return storage;
 }

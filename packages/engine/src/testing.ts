@@ -1,6 +1,8 @@
 import { IDLE, type Command } from './command.js';
+import { findNonJson } from './find-non-json.js';
 import { OptionError, type Option, type StandardOptions } from './options.js';
-import { createRandom, type Random } from './random.js';
+import { randomPlayer } from './random-player.js';
+import { createRandom } from './random.js';
 import { VERSUS_MODE, type BaseCue, type Bot, type Rules, type Status } from './rules.js';
 import { playRecord, playReplay } from './play.js';
 import type { RunRecord } from './record.js';
@@ -205,43 +207,4 @@ function findMatchFault({ players, winner, outcome }: Status): string | undefine
   if (players?.length !== 2) return '.status.players must list two players';
   if (winner === undefined || (outcome !== 'playing' && players[winner])) return undefined;
   return '.status.winner must be 0 or 1, and be left out until the match is over';
-}
-
-/** Mashes every control that a command has. */
-function randomPlayer<State, Action extends string>(
-  actions: readonly Action[],
-  random: Random,
-): Bot<State, Action> {
-  let held: Action[] = [];
-  return () => {
-    if (random.chance(0.1)) held = actions.filter(() => random.chance(0.3));
-    const command: Command<Action> = { held, pressed: actions.filter(() => random.chance(0.03)) };
-    if (random.chance(0.1)) {
-      command.pointer = { x: random.integer(-200, 1200), y: random.integer(-200, 1200) };
-    }
-    if (random.chance(0.05)) {
-      command.stick = { x: random.integer(-100, 100), y: random.integer(-100, 100) };
-    }
-    if (random.chance(0.01)) {
-      command.size = { width: random.integer(1, 3000), height: random.integer(1, 3000) };
-    }
-    return command;
-  };
-}
-
-/** Describes the first value that JSON would change, as in `.state.x is NaN`. */
-function findNonJson(value: unknown): string | undefined {
-  if (Object.is(value, -0)) return ' is -0, which JSON stores as 0';
-  if (typeof value === 'number') return Number.isFinite(value) ? undefined : ` is ${value}`;
-  if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
-  if (typeof value !== 'object') return ` is of type ${typeof value}`;
-  if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) {
-    return ' is not a plain object';
-  }
-  // An array's own `entries` also visits its holes, which JSON fills with null.
-  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    const fault = findNonJson(inner);
-    if (fault) return `.${key}${fault}`;
-  }
-  return undefined;
 }

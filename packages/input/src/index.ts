@@ -3,5 +3,6 @@ export type { WorldPoint } from './command-buffer.js';
 export { actionOf } from './device.js';
 export { PAD, standardGamepads, watchGamepads, type GamepadListener } from './gamepads.js';
 export { createInput, type Input, type InputSetup } from './input.js';
-export { buttonLabel, keyLabel, readKeyboardLayout, type KeyboardLayout } from './labels.js';
+export { buttonLabel, keyLabel } from './labels.js';
+export { readKeyboardLayout, type KeyboardLayout } from './keyboard-layout.js';
 export { isGameKey } from './keyboard.js';

@@ -1,9 +1,4 @@
-/** What is printed on each key of the player's keyboard, by `KeyboardEvent.code`. */
-export type KeyboardLayout = ReadonlyMap<string, string>;
-
-interface NavigatorWithKeyboard {
-  keyboard?: { getLayoutMap(): Promise<KeyboardLayout> };
-}
+import type { KeyboardLayout } from './keyboard-layout.js';
 
 const NAMED_KEYS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
@@ -13,11 +8,6 @@ const NAMED_KEYS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   Delete: 'Del',
 };
-
-/** Asks the browser for the keyboard's layout. Only Chromium tells, and not in every frame. */
-export async function readKeyboardLayout(): Promise<KeyboardLayout | undefined> {
-  return (navigator as NavigatorWithKeyboard).keyboard?.getLayoutMap().catch(() => undefined);
-}
 
 /** A short name for a key, in English: `KeyW` is "W", or "Z" given a French layout. */
 export function keyLabel(code: string, layout?: KeyboardLayout): string {

@@ -3,9 +3,6 @@ export const templates: Record<string, string> = {
   "sefcf950b3cc4fc3b": "Sprache",
   "s9d5c110ed66781ea": "Wie im Browser",
   "sdcdcc9fdd80f71ad": "Die Sprache konnte nicht geladen werden. Prüfe deine Verbindung, lade neu und versuch es noch einmal.",
-  "s8b0432eecbd8b034": "Update",
-  "sbdfb9b128179a1b5": "Eine neue Version ist da",
-  "s275772c501fb3b2e": "Später",
   "s0b1348839df0b65b": "Beste Läufe",
   "s58e8b0661d89cea4": "{0}-mal gespielt",
   "s3c3d4ae792d3468e": "Plätze: {0}",
@@ -95,4 +92,7 @@ export const templates: Record<string, string> = {
   "scb6a9c1a1757adbc": "Du",
   "sec77d4da6a57f2b7": "Seite nicht gefunden",
   "saaf005ae202d79ed": "Unter dieser Adresse gibt es nichts.",
+  "s8b0432eecbd8b034": "Update",
+  "sbdfb9b128179a1b5": "Eine neue Version ist da",
+  "s275772c501fb3b2e": "Später",
 };

@@ -3,9 +3,6 @@ export const templates: Record<string, string> = {
   "sefcf950b3cc4fc3b": "Idioma",
   "s9d5c110ed66781ea": "El del navegador",
   "sdcdcc9fdd80f71ad": "No se pudo cargar ese idioma. Revisa tu conexión, recarga la página y vuelve a intentarlo.",
-  "s8b0432eecbd8b034": "Actualizar",
-  "sbdfb9b128179a1b5": "Hay una versión nueva",
-  "s275772c501fb3b2e": "Ahora no",
   "s0b1348839df0b65b": "Mejores partidas",
   "s58e8b0661d89cea4": "{0} {0, plural, one {partida} other {partidas}}",
   "s3c3d4ae792d3468e": "Puestos en {0}",
@@ -95,4 +92,7 @@ export const templates: Record<string, string> = {
   "scb6a9c1a1757adbc": "Tú",
   "sec77d4da6a57f2b7": "Página no encontrada",
   "saaf005ae202d79ed": "No hay nada en esta dirección.",
+  "s8b0432eecbd8b034": "Actualizar",
+  "sbdfb9b128179a1b5": "Hay una versión nueva",
+  "s275772c501fb3b2e": "Ahora no",
 };

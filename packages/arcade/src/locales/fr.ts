@@ -3,9 +3,6 @@ export const templates: Record<string, string> = {
   "sefcf950b3cc4fc3b": "Langue",
   "s9d5c110ed66781ea": "Selon le navigateur",
   "sdcdcc9fdd80f71ad": "Impossible de charger cette langue. Vérifiez votre connexion, puis rechargez la page et réessayez.",
-  "s8b0432eecbd8b034": "Actualiser",
-  "sbdfb9b128179a1b5": "Une nouvelle version est prête",
-  "s275772c501fb3b2e": "Plus tard",
   "s0b1348839df0b65b": "Top des parties",
   "s58e8b0661d89cea4": "{0} {0, plural, one {partie} other {parties}}",
   "s3c3d4ae792d3468e": "Classement : {0}",
@@ -95,4 +92,7 @@ export const templates: Record<string, string> = {
   "scb6a9c1a1757adbc": "Vous",
   "sec77d4da6a57f2b7": "Page introuvable",
   "saaf005ae202d79ed": "Il n’y a rien à cette adresse.",
+  "s8b0432eecbd8b034": "Actualiser",
+  "sbdfb9b128179a1b5": "Une nouvelle version est prête",
+  "s275772c501fb3b2e": "Plus tard",
 };

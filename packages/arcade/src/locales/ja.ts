@@ -3,9 +3,6 @@ export const templates: Record<string, string> = {
   "sefcf950b3cc4fc3b": "言語",
   "s9d5c110ed66781ea": "ブラウザと同じ",
   "sdcdcc9fdd80f71ad": "この言語を読み込めませんでした。接続を確認し、再読み込みしてからもう一度お試しください。",
-  "s8b0432eecbd8b034": "更新",
-  "sbdfb9b128179a1b5": "新しいバージョンがあります",
-  "s275772c501fb3b2e": "あとで",
   "s0b1348839df0b65b": "ベスト記録",
   "s58e8b0661d89cea4": "{0}回プレイ",
   "s3c3d4ae792d3468e": "{0}の順位",
@@ -95,4 +92,7 @@ export const templates: Record<string, string> = {
   "scb6a9c1a1757adbc": "あなた",
   "sec77d4da6a57f2b7": "ページが見つかりません",
   "saaf005ae202d79ed": "このアドレスには何もありません。",
+  "s8b0432eecbd8b034": "更新",
+  "sbdfb9b128179a1b5": "新しいバージョンがあります",
+  "s275772c501fb3b2e": "あとで",
 };

@@ -1,5 +1,5 @@
-import { listenToDevices } from '../devices.js';
 import { followLooks } from '@lilypad-arcade/cabinet/menus';
+import { listenToDevices } from '../devices.js';
 import { keepLanguage } from '../language-choice.js';
 import type { Page } from '../page.js';
 import type { Route } from '../routes.js';

@@ -26,9 +26,11 @@ const FEW_GAMES = 4;
 /** Every game's tables, kept up to date while other tabs play and days pass. */
 export async function scoresPage(): Promise<Page> {
   const [loaded, shared] = await Promise.all([loadEveryGame(), loadShared()]);
-  const games = GAMES.map(({ id, title }) => {
-    return { id, title, modes: modesOf(loaded.find(({ rules }) => rules.id === id)) };
-  });
+  const games = GAMES.map(({ id, title }) => ({
+    id,
+    title,
+    modes: modesOf(loaded.find(({ rules }) => rules.id === id)),
+  }));
   const listed = games.map(({ id, modes }) => new Standings(id, modes));
   /** Games that this arcade does not have. A backup may bring their scores. */
   let others: Standings[] = [];

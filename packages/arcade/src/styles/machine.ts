@@ -145,7 +145,6 @@ export const machineStyles = css`
     padding: 1em 1.1em;
     border-bottom: 0.7em solid #05060d;
     background: linear-gradient(#05060d, var(--body) 1.2em);
-    font-size: 1em;
     text-align: center;
   }
   .base p {

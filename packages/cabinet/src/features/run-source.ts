@@ -9,20 +9,6 @@ import {
 } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
 import { usesBrowserStorage, type CabinetHost } from '../host/properties.js';
-import { defineMessage, type Message } from '../localize.js';
-
-const SENTENCES: Record<(ReplayError | RecordError)['code'], string> = {
-  damaged: defineMessage('This replay is damaged, so ask for it again.'),
-  'too-long': defineMessage('This replay is too long to open.'),
-  'too-new': defineMessage('This replay comes from a newer version of the arcade.'),
-  'not-a-replay': defineMessage('This file is not a replay.'),
-  missing: defineMessage('This replay is not kept here.'),
-  unavailable: defineMessage('This replay cannot be loaded at the moment.'),
-  'other-game': defineMessage('This replay is of another game.'),
-  'other-version': defineMessage(
-    'This replay was played under other rules, so it cannot be shown.',
-  ),
-};
 
 /**
  * The run that a SOURCE stands for: `device.SCORE-ID`, `shared.ENTRY-ID` or packed text. It rejects
@@ -40,10 +26,12 @@ export async function loadRun(host: CabinetHost, source: string): Promise<Shared
   return run;
 }
 
-/** One sentence for the player, on why a run could not be loaded or played. */
-export function describeReplayError(error: unknown): Message {
-  const isKnown = error instanceof ReplayError || error instanceof RecordError;
-  return SENTENCES[isKnown ? error.code : 'damaged'];
+/** Why a run could not be loaded or played. */
+export type LoadErrorCode = (ReplayError | RecordError)['code'];
+
+/** Any other exception comes of playing a record that makes no sense. */
+export function loadErrorCode(error: unknown): LoadErrorCode {
+  return error instanceof ReplayError || error instanceof RecordError ? error.code : 'damaged';
 }
 
 async function fromDevice(host: CabinetHost, id: string): Promise<SharedRun | undefined> {

@@ -1,4 +1,4 @@
-import { isAllowed } from './frame.js';
+import { isAllowed } from './permissions.js';
 
 /** Copies text, and says whether the browser allowed it. */
 export async function copyText(text: string): Promise<boolean> {

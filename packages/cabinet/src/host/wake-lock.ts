@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { isAllowed } from './frame.js';
+import { isAllowed } from './permissions.js';
 
 /** Keeps the screen on while a game moves, since a system does not count a gamepad as use. */
 export function keepScreenAwake(host: ReactiveControllerHost, isMoving: () => boolean): void {

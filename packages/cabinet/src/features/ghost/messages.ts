@@ -1,8 +1,8 @@
-import { RecordError } from '@lilypad-arcade/engine';
-import { ReplayError, UnrankedError } from '@lilypad-arcade/runs';
+import { UnrankedError } from '@lilypad-arcade/runs';
 import { defineMessage, msg, translate } from '../../localize.js';
+import { loadErrorCode, type LoadErrorCode } from '../run-source.js';
 
-const ERRORS: Record<(ReplayError | RecordError)['code'], string> = {
+const ERRORS: Record<LoadErrorCode, string> = {
   damaged: defineMessage('This ghost is damaged, so you play without it.'),
   'not-a-replay': defineMessage('This ghost is damaged, so you play without it.'),
   'too-long': defineMessage('This run is too long to race, so you play without its ghost.'),
@@ -20,6 +20,5 @@ export function describeRaceError(error: unknown): string {
   if (error instanceof UnrankedError) {
     return msg('This ghost had a start of its own, so you play without it.');
   }
-  const isKnown = error instanceof ReplayError || error instanceof RecordError;
-  return translate(ERRORS[isKnown ? error.code : 'damaged']);
+  return translate(ERRORS[loadErrorCode(error)]);
 }

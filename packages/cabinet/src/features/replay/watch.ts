@@ -11,7 +11,8 @@ import type { CabinetHost } from '../../host/properties.js';
 import { formatNumber, msg, richMsg, str, type Message } from '../../localize.js';
 import { describeDay } from '../daily-clock.js';
 import { nameTemplate } from '../player-name.js';
-import { describeReplayError, loadRun } from '../run-source.js';
+import { loadRun } from '../run-source.js';
+import { describeReplayError } from './messages.js';
 
 /** A run from elsewhere that has been played to its end, and so can be shown. */
 export interface Watchable {
