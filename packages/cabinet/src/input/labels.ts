@@ -3,7 +3,7 @@ import { msg, str, translate } from '../localize.js';
 import type { Clash } from './seat-keys.js';
 
 /** What the person in a seat of a match is called. */
-export const playerName = (seat: Seat): string => msg(str`Player ${seat + 1}`);
+export const seatName = (seat: Seat): string => msg(str`Player ${seat + 1}`);
 
 /** An action's name as a label: `cabinet:pause` is "Pause". A game's `messages` translate its own. */
 export function actionLabel(action: string): string {

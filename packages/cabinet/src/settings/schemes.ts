@@ -2,7 +2,7 @@ import { SEATS, VERSUS_MODE } from '@lilypad-arcade/engine';
 import type { Settings } from '@lilypad-arcade/storage';
 import type { Game } from '../game.js';
 import { bindingsKey, bindingsOf, type ControlTables } from '../input/bindings.js';
-import { actionLabel, playerName } from '../input/labels.js';
+import { actionLabel, seatName } from '../input/labels.js';
 import {
   cabinetActionOf,
   keysOfSeat,
@@ -65,7 +65,7 @@ export function schemesOf(game: Game, settings: Settings): Scheme[] {
     title: () => msg(str`${title()}, two players`, { desc: "A game's title" }),
     keys: seatTable(game, settings),
     buttons: {},
-    columns: SEATS.map(playerName),
+    columns: SEATS.map(seatName),
     rows: game.rules.actions.map((action) => ({
       label: actionLabel(action),
       cells: SEATS.map((seat) => ({ action: seatAction(seat, action), kind: 'keys' })),

@@ -4,14 +4,14 @@ import { html, nothing } from 'lit';
 import type { Piece } from '../../feature.js';
 import { inMode } from '../../game-modes.js';
 import type { CabinetHost } from '../../host/properties.js';
-import { playerName } from '../../input/labels.js';
+import { seatName } from '../../input/labels.js';
 import { touchPad } from '../../input/touch-pad.js';
 import { msg } from '../../localize.js';
 import { controlsTemplate } from '../../ui/controls.js';
 import { lettering } from '../../ui/lettering.js';
 import { Joining } from './joining.js';
 import { colourOf, markTemplate } from './marks.js';
-import { describeWinner, isComputer } from './names.js';
+import { describeWinner } from './names.js';
 import { Players } from './players.js';
 import { Seating, type Strength } from './seating.js';
 import { legendTemplate, seatsTemplate, strengthTemplate } from './seats-panel.js';
@@ -37,7 +37,7 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
   };
   const isMatch = (): boolean => runs.mode === VERSUS_MODE;
   const isTouchSeat = (seat: Seat): boolean => seating.holders[seat]?.device === 'touch';
-  const isShared = (): boolean => isMatch() && SEATS.every(isTouchSeat);
+  const isShared = (): boolean => isMatch() && seating.sharesScreen;
   const sides = (): string => inMode(game, VERSUS_MODE).sides ?? 'left-right';
   const hasTwoEnds = (): boolean => isShared() && sides() === 'bottom-top';
   const statusShown = (): Status | undefined => (runs.error ? undefined : renderer.run?.status);
@@ -59,7 +59,7 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
       shownPlayers = now;
     } else if (runs.phase === 'playing') players.settle();
     // Others may join now. A rematch seats the lone player again.
-    else if (runs.phase === 'ready' && seating.holders[0]?.device === 'all') seating.leave(0);
+    else if (runs.phase === 'ready' && seating.hasLonePlayer) seating.leave(0);
     const winner = type === 'over' ? runs.run?.status.winner : undefined;
     if (winner !== undefined && runs.terms.kind !== 'debug') seating.countWin(winner);
   }
@@ -95,7 +95,7 @@ export function matches(host: CabinetHost, setup: VersusSetup): VersusFeature {
       const standing = statusShown()?.players;
       // Behind a replay from elsewhere is the start screen.
       const names = SEATS.map((seat) =>
-        runs.phase !== 'ready' && isComputer(seating, seat) ? msg('Computer') : playerName(seat),
+        runs.phase !== 'ready' && seating.isComputer(seat) ? msg('Computer') : seatName(seat),
       );
       return standing && readingsTemplate(standing, names, inMode(game, VERSUS_MODE).readings);
     },

@@ -93,7 +93,7 @@ export class SeatInput {
 
   #hearsPointer({ pointerType, clientX, clientY }: PointerEvent): boolean {
     if (this.#holder?.device !== (pointerType === 'mouse' ? 'mouse' : 'touch')) return false;
-    if (!this.#seating.holders.every((holder) => holder?.device === 'touch')) return true;
+    if (!this.#seating.sharesScreen) return true;
     const { game, renderer } = this.#setup;
     const canvas = this.#host.renderRoot.querySelector('canvas');
     const { world, sides } = inMode(game, VERSUS_MODE);

@@ -48,6 +48,16 @@ export class Seating {
     return this.holders.some((holder) => holder && holder.device !== 'all');
   }
 
+  /** Whether one player has every control, so that nobody can join. */
+  get hasLonePlayer(): boolean {
+    return this.holders[0]?.device === 'all';
+  }
+
+  /** Whether each player has a side of the touch screen. */
+  get sharesScreen(): boolean {
+    return this.holders.every((holder) => holder?.device === 'touch');
+  }
+
   get hasLostPad(): boolean {
     return SEATS.some((seat) => this.isLost(seat));
   }
@@ -56,6 +66,11 @@ export class Seating {
   get wins(): readonly [number, number] {
     const { opponents, wins } = this.sitting.tally;
     return opponents === this.#opponents ? wins : [0, 0];
+  }
+
+  /** Whether a seat is the computer's, as it stands. With nobody seated, the first is a person's. */
+  isComputer(seat: Seat): boolean {
+    return !this.holders[seat] && (seat === 1 || this.hasJoined);
   }
 
   /** Whether the seat is that of a gamepad which is not connected. */
@@ -124,8 +139,7 @@ export class Seating {
   }
 
   get #opponents(): string {
-    const isPerson = (seat: Seat): unknown => this.holders[seat] ?? (!seat && !this.hasJoined);
-    return SEATS.map((seat) => (isPerson(seat) ? 'person' : this.sitting.strength)).join();
+    return SEATS.map((seat) => (this.isComputer(seat) ? this.sitting.strength : 'person')).join();
   }
 
   #find(test: (holder: Holder, seat: Seat) => boolean): Seat | undefined {
@@ -133,8 +147,7 @@ export class Seating {
   }
 
   #take(holder: Holder, seats: readonly Seat[]): boolean {
-    // Every control is already somebody's.
-    if (this.holders[0]?.device === 'all') return false;
+    if (this.hasLonePlayer) return false;
     const seat = seats.find((each) => !this.holders[each] || this.isLost(each));
     if (seat !== undefined) this.sitting.holders[seat] = holder;
     return seat !== undefined;

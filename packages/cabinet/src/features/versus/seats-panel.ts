@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { inMode } from '../../game-modes.js';
 import { PROCEED_KEYS } from '../../input/bindings.js';
 import { keyName } from '../../input/key-name.js';
-import { describeClash, playerName } from '../../input/labels.js';
+import { describeClash, seatName } from '../../input/labels.js';
 import { keysOfSeat } from '../../input/seat-keys.js';
 import { activeLocale, defineMessage, msg, str, translate } from '../../localize.js';
 import { actionButton } from '../../ui/buttons.js';
@@ -60,7 +60,7 @@ export function legendTemplate(props: SeatsProps): TemplateResult {
       ${SEATS.map(
         (seat) =>
           html`<div>
-            <dt>${markTemplate(seat)} ${holders[seat] ? playerName(seat) : msg('Computer')}</dt>
+            <dt>${markTemplate(seat)} ${holders[seat] ? seatName(seat) : msg('Computer')}</dt>
             <dd>${holders[seat] ? deviceOf(props, seat) : translate(STRENGTHS[strength])}</dd>
           </div>`,
       )}
@@ -77,10 +77,10 @@ function seatTemplate(props: SeatsProps, seat: Seat): TemplateResult {
       class="seat ${holder ? state : 'empty'}"
       dir=${activeLocale().dir}
       role="group"
-      aria-label=${playerName(seat)}
+      aria-label=${seatName(seat)}
       .style=${colourOf(seat)}
     >
-      <strong>${markTemplate(seat)} ${playerName(seat)}</strong>
+      <strong>${markTemplate(seat)} ${seatName(seat)}</strong>
       <p role="status">${holder ? readyTemplate(props, seat) : invitation(props, seat)}</p>
       ${holder ? actionButton('leave', msg('Leave', { desc: 'Gives up a seat in a match' }), () => joining.leave(seat)) : joinButton(props, seat)}
     </div>
@@ -94,21 +94,18 @@ function readyTemplate(props: SeatsProps, seat: Seat): TemplateResult {
 }
 
 function deviceOf(props: SeatsProps, seat: Seat): unknown {
-  const { holders } = props.seating;
-  const holder = holders[seat];
+  const holder = props.seating.holders[seat];
   if (holder?.device === 'keys') return keysTemplate(props, holder.half);
   if (holder?.device === 'gamepad') return msg(str`Gamepad ${holder.index + 1}`);
   if (holder?.device === 'mouse') return msg('Mouse');
   if (holder?.device !== 'touch') return msg('All controls');
   const { sides = 'left-right' } = inMode(props.game, VERSUS_MODE);
-  return holders.every((each) => each?.device === 'touch')
-    ? translate(SIDES[sides][seat])
-    : msg('Touch screen');
+  return props.seating.sharesScreen ? translate(SIDES[sides][seat]) : msg('Touch screen');
 }
 
 function invitation(props: SeatsProps, seat: Seat): unknown {
   const { seating, controls } = props;
-  if (seating.holders[0]?.device === 'all')
+  if (seating.hasLonePlayer)
     return html`<b>${msg('Computer')}</b>${msg('For two people, player 1 leaves and both join.')}`;
   const mode = inMode(props.game, VERSUS_MODE);
   if (controls.device === 'touch')
@@ -146,7 +143,7 @@ function joinButton({ game, controls, seating, joining }: SeatsProps, seat: Seat
   const { pointer, press, tap, swipe } = inMode(game, VERSUS_MODE).bindings;
   const touches = controls.hasTouchScreen || controls.device === 'touch';
   const hasUse = touches || pointer || press || tap || swipe;
-  if (!hasUse || seating.holders[0]?.device === 'all') return nothing;
+  if (!hasUse || seating.hasLonePlayer) return nothing;
   const join = (): void => joining.joinByPointer(seat, touches);
   return actionButton('join', touches ? msg('Tap to join') : msg('Use the mouse'), join);
 }
