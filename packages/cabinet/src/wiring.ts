@@ -1,6 +1,7 @@
 import { VERSUS_MODE } from '@lilypad-arcade/engine';
 import { GatedRunManager, type RunManager } from '@lilypad-arcade/runs';
 import type { TemplateResult } from 'lit';
+import { allLoaded } from './assets/asset.js';
 import type { Piece } from './feature.js';
 import { ConfigReader } from './host/config.js';
 import { announceRuns } from './host/events.js';
@@ -126,7 +127,7 @@ export function wire(host: CabinetHost): Wiring {
       (runs.error !== undefined ||
         (!loader.features.some(({ loading }) => loading) &&
           runs.run !== undefined &&
-          (game.assets ?? []).every(({ loaded }) => loaded))),
+          allLoaded(game.assets))),
     takeFocus: () => takeFocusUnlessAnotherPlays(host),
     render: () =>
       cabinetTemplate({

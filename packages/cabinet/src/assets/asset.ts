@@ -6,3 +6,8 @@ export interface Asset {
   /** Fetches the file, unless it has it. After a failure, the next call tries again. */
   load(): Promise<void>;
 }
+
+/** Whether each of a game's assets, if it has any, can be drawn or played now. */
+export function allLoaded(assets: readonly Asset[] = []): boolean {
+  return assets.every(({ loaded }) => loaded);
+}

@@ -3,6 +3,7 @@ import type { RunManager } from '@lilypad-arcade/runs';
 import { createSpeaker, type Effect } from '@lilypad-arcade/sound';
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, nothing, type LitElement } from 'lit';
+import { allLoaded } from '../assets/asset.js';
 import type { Game, Soundtrack } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import type { Device } from '../input/controls.js';
@@ -70,9 +71,7 @@ export function createAudio(host: LitElement, setup: AudioSetup): Audio {
 
   function setMusic(): void {
     const timePasses =
-      runs.phase === 'playing' &&
-      pacing.pacer?.rate !== 0 &&
-      (game.assets ?? []).every(({ loaded }) => loaded);
+      runs.phase === 'playing' && pacing.pacer?.rate !== 0 && allLoaded(game.assets);
     speaker.setTune(timePasses ? soundtrack?.tune?.(runs.run?.state) : undefined);
   }
 

@@ -3,7 +3,8 @@ import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
 import { msg, richMsg, str } from '../localize.js';
-import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
+import { choiceButton, offersChoices } from '../ui/choices.js';
+import { warningNote } from '../ui/warning.js';
 import { nameTemplate } from './player-name.js';
 
 interface ChallengeSetup {
@@ -36,7 +37,7 @@ export function challenges({ game, runs, link, persistence, race }: ChallengeSet
         link.rival?.seed === runs.run?.seed &&
         (link.rival?.rulesVersion ?? 1) !== game.rules.version;
       if (changed) {
-        return choiceNote(
+        return warningNote(
           richMsg(
             str`${nameTemplate(rival.name)} scored ${rival.score} under other rules, so the run has changed.`,
           ),
@@ -49,7 +50,7 @@ export function challenges({ game, runs, link, persistence, race }: ChallengeSet
         </p>`;
       }
       return rival
-        ? choiceNote(
+        ? warningNote(
             richMsg(
               str`${nameTemplate(rival.name)} scored ${rival.score} on this very run. Can you beat that?`,
             ),

@@ -5,7 +5,8 @@ import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import type { CabinetHost } from '../host/properties.js';
 import { msg, str } from '../localize.js';
-import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
+import { choiceButton, offersChoices } from '../ui/choices.js';
+import { warningNote } from '../ui/warning.js';
 import { describeDay, describeStreak, describeWait, everyMinute } from './daily-clock.js';
 
 interface DailySetup {
@@ -33,14 +34,14 @@ export function daily(host: CabinetHost, { game, runs, persistence }: DailySetup
       const title = isPast
         ? msg(str`The past daily challenge of ${date}`)
         : msg(str`The daily challenge of ${date}`);
-      if (runs.phase === 'paused') return choiceNote(title);
+      if (runs.phase === 'paused') return warningNote(title);
       const { streak } = persistence;
       const about = streak > 0 ? describeStreak(streak) : msg('The same run for everyone');
       const next = isPast
         ? msg('Restart plays the new one')
         : msg(str`Next in ${describeWait()}`, { desc: 'The time until the next daily challenge.' });
       // A screen reader does not announce each change of a timer.
-      return choiceNote(html`${title} · ${about} · <span role="timer">${next}</span>`);
+      return warningNote(html`${title} · ${about} · <span role="timer">${next}</span>`);
     },
     buttons() {
       if (!offersChoices(game, runs)) return nothing;

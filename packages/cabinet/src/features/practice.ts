@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
 import { formatNumber, msg, str } from '../localize.js';
-import { choiceButton, choiceNote, offersChoices } from '../ui/choices.js';
+import { choiceButton, offersChoices } from '../ui/choices.js';
+import { warningNote } from '../ui/warning.js';
 
 interface PracticeSetup {
   game: Game;
@@ -41,7 +42,7 @@ export function practice({ game, runs, persistence }: PracticeSetup): Feature {
   return {
     details: () =>
       offersChoices(game, runs) && isOn()
-        ? choiceNote(msg('Practice: rewind up to 10 seconds, even from a death. Not ranked.'))
+        ? warningNote(msg('Practice: rewind up to 10 seconds, even from a death. Not ranked.'))
         : nothing,
     buttons() {
       if (!offersChoices(game, runs)) return nothing;

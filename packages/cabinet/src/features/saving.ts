@@ -6,7 +6,7 @@ import {
   type RunEvent,
   type RunManager,
 } from '@lilypad-arcade/runs';
-import { withStorage, type SavedRun } from '@lilypad-arcade/storage';
+import type { SavedRun } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import { whileConnected } from '../host/connection.js';
@@ -15,9 +15,11 @@ import { storageOpener } from '../host/storage.js';
 import { msg, str } from '../localize.js';
 import { browserSettings } from '../settings/browser-settings.js';
 import type { SettingsController } from '../settings/controller.js';
-import { persistSettings, playerNameOf } from '../settings/persistence.js';
+import { persistSettings } from '../settings/persistence.js';
+import { readPlayerName } from '../settings/read-player-name.js';
 import { actionButton } from '../ui/buttons.js';
 import { storageErrorTemplate } from '../ui/storage-error.js';
+import { warningNote } from '../ui/warning.js';
 import { dailySaveNote } from './daily.js';
 import { sourceIn } from './link-source.js';
 import { noteUnsaved, takeUnsaved } from './unsaved.js';
@@ -46,12 +48,7 @@ export function createSaving(
     missed,
     onEntered,
     predecessor: isShared() ? takeUnsaved(host) : undefined,
-    playerName: (storage) =>
-      playerNameOf(settings.store, async () =>
-        usesBrowserSettings(host)
-          ? withStorage((browser) => browser.settings.get())
-          : storage.settings?.get(),
-      ),
+    playerName: () => readPlayerName(host, settings.store),
     autoResume: () =>
       host.isConnected &&
       !host.hasAttribute('fresh') &&
@@ -111,7 +108,7 @@ export function createSaving(
         client.error || usesBrowserStorage(host)
           ? msg('Scores are not being saved.')
           : msg('Settings are not being saved.');
-      return html`<p class="note warning" role="status">${lost} ${storageErrorTemplate(error)}</p>`;
+      return warningNote(html`${lost} ${storageErrorTemplate(error)}`);
     },
   };
 }

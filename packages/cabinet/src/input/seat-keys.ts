@@ -4,6 +4,7 @@ import type { Settings } from '@lilypad-arcade/storage';
 import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { bindingsOf, PROCEED_KEYS, type Table } from './bindings.js';
+import { intentOf } from './intents.js';
 
 const LEFT_HALF = /^(Key[QWERTASDFGZXCVB]|Digit[1-5]|Space|Backquote|IntlBackslash|ShiftLeft)$/;
 /** An action with keys on one half alone gets their twins on the other. */
@@ -57,9 +58,7 @@ function defaultKeys(keys: Table<string>, action: string, seat: Seat): readonly 
 /** The cabinet's action that a key has in a match, if it has one. */
 export function cabinetActionOf(game: Game, settings: Settings, code: string): string | undefined {
   const { keys } = bindingsOf(game, settings, VERSUS_MODE);
-  return Object.keys(keys).find(
-    (name) => name.startsWith('cabinet:') && keys[name]?.includes(code),
-  );
+  return Object.keys(keys).find((name) => intentOf(name) && keys[name]?.includes(code));
 }
 
 /** The keys that work for one seat, by the game's actions, and those that it loses to the cabinet. */

@@ -2,16 +2,16 @@ import { buttonLabel, PAD, readKeyboardLayout, type KeyboardLayout } from '@lily
 import type { Settings } from '@lilypad-arcade/storage';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { PROCEED_KEYS } from '../input/bindings.js';
+import { intentOf } from '../input/intents.js';
 import { keyName } from '../input/key-name.js';
 import { describeClash, seatActionLabel as actionLabel } from '../input/labels.js';
 import { msg, str } from '../localize.js';
+import { warningNote } from '../ui/warning.js';
 import { rebind, type Naming, type Notice } from './rebinding.js';
 import type { Cell, Scheme } from './schemes.js';
 
 const BROWSER_KEYS = /^(Control|Alt|Meta|OS|ContextMenu|F\d|$)/;
 const MENU_BUTTONS: readonly number[] = [PAD.a, PAD.b, PAD.up, PAD.down, PAD.left, PAD.right];
-
-const isCabinets = (action: string): boolean => action.startsWith('cabinet:');
 
 /** The table in which one scheme's keys and buttons are rebound. */
 export class BindingsEditor {
@@ -98,7 +98,7 @@ export class BindingsEditor {
           )}
         </tbody>
       </table>
-      <p class="note warning" role="status">${this.#notice?.()}</p>
+      ${warningNote(this.#notice?.())}
       ${clashes.map(
         (clash) =>
           html`<p class="note warning" role="alert">
@@ -151,7 +151,7 @@ export class BindingsEditor {
           return () => msg(str`${name(code)} belongs to the browser.`, { desc: 'A key' });
         const owner = scheme.ownerOf?.(code);
         if (owner) return () => msg(str`${name(code)} is the key for ${actionLabel(owner)}.`);
-        return isCabinets(action) && PROCEED_KEYS.includes(code)
+        return intentOf(action) && PROCEED_KEYS.includes(code)
           ? () => msg(str`${name(code)} starts games.`, { desc: 'A key' })
           : undefined;
       },
@@ -173,7 +173,7 @@ const BUTTON_NAMING: Naming<number> = {
   action: actionLabel,
   control: buttonLabel,
   forbids: (action, button) =>
-    isCabinets(action) && MENU_BUTTONS.includes(button)
+    intentOf(action) && MENU_BUTTONS.includes(button)
       ? () => msg(str`${buttonLabel(button)} works the menus.`, { desc: 'A button of a gamepad' })
       : undefined,
 };

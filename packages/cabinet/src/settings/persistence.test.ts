@@ -1,7 +1,8 @@
 import { StorageClient } from '@lilypad-arcade/runs';
 import { StorageError } from '@lilypad-arcade/storage';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { persistSettings, playerNameOf } from './persistence.js';
+import { persistSettings } from './persistence.js';
+import { readPlayerName } from './read-player-name.js';
 import { SettingsStore } from './store.js';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -45,5 +46,6 @@ test('a change that met a full disk is stored later, and its error then goes', a
 
 test('the name is known before the settings have been read', async () => {
   const { store, storage } = setUp();
-  expect(await playerNameOf(store, () => storage.settings.get())).toBe('Maria');
+  expect(await readPlayerName({ storage }, store)).toBe('Maria');
+  expect(await readPlayerName({ storage: 'off' }, store)).toBe('');
 });

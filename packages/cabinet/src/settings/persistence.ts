@@ -41,12 +41,3 @@ export function persistSettings(store: SettingsStore, client: StorageClient): ()
   write();
   return read;
 }
-
-/** The player's name, even before a store's values have arrived. */
-export async function playerNameOf(
-  store: SettingsStore,
-  read: () => Promise<Partial<Settings> | undefined>,
-): Promise<string> {
-  const stored = store.loaded ? undefined : await read().catch(() => undefined);
-  return store.values.playerName || (stored?.playerName ?? '');
-}

@@ -1,7 +1,6 @@
 import { actionOf } from '@lilypad-arcade/input';
+import type { Table } from '../input/bindings.js';
 import { formatList, msg, str } from '../localize.js';
-
-type Table<Control> = Readonly<Record<string, readonly Control[]>>;
 
 /** Gives a notice in the language that is being rendered, so that it follows a change of language. */
 export type Notice = () => string;

@@ -26,8 +26,3 @@ export function choiceButton(
     ${label}
   </button>`;
 }
-
-/** What the chosen kind of run means. */
-export function choiceNote(words: unknown): TemplateResult {
-  return html`<p class="note warning" role="status">${words}</p>`;
-}

@@ -5,7 +5,7 @@ import type { Intent } from '../input/intents.js';
 import { msg } from '../localize.js';
 import type { SettingsController } from '../settings/controller.js';
 import { handBack } from './buttons.js';
-import { icon } from './icons.js';
+import { icon, type IconName } from './icons.js';
 
 export interface DisplayProps {
   runs: RunManager;
@@ -19,41 +19,30 @@ export interface DisplayProps {
 export function displayTemplate(props: DisplayProps): TemplateResult {
   const { runs, settings, fullscreen, inputLocked, send } = props;
   const { muted } = settings.values;
+  const tool = (
+    name: string,
+    label: string,
+    face: IconName,
+    action: () => void,
+    pressed?: boolean,
+  ): TemplateResult =>
+    html`<button
+      part="button ${name}-button"
+      aria-label=${label}
+      title=${label}
+      aria-pressed=${pressed ?? nothing}
+      ?disabled=${name === 'pause' && runs.phase !== 'playing'}
+      @click=${handBack(action)}
+    >
+      ${icon(face)}
+    </button>`;
   return html`
     <div part="display" class="display" role="group" aria-label=${msg('Display region')}>
       <dl id="readings"></dl>
       <div class="tools" ?inert=${inputLocked}>
-        <button
-          part="button mute-button"
-          aria-label=${msg('Mute')}
-          title=${msg('Mute')}
-          aria-pressed=${muted}
-          @click=${handBack(() => settings.change({ muted: !muted }))}
-        >
-          ${icon(muted ? 'muted' : 'sound')}
-        </button>
-        ${
-          canGoFullscreen()
-            ? html`<button
-                part="button fullscreen-button"
-                aria-label=${msg('Fullscreen')}
-                title=${msg('Fullscreen')}
-                aria-pressed=${fullscreen}
-                @click=${handBack(() => send('fullscreen'))}
-              >
-                ${icon(fullscreen ? 'shrink' : 'expand')}
-              </button>`
-            : nothing
-        }
-        <button
-          part="button pause-button"
-          aria-label=${msg('Pause')}
-          title=${msg('Pause')}
-          ?disabled=${runs.phase !== 'playing'}
-          @click=${handBack(() => send('pause'))}
-        >
-          ${icon('pause')}
-        </button>
+        ${tool('mute', msg('Mute'), muted ? 'muted' : 'sound', () => settings.change({ muted: !muted }), muted)}
+        ${canGoFullscreen() ? tool('fullscreen', msg('Fullscreen'), fullscreen ? 'shrink' : 'expand', () => send('fullscreen'), fullscreen) : nothing}
+        ${tool('pause', msg('Pause'), 'pause', () => send('pause'))}
       </div>
     </div>
   `;

@@ -10,7 +10,9 @@ const ICONS = {
   muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
 };
 
-export function icon(name: keyof typeof ICONS): TemplateResult {
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${ICONS[name]} />
   </svg>`;

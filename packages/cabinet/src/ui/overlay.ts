@@ -11,6 +11,7 @@ import { withDetail } from './detail.js';
 import { lettering } from './lettering.js';
 import type { MoreChoices } from './more.js';
 import { modesTemplate, startTemplate, type StartProps } from './start.js';
+import { warningNote } from './warning.js';
 
 export interface OverlayProps extends StartProps {
   runs: GatedRunManager;
@@ -34,8 +35,8 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
     <div part="overlay" class="overlay" ?inert=${props.inputLocked}>
       <div part="panel" class="panel">
         ${message(props)} ${added('details')}
-        ${runs.waiting ? warning(msg('Loading the ghost…')) : nothing}
-        ${runs.run || runs.error ? nothing : warning(msg('Loading…'))}
+        ${runs.waiting ? warningNote(msg('Loading the ghost…')) : nothing}
+        ${runs.run || runs.error ? nothing : warningNote(msg('Loading…'))}
         <div class="actions">${actions(props)}${ready ? added('actions') : exit}</div>
         ${
           ready
@@ -46,14 +47,10 @@ export function overlayTemplate(props: OverlayProps): TemplateResult {
               </div>`
         }
         ${added('notes')}
-        ${props.featuresFailed ? warning(msg('Scores are not being saved. Part of the game did not load. Reload the page to try again.')) : nothing}
+        ${props.featuresFailed ? warningNote(msg('Scores are not being saved. Part of the game did not load. Reload the page to try again.')) : nothing}
       </div>
     </div>
   `;
-}
-
-function warning(words: string): TemplateResult {
-  return html`<p class="note warning" role="status">${words}</p>`;
 }
 
 function message(props: OverlayProps): TemplateResult {

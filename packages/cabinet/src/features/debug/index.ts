@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { adoptStyles, type Feature } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
 import { msg } from '../../localize.js';
-import { choiceNote } from '../../ui/choices.js';
+import { warningNote } from '../../ui/warning.js';
 import type { DebugSetup } from './setup.js';
 
 /** Fetches the debug tools once the host asks for them. Its `notice` goes beside the run's marks. */
@@ -34,7 +34,7 @@ export function debugMode(
   return {
     details: () =>
       runs.phase === 'ready' && runs.config.debug
-        ? [choiceNote(msg('Debug mode: runs are not ranked or saved.')), failure('note warning')]
+        ? [warningNote(msg('Debug mode: runs are not ranked or saved.')), failure('note warning')]
         : nothing,
     notice: () => failure('marks'),
     layer: () => (runs.config.debug ? tools?.layer?.() : nothing),

@@ -14,7 +14,8 @@ import type { CabinetHost } from '../../host/properties.js';
 import { msg, richMsg, str } from '../../localize.js';
 import type { Renderer } from '../../rendering/renderer.js';
 import type { Looks } from '../../settings/values.js';
-import { choiceButton, choiceNote, offersChoices } from '../../ui/choices.js';
+import { choiceButton, offersChoices } from '../../ui/choices.js';
+import { warningNote } from '../../ui/warning.js';
 import { nameTemplate } from '../player-name.js';
 import { loadRun } from '../run-source.js';
 import { watchBestRun } from './best-run.js';
@@ -136,7 +137,7 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
       if (error) return html`<p class="warning" role="alert">${error}</p>`;
       if (!race.ghost || !terms.rival || phase !== 'ready' || runs.waiting) return nothing;
       const { name, score } = terms.rival;
-      return choiceNote(
+      return warningNote(
         isOwnBest()
           ? msg(str`You scored ${score} on this very run. Can you beat your ghost?`)
           : richMsg(

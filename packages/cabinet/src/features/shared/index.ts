@@ -1,8 +1,9 @@
 import type { EnteredRun } from '@lilypad-arcade/runs';
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import { adoptStyles, type Feature } from '../../feature.js';
 import type { CabinetHost } from '../../host/properties.js';
 import { msg } from '../../localize.js';
+import { warningNote } from '../../ui/warning.js';
 import type { Posting, PostingSetup } from './posting.js';
 
 /** What the cabinet's other features tell shared scores, and take from it. */
@@ -46,9 +47,7 @@ export function sharedScores(
     details: () => posting?.details(),
     notes: () =>
       state === 'failed' && isWanted()
-        ? html`<p class="note warning" role="status">
-            ${msg('Scores are not being shared. Reload the page to try again.')}
-          </p>`
+        ? warningNote(msg('Scores are not being shared. Reload the page to try again.'))
         : (posting?.notes() ?? nothing),
   };
 }

@@ -4,14 +4,14 @@ import {
   type RunManager,
   type SharedScores,
 } from '@lilypad-arcade/runs';
-import { withStorage } from '@lilypad-arcade/storage';
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { whileConnected } from '../../host/connection.js';
-import { usesBrowserSettings, type CabinetHost } from '../../host/properties.js';
+import type { CabinetHost } from '../../host/properties.js';
 import { msg } from '../../localize.js';
-import { playerNameOf } from '../../settings/persistence.js';
+import { readPlayerName } from '../../settings/read-player-name.js';
 import type { SettingsStore } from '../../settings/store.js';
 import { actionButton } from '../../ui/buttons.js';
+import { warningNote } from '../../ui/warning.js';
 import { browserSharedScores } from './connection.js';
 import {
   describeDelivery,
@@ -89,9 +89,9 @@ export class Posting {
     const refusal = shared?.refusal;
     return [
       asks ? this.#question(shared) : nothing,
-      refusal && refusal.id !== id ? warning(describeRefusal(refusal.error)) : nothing,
+      refusal && refusal.id !== id ? warningNote(describeRefusal(refusal.error)) : nothing,
       this.#error
-        ? warning(`${msg('Scores are not being shared.')} ${describeServerError(this.#error)}`)
+        ? warningNote(`${msg('Scores are not being shared.')} ${describeServerError(this.#error)}`)
         : nothing,
     ];
   }
@@ -129,7 +129,7 @@ export class Posting {
   }
 
   /** A yes posts the run that the question was about, in whichever tab it was given. */
-  #hear(): void {
+  #onSharedChange(): void {
     const run = this.#shared?.consent === 'yes' && this.#asked;
     if (run) {
       this.#asked = undefined;
@@ -141,10 +141,7 @@ export class Posting {
   async #offer(run: EnteredRun): Promise<void> {
     const shared = this.#shared;
     if (!shared) return;
-    const name = await playerNameOf(this.#setup.settings.store, async () =>
-      usesBrowserSettings(this.#host) ? withStorage(({ settings }) => settings.get()) : undefined,
-    );
-    await shared.offer(run, name);
+    await shared.offer(run, await readPlayerName(this.#host, this.#setup.settings.store));
   }
 
   /** Keeps to the server that the host names now, and listens to it while the host is in a page. */
@@ -164,10 +161,6 @@ export class Posting {
     if (changed || !host.isConnected) this.#listening?.abort();
     if (!host.isConnected || this.#listening?.signal.aborted === false) return;
     this.#listening = new AbortController();
-    this.#shared?.subscribe(() => this.#hear(), this.#listening.signal);
+    this.#shared?.subscribe(() => this.#onSharedChange(), this.#listening.signal);
   }
-}
-
-function warning(text: string): TemplateResult {
-  return html`<p class="note warning" role="status">${text}</p>`;
 }
