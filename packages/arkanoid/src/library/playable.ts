@@ -6,8 +6,13 @@ import { mend } from '../sets/mend.js';
 /** A level of a set. Its `id` outlasts any edit or move. */
 export type SetLevel = Round & { id: string };
 
-/** A stored save's snapshot, which also has the level in play as that was then. It may be damaged. */
-export type StoredSnapshot = { inPlay?: SetLevel } | undefined;
+/** What a stored save's snapshot holds besides the run. It may be damaged. */
+export interface SetPlace {
+  /** The level in play, as it was then. */
+  inPlay?: SetLevel;
+  /** The ids of the levels that the run has played, or began after. Older saves have none. */
+  passed?: string[];
+}
 
 /** A set's levels without its drafts, which have nothing to break. They may still need mending. */
 export function withoutDrafts<Level extends Round>(levels: readonly Level[]): Level[] {
@@ -30,13 +35,20 @@ export function startOf({ snapshot }: Pick<SavedRun, 'snapshot'>, count: number)
   return typeof level === 'number' ? Math.min(level, count) : 1;
 }
 
-/** The number that a stored save's level has now. If it is gone, this is the number that it had. */
-export function levelOf(
+/**
+ * The numbers of the levels that a stored save has yet to finish, in the set as it is now: the one in
+ * play, unless that is gone, and then all that it has not passed.
+ */
+export function levelsAhead(
   { snapshot, level }: Pick<SavedRun, 'snapshot' | 'level'>,
   levels: readonly SetLevel[],
-): number {
-  const wanted = (snapshot as StoredSnapshot)?.inPlay?.id;
-  return levels.findIndex(({ id }) => id === wanted) + 1 || level;
+): number[] {
+  const { inPlay, passed } = (snapshot ?? {}) as SetPlace;
+  const ids = levels.map(({ id }) => id);
+  const current = ids.findIndex((id) => id === inPlay?.id) + 1;
+  const behind = new Set(Array.isArray(passed) ? passed : ids.slice(0, (current || level) - 1));
+  const rest = ids.flatMap((id, index) => (behind.has(id) || id === inPlay?.id ? [] : index + 1));
+  return current ? [current, ...rest] : rest;
 }
 
 /** The query of the link that opens a set, at a level. */

@@ -76,8 +76,8 @@ export function judgePlay(state: State, context: Context): void {
 /** Follows an interlude with the next life, the next round or the win. */
 export function endInterlude(state: State, { options, bricks, random, emit }: Context): void {
   if (state.interlude?.after !== 'miss') {
-    const level = nextLevel(state);
-    if (level === undefined) {
+    const level = state.queue ? state.queue.shift() : nextLevel(state);
+    if (!level) {
       state.outcome = 'won';
       return;
     }

@@ -185,6 +185,8 @@ export interface State {
   level: number;
   /** How many rounds take the place of the built-in ones, if any. Older saves hold their list. */
   rounds: number | Round[] | null;
+  /** The numbers of the rounds to come, in place of all after `level`. Only a run in a set that was edited has it. */
+  queue?: number[];
   /** On a custom screen the level is only a label, and clearing the bricks wins. */
   customScreen: boolean;
   /** Includes the life in play. */

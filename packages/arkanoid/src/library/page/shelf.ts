@@ -1,7 +1,7 @@
 import type { SetContents } from '@lilypad-arcade/storage';
 import type { Round } from '../../rules/index.js';
 import { nameText, setName, type Name } from '../../sets/names.js';
-import { lastReached, levelOf, startOf, withoutDrafts } from '../playable.js';
+import { lastReached, levelsAhead, startOf, withoutDrafts } from '../playable.js';
 
 /** A set as the library shows it. */
 export interface ShelfEntry {
@@ -54,7 +54,7 @@ function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents)
       save && count > 0
         ? {
             start: startOf(save, count),
-            level: Math.min(levelOf(save, rounds), count),
+            level: levelsAhead(save, rounds)[0] ?? count,
             date: save.date,
           }
         : undefined,

@@ -1,4 +1,5 @@
 import '../../sets/files.fixture.js';
+import { IDLE } from '@lilypad-arcade/engine';
 import { createRunManager, Persistence, StorageClient } from '@lilypad-arcade/runs';
 import { withStorage } from '@lilypad-arcade/storage';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -120,15 +121,15 @@ describe('a saved run in a set that has been edited', () => {
     return { ...second, saved, state: second.runs.run.state };
   }
 
-  test.each([
+  test.each<[string, SetLevel[], number, number[]?]>([
     ['another level is painted', [{ ...one, layout: 'GG' }, two, three], 2],
     ['an earlier level is deleted', [two, three], 1],
-    ['a twin is put in its place', [one, { ...two, id: 'twin' }, two, three], 3],
+    ['a twin is put in its place', [one, { ...two, id: 'twin' }, two, three], 3, [2, 4]],
     ['its level is renamed', [one, { ...two, name: 'Reeds' }, three], 2],
-  ])('is untouched when %s', async (_, levels, level) => {
+  ])('is untouched when %s', async (_, levels, level, queue) => {
     const { saved, state } = await reopen(levels);
     const grid = { ...saved.grid, name: levels[level - 1].name };
-    expect(state).toEqual({ ...saved, level, rounds: levels.length, grid });
+    expect(state).toEqual({ ...saved, level, rounds: levels.length, grid, queue });
     const contents = levels.map((each) => ({ ...each, game: 'arkanoid', position: 0 }));
     expect(shelve([{ ...(await stored()), levels: contents }])[0].save?.level).toBe(level);
   });
@@ -168,6 +169,73 @@ describe('a saved run in a set that has been edited', () => {
   test('starts the next level when its own is deleted', async () => {
     const { saved, state } = await reopen([one, { ...two, id: 'next' }]);
     expect([state.level, state.score, bricks(state)]).toEqual([2, saved.score, 'RRRRRGGGGG']);
+  });
+
+  /** Plays to the end, and gives the names of the levels that follow the second. */
+  function playOn({ runs, playUntil }: Awaited<ReturnType<typeof open>>) {
+    const names = new Map<number, string>();
+    runs.resume();
+    playUntil(({ level, grid }) => !names.set(level, grid.name));
+    expect(runs.run.status.outcome).toBe('won');
+    return [...names.values()].filter((name) => name !== two.name);
+  }
+
+  const added = { id: 'added', name: 'Added', layout: 'G' };
+  test.each([
+    ['a cleared level is moved after it', [two, one, three], ['Three']],
+    ['a cleared level is moved to the end', [two, three, one], ['Three']],
+    ['a later level is moved before it', [one, three, two], ['Three']],
+    ['a level is added before it', [added, one, two, three], ['Added', 'Three']],
+    ['its level and an earlier one are deleted', [three, added], ['Three', 'Added']],
+    ['its level gives way to a cleared one', [three, one], ['Three']],
+  ])('plays each level once when %s', async (_, levels, rest) => {
+    expect(playOn(await reopen(levels))).toEqual(rest);
+    await expect.poll(stored).toMatchObject({ cleared: levels.length, saves: [] });
+  });
+
+  /** Plays a moment, so that the run is saved again, and opens it in a set that may differ again. */
+  async function saveAndOpen(last: Awaited<ReturnType<typeof open>>, levels: SetLevel[]) {
+    last.runs.resume();
+    last.runs.step(IDLE);
+    last.runs.pause();
+    await expect.poll(stored).toMatchObject({ saves: [{ tick: last.runs.run.tick }] });
+    last.close();
+    const next = await open({ levels });
+    await expect.poll(() => next.runs.phase).toBe('paused');
+    return next;
+  }
+
+  test.each([
+    ['a reload', [three, two, one], [three, two, one]],
+    ['a second move', [three, two, one], [two, one, three]],
+    ['a cleared level that is deleted and brought back', [two, three], [two, one, three]],
+    [
+      'its own level being deleted and brought back',
+      [one, three],
+      [one, three, { ...two, name: 'Back' }],
+    ],
+  ])('remembers what it has played through %s', async (_, first, second) => {
+    const between = await saveAndOpen(await reopen(first), first);
+    expect(playOn(await saveAndOpen(between, second))).toEqual(['Three']);
+  });
+
+  test('clears no level by being moved past it', async () => {
+    const levels = [one, three, added, two];
+    const { runs, session } = await saveAndOpen(await reopen(levels), levels);
+    runs.start();
+    await expect.poll(() => session.localBest.result).toBeDefined();
+    expect(await stored()).toMatchObject({ cleared: 1 });
+  });
+
+  test('takes the levels before its own as played, if its save does not list them', async () => {
+    (await reopen(plain)).close();
+    await withStorage(async ({ saves }) => {
+      const [save] = await saves.list('arkanoid', 'pond');
+      await saves.put({ ...save, snapshot: { ...(save.snapshot as object), passed: undefined } });
+    });
+    const older = await open({ levels: [added, one, two, three] });
+    await expect.poll(() => older.runs.phase).toBe('paused');
+    expect(playOn(older)).toEqual(['Three']);
   });
 
   test('ends with its score when no level is left to play', async () => {

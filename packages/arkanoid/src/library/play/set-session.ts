@@ -56,9 +56,8 @@ export class SetSession {
           if (this.gone) return;
           await saves.put(this.#saves.pack(save));
           // The save is stored even if this fails, and the next one tries it again.
-          await this.#noteCleared(storage, startOf(save, levels.length), save.level - 1).catch(
-            () => {},
-          );
+          const cleared = this.#saves.countCleared(save);
+          await this.#noteCleared(storage, startOf(save, levels.length), cleared).catch(() => {});
         },
         list: async (game) =>
           Promise.all((await saves.list(game, id)).map((save) => this.#saves.unpack(save))),
@@ -86,9 +85,12 @@ export class SetSession {
   }
 
   async #finish(storage: ArcadeStorage, run: UnrankedRun): Promise<void> {
-    const { rules, id, onChange } = this.#setup;
+    const { rules, id, levels, onChange } = this.#setup;
     const { level: start = 1, startScore }: Partial<Options> = run.options;
-    await this.#noteCleared(storage, start, run.outcome === 'won' ? run.level : run.level - 1);
+    if (run.outcome === 'won') await this.#noteCleared(storage, start, levels.length);
+    // An edit may have moved a run's level past others, and then only its saves tell what is cleared.
+    else if (!this.#saves.carried.has(run.id))
+      await this.#noteCleared(storage, start, run.level - 1);
     await this.#read(storage);
     const refusal = this.#whyNoBest(run.slowed, start > 1 || Boolean(startScore));
     const isNewBest = !refusal && run.score > this.localBest.score;
