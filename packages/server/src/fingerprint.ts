@@ -49,13 +49,13 @@ export class Fingerprinter {
   }
 
   /** Call it with what is pressed in each tick. */
-  hear(tick: number, pressed: readonly string[]): void {
+  addPresses(tick: number, pressed: readonly string[]): void {
     if (this.#marks.length >= FEW_MARKS) return;
     for (const action of pressed) this.#presses = mix(mix(this.#presses, tick), hashText(action));
   }
 
   /** Call it before the first tick, and after each. */
-  see(tick: number, status: Status, state: unknown): void {
+  addStatus(tick: number, status: Status, state: unknown): void {
     const last = (this.#last ??= { ...status });
     const { score, lives, level, outcome } = status;
     const same = score === last.score && lives === last.lives && level === last.level;

@@ -67,7 +67,7 @@ export function createScoreServer(setup: ScoreServerSetup): ScoreServer {
       return originGuard(context, next);
     })
     .get('/health', async (context) => {
-      await Promise.race([Promise.all([judges.ready, database.revision()]), tooLate()]);
+      await Promise.race([Promise.all([judges.ready, database.revision()]), healthTimeout()]);
       return context.json({ healthy: true });
     })
     .get('*', async (context, next) => {
@@ -88,7 +88,7 @@ function specifierOf(module: string | URL): string {
   return String(isPath ? pathToFileURL(resolve(module)) : module);
 }
 
-async function tooLate(): Promise<never> {
+async function healthTimeout(): Promise<never> {
   await setTimeout(HEALTH_MS, undefined, { ref: false });
   throw new Refusal('unavailable', 'The server is starting, or its database does not answer.');
 }

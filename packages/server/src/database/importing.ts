@@ -1,9 +1,9 @@
 import { isDay, isId, isObject, isText, readName } from '../fields.js';
-import { MAX_FINGERPRINT_LENGTH, openingOf, START_LENGTH } from '../fingerprint.js';
+import { MAX_FINGERPRINT_LENGTH, START_LENGTH } from '../fingerprint.js';
 import { refreshBests } from './bests.js';
 import { DatabaseError } from './database-error.js';
 import type { StoredEntry } from './entry.js';
-import { columnsOf, type Sql } from './schema.js';
+import { rowOf, type Sql } from './schema.js';
 
 const FINGERPRINT = new RegExp(`^[0-9a-z]{${START_LENGTH},${MAX_FINGERPRINT_LENGTH}}$`);
 
@@ -40,14 +40,9 @@ function isName(value: unknown): boolean {
 
 /** Inside a write, adds the entries of a batch whose ids are new, and tells how many. */
 export async function addEntries(db: Sql, entries: StoredEntry[]): Promise<number> {
-  const rows = entries.map((entry) => {
-    const { id, player, name, score, level, date, fingerprint } = entry;
-    const opening = openingOf(fingerprint);
-    return { id, player, name, ...columnsOf(entry), score, level, date, opening, fingerprint };
-  });
   const added = await db
     .insertInto('arcade_entries')
-    .values(rows)
+    .values(entries.map(rowOf))
     .onConflict((conflict) => conflict.column('id').doNothing())
     .returning('player')
     .execute();

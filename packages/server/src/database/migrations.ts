@@ -30,7 +30,7 @@ const MIGRATIONS: ((text: RawBuilder<unknown>) => RawBuilder<unknown>[])[] = [
   ],
 ];
 
-export const VERSION = MIGRATIONS.length;
+const VERSION = MIGRATIONS.length;
 
 /** Brings a database up to date, in one transaction. A newer one is only read. */
 export async function migrate(connections: Connections, create: boolean): Promise<void> {

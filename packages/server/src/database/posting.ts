@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { openingOf, startOf } from '../fingerprint.js';
+import { startOf } from '../fingerprint.js';
 import type { PlayedRun } from '../play/job.js';
 import { refreshBests } from './bests.js';
 import { findKnownStarts, findOwn, isCopy } from './copies.js';
 import type { TableId } from './entry.js';
-import { columnsOf, type BestRow, type Sql } from './schema.js';
+import { rowOf, type BestRow, type Sql } from './schema.js';
 
 export interface Post {
   run: PlayedRun;
@@ -67,29 +67,18 @@ async function storeOnKnownSeed(db: Sql, post: Post): Promise<Taken | undefined>
 
 async function insert(db: Sql, posts: Post[], keptId?: string): Promise<Map<Post, Taken>> {
   const date = Date.now();
-  const rows = posts.map((post) => {
+  const taken = new Map<Post, Taken>();
+  if (posts.length === 0) return taken;
+  const entries = posts.map((post) => {
     const { run, player } = post;
-    const { name, score, level, fingerprint } = run;
     const id = keptId ?? randomUUID();
-    const opening = openingOf(fingerprint);
-    return {
-      post,
-      entry: { id, player, name, ...columnsOf(run), score, level, date, opening, fingerprint },
-      record: { id, record: run.recordJson },
-      taken: { id, score, level, isNew: true, table: run },
-    };
+    taken.set(post, { id, score: run.score, level: run.level, isNew: true, table: run });
+    return { ...run, id, player, date };
   });
-  if (rows.length > 0) {
-    await db
-      .insertInto('arcade_entries')
-      .values(rows.map(({ entry }) => entry))
-      .execute();
-    await db
-      .insertInto('arcade_records')
-      .values(rows.map(({ record }) => record))
-      .execute();
-  }
-  return new Map(rows.map(({ post, taken }) => [post, taken]));
+  const records = entries.map(({ id, recordJson }) => ({ id, record: recordJson }));
+  await db.insertInto('arcade_entries').values(entries.map(rowOf)).execute();
+  await db.insertInto('arcade_records').values(records).execute();
+  return taken;
 }
 
 function sameTable(first: TableId, second: TableId): boolean {

@@ -1,5 +1,6 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
-import type { Entry, TableId } from './entry.js';
+import { openingOf } from '../fingerprint.js';
+import type { Entry, StoredEntry, TableId } from './entry.js';
 
 /** `day` is empty in a main table, since nulls are never equal. */
 export interface TableColumns {
@@ -52,6 +53,12 @@ export function columnsOf({ game, mode, day = '' }: TableId): TableColumns {
   return { game, mode, day };
 }
 
+export function rowOf(entry: Omit<StoredEntry, 'record'>): Schema['arcade_entries'] {
+  const { id, player, name, score, level, date, fingerprint } = entry;
+  const opening = openingOf(fingerprint);
+  return { id, player, name, ...columnsOf(entry), score, level, date, opening, fingerprint };
+}
+
 export function entryOf<Row extends EntryRow>({ day, ...row }: Row): Omit<Row, 'day'> & Entry {
   return (day ? { ...row, day } : row) as Omit<Row, 'day'> & Entry;
 }
@@ -61,9 +68,11 @@ export function inTable(table: TableId): RawBuilder<boolean> {
   return sql`game = ${game} and mode = ${mode} and day = ${day}`;
 }
 
+const BATCH_SIZE = 500;
+
 /** Pieces of a list, each small enough for the parameters of one statement. */
-export function batches<Item>(items: readonly Item[], size = 500): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
+export function batches<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, index) =>
+    items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
   );
 }

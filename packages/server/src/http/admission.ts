@@ -6,7 +6,7 @@ import { readBody } from './body.js';
 import { createRate, type Rate } from './rates.js';
 
 /** Something of which there is so much, and of which one address may hold half. */
-class Share {
+class Quota {
   readonly #size: number;
   readonly #held = new Map<string, number>();
   #total = 0;
@@ -24,7 +24,7 @@ class Share {
     this.#total += amount;
   }
 
-  giveBack(address: string, amount: number): void {
+  release(address: string, amount: number): void {
     const held = (this.#held.get(address) ?? 0) - amount;
     if (held > 0) this.#held.set(address, held);
     else this.#held.delete(address);
@@ -34,15 +34,15 @@ class Share {
 
 /** Lets writes in as far as the limits allow, and so bounds the memory that their bodies take. */
 export class Admission {
-  readonly #places: Share;
-  readonly #bytes: Share;
+  readonly #places: Quota;
+  readonly #bytes: Quota;
   readonly #addressRate: Rate;
   readonly #playerRate: Rate;
   readonly #byteRate: Rate;
 
   constructor(limits: Limits) {
-    this.#places = new Share(limits.queue);
-    this.#bytes = new Share(limits.queueBytes);
+    this.#places = new Quota(limits.queue);
+    this.#bytes = new Quota(limits.queueBytes);
     this.#addressRate = createRate(limits.writesPerMinute, 'minute', 'writes from an address');
     this.#playerRate = createRate(limits.playerWritesPerMinute, 'minute', 'writes by a player');
     this.#byteRate = createRate(limits.bytesPerHour, 'hour', 'bytes from an address');
@@ -71,8 +71,8 @@ export class Admission {
       if (held > 0) await this.#byteRate(address, held);
       return await work(body);
     } finally {
-      this.#places.giveBack(address, 1);
-      this.#bytes.giveBack(address, held);
+      this.#places.release(address, 1);
+      this.#bytes.release(address, held);
     }
   }
 }

@@ -33,14 +33,14 @@ export function playRanked(
     },
     step(state, command, context) {
       if (context.second) throw new Refusal('unranked', 'A run of two players is not ranked.');
-      fingerprinter.hear(++steps, command.pressed);
+      fingerprinter.addPresses(++steps, command.pressed);
       if (steps % TICKS_PER_CLOCK_READING === 0 && performance.now() > deadlineMs)
         throw new Overrun();
       rules.step(state, command, context);
     },
     status(state) {
       const status = rules.status(state);
-      fingerprinter.see(steps, status, state);
+      fingerprinter.addStatus(steps, status, state);
       return status;
     },
   };
