@@ -22,7 +22,7 @@ interface Played {
   picks: Decision[];
   /** How many of each cue there were. */
   cues: Record<string, number>;
-  mostBalls: number;
+  peakBalls: number;
 }
 
 /** A family's row needs fewer runs than the worth of one upgrade does. */
@@ -37,7 +37,7 @@ function play(skill: Skill, seed: number, favourites: readonly string[] = []): P
     const favourite = offers.findIndex((id) => favourites.includes(id));
     return favourite < 0 ? random.integer(0, offers.length - 1) : favourite;
   };
-  const played = { picks: [] as Decision[], cues: {} as Played['cues'], mostBalls: 0 };
+  const played = { picks: [] as Decision[], cues: {} as Played['cues'], peakBalls: 0 };
   let standing = { level: 1, lives: 0, score: 0 };
   const { status, tick } = playOut(
     rules,
@@ -48,7 +48,7 @@ function play(skill: Skill, seed: number, favourites: readonly string[] = []): P
       options: { mode: 'upgrades' },
       onTick(run, cues: readonly { type: string }[]) {
         const { choice, balls, roundTicks } = run.state as UpgradeState;
-        played.mostBalls = Math.max(played.mostBalls, balls.length);
+        played.peakBalls = Math.max(played.peakBalls, balls.length);
         for (const { type } of cues) {
           played.cues[type] = (played.cues[type] ?? 0) + 1;
           const last = played.picks.at(-1);
@@ -92,7 +92,7 @@ function familyRow(family: string, runs: readonly Played[]): Row {
     Wins,
     Minutes,
     'Median score': score,
-    'Peak balls': Math.round(mean(runs.map(({ mostBalls }) => mostBalls))),
+    'Peak balls': Math.round(mean(runs.map(({ peakBalls }) => peakBalls))),
     'Shots a minute': perMinute('laser'),
     'Blasts a minute': perMinute('blast'),
     'Bonuses a minute': perMinute('bonus'),

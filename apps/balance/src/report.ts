@@ -14,7 +14,7 @@ export type Row = Record<string, string | number>;
 /** Measures a game over so many runs of each kind, and gives tables by their titles. */
 export type Report = (runs: number) => Record<string, Row[]>;
 
-/** A run that is still going by then is stopped, and counts as stalled. */
+/** A run that is still going by then is stopped. */
 const MAX_TICKS = 90 * 60 * TICKS_PER_SECOND;
 
 /** Lets a model player play a run to its end, and returns that run. */

@@ -4,7 +4,7 @@ import { firstHit } from './motion.js';
 import { SIZES, split } from './rocks.js';
 import type { Cue, Rock, Saucer, State } from './state.js';
 
-export const POINTS_PER_LIFE = 10_000;
+const POINTS_PER_LIFE = 10_000;
 const SAUCER_POINTS = 500;
 const RESPAWN_TICKS = 90;
 

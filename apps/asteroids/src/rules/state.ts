@@ -31,7 +31,7 @@ export interface Rock extends Spinner {
   mineral: number;
 }
 
-export interface Shot extends Body {
+interface Shot extends Body {
   ticksLeft: number;
 }
 

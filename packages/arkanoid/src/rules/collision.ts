@@ -43,7 +43,7 @@ export function brickContact(
   other?: Contact,
 ): Contact | undefined {
   let first = other;
-  const { top: gridTop = GRID_TOP } = grid;
+  const gridTop = grid.top ?? GRID_TOP;
   // Only the cells under the bounding box of the move can be met.
   const { x, y, radius } = ball;
   const columnWidth = WORLD.width / grid.columns;

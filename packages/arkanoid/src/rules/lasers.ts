@@ -16,9 +16,7 @@ export const CANNON_INSET = 8;
 
 /** Moves the laser shots, and fires a pair more if the trigger is down and the paddle can. */
 export function moveLasers(state: State, trigger: boolean, context: Context): void {
-  if (state.lasers.length > 0) {
-    state.lasers = state.lasers.filter((laser) => flyLaser(state, laser, context));
-  }
+  state.lasers = state.lasers.filter((laser) => flyLaser(state, laser, context));
   const { paddle } = state;
   const shots = fireCannons(paddle, trigger, 1, state.extras?.stats.gun);
   state.lasers.push(...shots);

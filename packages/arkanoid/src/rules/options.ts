@@ -105,22 +105,22 @@ export function roundError(place: number, needed: string, found: unknown): Optio
 }
 
 function checkRound(round: Partial<Round> | undefined, place: number, bricks?: BrickTable): void {
-  const fault = (needed: string, found: unknown): OptionError => roundError(place, needed, found);
   const checkText = (what: string, text: unknown, limit: number): string => {
     if (typeof text === 'string' && Array.from(text).length <= limit) return text;
-    throw fault(`${what} of up to ${limit} characters`, text);
+    throw roundError(place, `${what} of up to ${limit} characters`, text);
   };
   const { layout, author = '' } = round ?? {};
   const name = checkText('a name', round?.name, MAX_NAME_LENGTH);
   checkText('an author', author, MAX_AUTHOR_LENGTH);
-  if (typeof layout !== 'string') throw fault('a layout as text', layout);
+  if (typeof layout !== 'string') throw roundError(place, 'a layout as text', layout);
   let grid;
   try {
     grid = createGrid({ name, layout }, 1, bricks);
   } catch (error) {
-    throw fault(`a valid layout (${(error as Error).message})`, layout);
+    throw roundError(place, `a valid layout (${(error as Error).message})`, layout);
   }
-  if (grid.rows > MAX_ROWS) throw fault(`up to ${MAX_ROWS} rows`, grid.rows);
-  if (grid.columns > MAX_COLUMNS) throw fault(`up to ${MAX_COLUMNS} columns`, grid.columns);
-  if (grid.remaining === 0) throw fault('a brick to break', layout);
+  if (grid.rows > MAX_ROWS) throw roundError(place, `up to ${MAX_ROWS} rows`, grid.rows);
+  if (grid.columns > MAX_COLUMNS)
+    throw roundError(place, `up to ${MAX_COLUMNS} columns`, grid.columns);
+  if (grid.remaining === 0) throw roundError(place, 'a brick to break', layout);
 }

@@ -10,7 +10,7 @@ import { startAt } from './motion.js';
 import { checkOptions, screenOf, type Options } from './options.js';
 import { createPaddle, setMode } from './paddle.js';
 import { addPoints } from './score.js';
-import { createRound, nextLevel } from './sequence.js';
+import { createRound, takeNextLevel } from './sequence.js';
 import { serveBall } from './serve.js';
 import { serveSpeed } from './speed.js';
 import { WORLD, type Ball, type State } from './state.js';
@@ -23,7 +23,7 @@ const VICTORY_POINTS = 50_000;
 
 /** The state at the start of a run. */
 export function createState(options: Options, random: Random, bricks?: BrickTable): State {
-  const { level, rounds, startScore, startLives } = options;
+  const { level, rounds } = options;
   const screen = screenOf(options);
   checkOptions(options, screen, bricks);
   const customScreen = screen !== undefined;
@@ -31,11 +31,11 @@ export function createState(options: Options, random: Random, bricks?: BrickTabl
   const ball = serveBall(paddle, random);
   return {
     outcome: 'playing',
-    score: screen?.score ?? startScore,
+    score: screen?.score ?? options.startScore,
     level,
     rounds: rounds?.length ?? null,
     customScreen,
-    lives: startLives,
+    lives: options.startLives,
     interlude: null,
     roundTicks: 0,
     speed: serveSpeed({ level, customScreen }),
@@ -76,7 +76,7 @@ export function judgePlay(state: State, context: Context): void {
 /** Follows an interlude with the next life, the next round or the win. */
 export function endInterlude(state: State, { options, bricks, random, emit }: Context): void {
   if (state.interlude?.after !== 'miss') {
-    const level = state.queue ? state.queue.shift() : nextLevel(state);
+    const level = takeNextLevel(state);
     if (!level) {
       state.outcome = 'won';
       return;

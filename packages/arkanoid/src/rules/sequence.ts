@@ -19,9 +19,10 @@ export function createRound(
   return { grid, boss: createBoss() };
 }
 
-/** The round that follows this one, or nothing if finishing this one wins. */
-export function nextLevel(state: State): number | undefined {
-  const { level, customScreen } = state;
+/** The round that follows this one, which leaves any `queue`, or nothing if finishing this one wins. */
+export function takeNextLevel(state: State): number | undefined {
+  const { level, customScreen, queue } = state;
+  if (queue) return queue.shift();
   return !customScreen && level < (setLength(state) ?? BOSS_LEVEL) ? level + 1 : undefined;
 }
 

@@ -8,7 +8,7 @@ import type { EffectState, Play } from './effect.js';
 /** No more balls than this are ever in play. */
 export const MAX_BALLS = 16;
 /** The least and the greatest `growth`. */
-export const GROWTH_RANGE = [-2, 4] as const;
+const GROWTH_RANGE = [-2, 4] as const;
 
 const SPLIT_LEAN = [0.2, 0.8] as const;
 

@@ -9,7 +9,7 @@ export interface EffectState extends State {
 }
 
 /** What each hook of an effect is told. */
-export interface HookEvents {
+interface HookEvents {
   /** A tick of play begins. Interludes have none. */
   onTick: undefined;
   /** A life or a round has begun, with this ball on the paddle. */

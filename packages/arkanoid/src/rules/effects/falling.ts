@@ -25,7 +25,7 @@ export function moveBonuses(play: Play): void {
 }
 
 /** Gives the player a bonus, at a place along the paddle. */
-export function collectBonus(play: Play, kind: BonusKind, x: number = play.state.paddle.x): void {
+function collectBonus(play: Play, kind: BonusKind, x: number): void {
   const { state, context } = play;
   const { good, seconds, ends, points: worth = 0, onCollect } = BONUSES[kind];
   const points = boosted(state, worth);

@@ -4,7 +4,7 @@ import type { EffectState, Play } from './effect.js';
 import { neighboursOf } from './neighbours.js';
 
 /** How long a fuse burns: 0.15 seconds. */
-export const FUSE_TICKS = 9;
+const FUSE_TICKS = 9;
 /** This bounds the cost of a tick. Further explosions wait for the next. */
 export const MAX_BLASTS_PER_TICK = 8;
 

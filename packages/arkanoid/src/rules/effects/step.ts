@@ -14,7 +14,7 @@ import { BASE_STATS, type Stats } from './stats.js';
 import { countDown } from './timers.js';
 
 /** How long a vanishing paddle may rest before it is gone. */
-export const VANISH_TICKS = 32;
+const VANISH_TICKS = 32;
 
 /** The extras with which a life begins. */
 export function createExtras(stats: Stats = { ...BASE_STATS }): Extras {

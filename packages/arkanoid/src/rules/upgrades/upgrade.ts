@@ -6,7 +6,7 @@ import type { UpgradeContext, UpgradeState } from './state.js';
 export type UpgradePlay = Play<UpgradeState>;
 
 /** An effect that lasts for the rest of the run. */
-export interface Upgrade extends Effect<UpgradeState> {
+interface Upgrade extends Effect<UpgradeState> {
   /** How many of it a player can have. It is then no longer offered. */
   max: number;
   /** How many walls must still lie ahead for it to pay. With fewer, it is not offered. */

@@ -52,7 +52,7 @@ export function collect(match: Match, seat: Seat, kind: PowerKind) {
 }
 
 /** Plays a tick. */
-export function stepWith(match: Match, players: Players) {
+function stepWith(match: Match, players: Players) {
   return match.step(players.map((player) => player(match.state)));
 }
 

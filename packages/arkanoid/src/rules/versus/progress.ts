@@ -12,7 +12,7 @@ export const GOALS_TO_WIN = 5;
 /** How long the pause after a goal lasts, and the one after the last. */
 export const PAUSE_TICKS = { goal: 100, ending: 150 };
 /** Time is up after this long. */
-export const MATCH_TICKS = 235 * TICKS_PER_SECOND;
+const MATCH_TICKS = 235 * TICKS_PER_SECOND;
 
 /** How long after the count the server's ball leaves by itself, and the other player's. */
 const SERVE_TICKS = [60, 100] as const;

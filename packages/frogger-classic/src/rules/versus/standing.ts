@@ -9,7 +9,7 @@ export const LEVELS_TO_WIN = 2;
 /** When the clock runs out, and whoever is ahead wins. */
 export const CLOCK_TICKS = 210 * TICKS_PER_SECOND;
 /** How long sudden death may last after that. */
-export const SUDDEN_DEATH_TICKS = 24 * TICKS_PER_SECOND;
+const SUDDEN_DEATH_TICKS = 24 * TICKS_PER_SECOND;
 /** A race that lasts this long opens every free home. */
 export const GATE_TICKS = 15 * TICKS_PER_SECOND;
 

@@ -18,7 +18,7 @@ type Context = StepContext<MatchCue>;
 /** Long enough that running blindly at the traffic is slower than waiting for it. */
 export const DAZED_TICKS = 48;
 /** Long enough that a press meant for the old place does not jump from the new one. */
-export const CARRIED_TICKS = 24;
+const CARRIED_TICKS = 24;
 
 /** A frog on its starting pad. */
 export function createRacer(player: Seat, crossings: number): Racer {
