@@ -1,5 +1,6 @@
 import { LocalizedElement } from '@lilypad-arcade/cabinet';
 import { msg, type MessageSource } from '@lilypad-arcade/cabinet/localize';
+import { whileConnected } from '@lilypad-arcade/cabinet/menus';
 import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { loadMessages } from '../language.js';
 import { MAX_ROWS } from '../levels/index.js';
@@ -8,7 +9,8 @@ import { steerByGamepad } from './board-gamepad.js';
 import { pressKey } from './board-keys.js';
 import { boardStyles } from './board-styles.js';
 import type { Brush } from './brushes.js';
-import { Cursor, describeCell } from './cursor.js';
+import { Cursor } from './cursor.js';
+import { describeCell } from './describe-cell.js';
 import type { EditorState } from './editor-state.js';
 import { guides } from './guides.js';
 import { sealedBricks } from './reach.js';
@@ -30,7 +32,17 @@ export class BoardElement extends LocalizedElement {
   readonly #drags = new Map<number, { levelId: string; brush: Brush; last: Cell }>();
   #stroke = Symbol('stroke');
   #announcing = false;
-  #connection: AbortController | undefined;
+
+  constructor() {
+    super();
+    const controls = {
+      cursor: this.#cursor,
+      state: () => this.state,
+      onUse: () => this.#announce(),
+      onLeave: () => this.dispatchEvent(new Event('board-leave')),
+    };
+    whileConnected(this, (signal) => steerByGamepad(this, controls, signal));
+  }
 
   get #columns(): number {
     return columnsOf(this.state.set.record.layout);
@@ -38,23 +50,6 @@ export class BoardElement extends LocalizedElement {
 
   protected override get ownMessages(): MessageSource {
     return loadMessages;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
-    const controls = {
-      cursor: this.#cursor,
-      state: () => this.state,
-      onUse: () => this.#announce(),
-      onLeave: () => this.dispatchEvent(new Event('board-leave')),
-    };
-    steerByGamepad(this, controls, signal);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
   }
 
   protected override render(): TemplateResult {

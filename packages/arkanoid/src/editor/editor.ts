@@ -1,14 +1,15 @@
 import { LocalizedElement, widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
 import { msg, type MessageSource } from '@lilypad-arcade/cabinet/localize';
-import { clickWithAnyFinger } from '@lilypad-arcade/cabinet/menus';
+import { clickWithAnyFinger, whileConnected } from '@lilypad-arcade/cabinet/menus';
 import { OWN_SET, requestPersistence } from '@lilypad-arcade/storage';
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { loadMessages, writeIn } from '../language.js';
 import { levelQuery } from '../level-link.js';
 import { hasBreakable } from '../levels/index.js';
-import { acceptDrops } from '../sets/drop.js';
+import { acceptDrops } from '../sets/file-input.js';
 import { browserSets } from './browser-sets.js';
 import { button } from './button.js';
+import { controlsHelp } from './controls-help.js';
 import type { EditorState } from './editor-state.js';
 import { shortcutKey } from './keys.js';
 import { layoutStyles } from './layout-styles.js';
@@ -19,7 +20,7 @@ import { ignoreSecondPresses } from './second-presses.js';
 import { setPanel } from './set-panel.js';
 import { setStyles } from './set-styles.js';
 import { editorStyles } from './styles.js';
-import { controlsHelp, tools } from './tools.js';
+import { tools } from './tools.js';
 import { createTrials, type TrialKind } from './trial.js';
 import { verdict } from './verdict.js';
 import { Workspace } from './workspace.js';
@@ -39,16 +40,18 @@ export class EditorElement extends LocalizedElement {
 
   #workspace: Workspace | undefined;
   #dropping = false;
-  #connection: AbortController | undefined;
   #play: ((kind: TrialKind) => void) | undefined;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => this.#connect(signal));
+  }
 
   protected override get ownMessages(): MessageSource {
     return loadMessages;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
+  #connect(signal: AbortSignal): void {
     const workspace = (this.#workspace = new Workspace({
       catalog: browserSets(),
       first: this.setup.query.get('set') ?? OWN_SET,
@@ -66,11 +69,6 @@ export class EditorElement extends LocalizedElement {
     clickWithAnyFinger(this, signal);
     ignoreSecondPresses(this.renderRoot, signal);
     addEventListener('keydown', (event) => this.#shortcut(event), { signal });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
   }
 
   protected override updated(): void {

@@ -3,6 +3,7 @@ import { startDownload } from '@lilypad-arcade/cabinet/menus';
 import type { StoredSet } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatLevels } from '../levels/index.js';
+import { takeFiles } from '../sets/file-input.js';
 import type { FileReport } from '../sets/import-files.js';
 import { needsMending } from '../sets/mend.js';
 import { nameText, setName } from '../sets/names.js';
@@ -14,12 +15,7 @@ import type { Workspace } from './workspace.js';
 
 /** Import and export, and what came of the last import. */
 export function fileActions(workspace: Workspace, state: EditorState): TemplateResult {
-  const importChosen = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    void workspace.import([...(input.files ?? [])]);
-    // Otherwise the same file, once mended, could not be chosen again.
-    input.value = '';
-  };
+  const importChosen = (event: Event): void => void workspace.import(takeFiles(event));
   // The picker names no file type, as LBreakout's files have none.
   return html`
     <div class="row snug">

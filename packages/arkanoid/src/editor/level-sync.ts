@@ -30,7 +30,7 @@ export class LevelSync {
   constructor(open: () => Promise<LevelStorage>, set?: StoredSet) {
     this.#set = set;
     this.#client = new StorageClient<LevelStorage>(open);
-    this.#client.subscribe((news) => this.#hear(news));
+    this.#client.subscribe((news) => this.#onNews(news));
   }
 
   /** Their named set, as it was last read. */
@@ -131,10 +131,10 @@ export class LevelSync {
     this.#replay();
   }
 
-  #hear(news: StorageNews): void {
+  #onNews(news: StorageNews): void {
     if (news === 'erased') this.forget();
     else if (news === 'levels' || news === 'sets') this.refresh();
-    else if (news === 'status') this.#tell();
+    else if (news === 'status') this.#notify();
   }
 
   /** Reads and writes share a key, so they take turns and no result is older than the last. */
@@ -207,10 +207,10 @@ export class LevelSync {
   #replay(): void {
     this.#edited = applied(this.#pending, new Map(this.#stored));
     this.#sorted = undefined;
-    this.#tell();
+    this.#notify();
   }
 
-  #tell(): void {
+  #notify(): void {
     for (const listener of this.#listeners) listener();
   }
 }

@@ -20,9 +20,9 @@ export class SetCatalog {
       if (news === 'erased') {
         for (const sync of this.#all) sync.forget();
         this.#stored = [];
-        this.#tell(true);
+        this.#notify(true);
       } else if (news === 'sets') this.#read();
-      else if (news === 'status') this.#tell(false);
+      else if (news === 'status') this.#notify(false);
     });
   }
 
@@ -110,11 +110,11 @@ export class SetCatalog {
     if (this.#listeners.size === 0) return;
     void this.#client.read('sets', async ({ sets }) => {
       this.#stored = await sets.list(GAME_ID);
-      this.#tell(false);
+      this.#notify(false);
     });
   }
 
-  #tell(erased: boolean): void {
+  #notify(erased: boolean): void {
     for (const listener of this.#listeners) listener(erased);
   }
 }

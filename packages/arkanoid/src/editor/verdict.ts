@@ -1,6 +1,6 @@
 import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { ALL_BRICKS, isBrickKind } from '../rules/content/all-bricks.js';
+import { isBreakable } from '../levels/layout.js';
 import { isBonusKind } from '../rules/content/bonuses.js';
 import type { Round } from '../rules/rounds.js';
 import { sealedBricks } from './reach.js';
@@ -8,9 +8,7 @@ import { sealedBricks } from './reach.js';
 /** What the level holds, and whether it can be played and cleared. */
 export function verdict(level: Round): TemplateResult {
   const { near, far } = sealedBricks(level);
-  const bricks = Array.from(level.layout).filter(
-    (kind) => isBrickKind(kind) && ALL_BRICKS[kind].breakable,
-  ).length;
+  const bricks = Array.from(level.layout).filter(isBreakable).length;
   let error = '';
   if (bricks === 0) error = msg('Nothing to break yet. Paint a brick that is not a wall.');
   else if (far.length > 0)

@@ -4,7 +4,7 @@ import type { Write } from '../language.js';
 import { importFiles, type FileReport } from '../sets/import-files.js';
 import { levelName, setName } from '../sets/names.js';
 import { EditorState } from './editor-state.js';
-import { LevelSet, SetFullError } from './level-set.js';
+import { LevelSet } from './level-set.js';
 import type { SetCatalog } from './set-catalog.js';
 import { Toolbox } from './toolbox.js';
 import { unusedName } from './wording.js';
@@ -107,17 +107,12 @@ export class Workspace {
     if (!from || (!set && id !== OWN_SET)) return;
     const level = from.set.current;
     await this.catalog.levelsOf(set).load();
-    try {
-      this.#stateOf(set).set.add([level]);
-      from.say(
-        defineMessage(str`Copied “${levelName(level)}” to “${setName(set)}”.`, {
-          desc: 'A level, and then a set',
-        }),
-      );
-    } catch (error) {
-      if (!(error instanceof SetFullError)) throw error;
-      from.warn(error.forPlayer);
-    }
+    from.change(
+      () => this.#stateOf(set).set.add([level]),
+      defineMessage(str`Copied “${levelName(level)}” to “${setName(set)}”.`, {
+        desc: 'A level, and then a set',
+      }),
+    );
   }
 
   /** Makes each file a set of its own, and opens the first. */
@@ -201,11 +196,11 @@ export class Workspace {
     return state;
   }
 
-  async #attempt(work: () => Promise<void>, told = this.state): Promise<void> {
+  async #attempt(work: () => Promise<void>, reportTo = this.state): Promise<void> {
     try {
       await work();
     } catch (error) {
-      told?.warn({ storageError: error });
+      reportTo?.warn({ storageError: error });
     }
     this.#setup.onChange();
   }

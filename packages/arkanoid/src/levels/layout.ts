@@ -39,7 +39,8 @@ export function unreachableCells(layout: string): number[] {
   );
 }
 
-function isBreakable(symbol: string): boolean {
+/** Whether a symbol is that of a brick that must be cleared. */
+export function isBreakable(symbol: string): boolean {
   return isBrickKind(symbol) && ALL_BRICKS[symbol].breakable;
 }
 

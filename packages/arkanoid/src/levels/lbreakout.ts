@@ -11,7 +11,7 @@ import {
   rowsAmong,
 } from './lbreakout-rows.js';
 import { checkLength, checkRoom, faultIn, type LevelTextError } from './level-text-error.js';
-import { HEADER, isWritten, linesOf, type Line } from './lines.js';
+import { HEADER, isWritten, linesOf, truncate, type Line } from './lines.js';
 
 /** A label, and the lines between it and the next. */
 interface Part {
@@ -133,5 +133,5 @@ function readCredits({ label, lines }: Part): Pick<Round, 'name' | 'author'> {
 
 function tidy(line: Line | undefined, length: number): string {
   const words = line?.text.replace(/\p{Cc}/gu, ' ').trim() ?? '';
-  return Array.from(words).slice(0, length).join('').trimEnd();
+  return truncate(words, length).trimEnd();
 }

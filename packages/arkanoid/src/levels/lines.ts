@@ -20,3 +20,8 @@ export function linesOf(whole: string): Line[] {
 export function isWritten({ text }: Line): boolean {
   return /\S/.test(text);
 }
+
+/** At most so many characters of a text. It splits no surrogate pair. */
+export function truncate(text: string, maxLength: number): string {
+  return Array.from(text).slice(0, maxLength).join('');
+}

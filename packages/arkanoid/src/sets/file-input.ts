@@ -26,3 +26,11 @@ export function acceptDrops(
   listen('dragleave', () => Math.max(depth - 1, 0));
   listen('drop', () => 0);
 }
+
+/** Takes the files from a picker, and resets it so that the same file, once mended, can be chosen again. */
+export function takeFiles({ target }: Event): File[] {
+  const input = target as HTMLInputElement;
+  const files = [...(input.files ?? [])];
+  input.value = '';
+  return files;
+}

@@ -1,5 +1,6 @@
 import { randomId, withStorage, type StoredSet } from '@lilypad-arcade/storage';
 import { LevelTextError, MAX_NAME_LENGTH, readLevelSet } from '../levels/index.js';
+import { truncate } from '../levels/lines.js';
 import { fingerprint } from './fingerprint.js';
 import type { Sentence } from './sentences.js';
 
@@ -14,12 +15,11 @@ export type FileReport = { file: string } & (
  * only its own file. `onProgress` is told how many are done.
  */
 export async function importFiles(
-  files: Iterable<File>,
+  files: readonly File[],
   onProgress?: (done: number) => void,
 ): Promise<FileReport[]> {
   const reports: FileReport[] = [];
-  // A picker's list of files empties when the picker is reset.
-  for (const file of Array.from(files)) {
+  for (const file of files) {
     reports.push(await importFile(file).catch((error: unknown) => failure(file, error)));
     onProgress?.(reports.length);
   }
@@ -43,7 +43,5 @@ function failure(file: File, error: unknown): FileReport {
 
 /** LBreakout's files have no extension, so any other dot is part of the name. */
 function setNameOf({ name }: File): string {
-  return Array.from(name.replace(/(.)\.txt$/i, '$1'))
-    .slice(0, MAX_NAME_LENGTH)
-    .join('');
+  return truncate(name.replace(/(.)\.txt$/i, '$1'), MAX_NAME_LENGTH);
 }

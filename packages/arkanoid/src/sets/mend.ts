@@ -1,4 +1,5 @@
 import { GAP, rowsOf } from '../levels/layout.js';
+import { truncate } from '../levels/lines.js';
 import { isBrickKind } from '../rules/content/all-bricks.js';
 import { isBonusKind } from '../rules/content/bonuses.js';
 import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH, MAX_ROWS } from '../rules/limits.js';
@@ -44,7 +45,5 @@ export function sameRound(first: Round, second: Round): boolean {
 
 function mendText(text: string, maxLength: number): string {
   // Half of a surrogate pair cannot be written to a file.
-  return Array.from(text.replace(/\p{Cs}/gu, '?'))
-    .slice(0, maxLength)
-    .join('');
+  return truncate(text.replace(/\p{Cs}/gu, '?'), maxLength);
 }

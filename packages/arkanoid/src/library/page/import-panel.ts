@@ -1,6 +1,7 @@
 import { defineMessage, msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ROUNDS } from '../../rules/rounds.js';
+import { takeFiles } from '../../sets/file-input.js';
 import type { FileReport } from '../../sets/import-files.js';
 import { nameTag, nameText, setName } from '../../sets/names.js';
 import { tell } from '../../sets/sentences.js';
@@ -23,15 +24,9 @@ export function importButton(
       state.say(defineMessage('The browser wants a click, tap or key press to choose a file.'));
     }
   };
-  const take = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    onFiles([...(input.files ?? [])]);
-    // Otherwise the same file, once mended, could not be chosen again.
-    input.value = '';
-  };
   return html`
     <button class="primary import" @click=${pick}>${msg('Import level files')}</button>
-    <input type="file" multiple hidden @change=${take} />
+    <input type="file" multiple hidden @change=${(event: Event) => onFiles(takeFiles(event))} />
   `;
 }
 

@@ -11,7 +11,7 @@ import {
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { loadMessages } from '../../language.js';
-import { acceptDrops } from '../../sets/drop.js';
+import { acceptDrops } from '../../sets/file-input.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
 import { moveByArrow } from './arrows.js';
 import { card } from './card.js';
