@@ -5,4 +5,6 @@ export default defineConfig({
   ...tests,
   projects: [{ name: 'pictures', testMatch: ['pictures.ts', 'icons.ts'] }],
   outputDir: '../test-results',
+  // A trace of every frame would take longer than the frames.
+  use: { ...tests.use, trace: 'off' },
 });
