@@ -5,7 +5,7 @@ import { belongsTo, type BackupSets, type SetMember } from './backup-sets.js';
 import { check, checkRecord, key, wholeNumber } from './fields.js';
 import { checkLevel } from './levels.js';
 import { checkSave } from './saved-run.js';
-import { checkScore } from './scores.js';
+import { checkScore } from './score-rows.js';
 import { checkSet, checkStanding } from './set-rows.js';
 import { checkSettings, type Settings } from './settings.js';
 import { refusal, StorageError } from './storage-error.js';

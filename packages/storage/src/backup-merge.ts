@@ -1,12 +1,12 @@
-import { within, type BackupContent } from './backup-file.js';
-import { addRecords, type RecordedScore } from './backup-records.js';
+import type { BackupContent } from './backup-file.js';
+import { addRecords } from './backup-records.js';
+import { addScores } from './backup-scores.js';
 import { addLevels, addSets, addStandings } from './backup-sets.js';
 import type { Transaction } from './connection.js';
 import { readLevel } from './progress.js';
 import { randomId } from './random-id.js';
 import { hasScored, readRows, toSaveRow } from './save-rows.js';
 import { isFurther, type SavedRun } from './saved-run.js';
-import { mergeScores, readScoreRecord, toScoreRecord, type Score } from './scores.js';
 import { readSettings, type Settings } from './settings.js';
 
 /** What an import changed. Every count is 0 if the backup held nothing new. */
@@ -106,36 +106,4 @@ async function addProgress(
     advanced.add(game);
   }
   return advanced.size;
-}
-
-async function addScores(
-  transaction: Writing,
-  scores: readonly RecordedScore[],
-): Promise<Pick<ImportSummary, 'scores' | 'updatedScores'>> {
-  const store = transaction.objectStore('scores');
-  const stored = new Map<string, Score>();
-  for (const record of await store.getAll()) {
-    const score = readScoreRecord(record);
-    if (score) stored.set(score.id, score);
-  }
-
-  const changed = new Map<string, Score>();
-  for (const [index, { record: _, ...score }] of scores.entries()) {
-    const earlier = changed.get(score.id) ?? stored.get(score.id);
-    const merged = earlier
-      ? within(`score ${index + 1}`, () =>
-          mergeScores(earlier, {
-            ...score,
-            name: (score.score <= earlier.score && earlier.name) || score.name,
-          }),
-        )
-      : score;
-    const isAhead = earlier && isFurther(merged, earlier);
-    // The stored record no longer leads to this score.
-    if (isAhead) await transaction.objectStore('records').delete(score.id);
-    if (isAhead || merged.name !== earlier?.name) changed.set(score.id, merged);
-  }
-  await Promise.all([...changed.values()].map(async (score) => store.put(toScoreRecord(score))));
-  const updatedScores = [...changed.keys()].filter((id) => stored.has(id)).length;
-  return { scores: changed.size - updatedScores, updatedScores };
 }

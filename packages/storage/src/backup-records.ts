@@ -2,7 +2,7 @@ import type { Transaction } from './connection.js';
 import { retainedIds } from './record-retention.js';
 import { pruneRecords, toRecordRow, type RecordRow } from './records.js';
 import { isFurther } from './saved-run.js';
-import { readScoreRecord, type Score } from './scores.js';
+import { readScoreRecord, type Score } from './score-rows.js';
 import type { StoredRecord } from './stored-record.js';
 
 /** A score in a backup, with its run's record if that was kept. */

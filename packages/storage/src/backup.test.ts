@@ -167,6 +167,15 @@ test('a version 4 database opens whole, and its backup brings back every set, on
   expect(await contents(storage)).toEqual(JSON.parse(text));
 });
 
+test('a version 5 database opens whole, with the runs in its packs', async () => {
+  const database = await installDatabase(5);
+  const [{ game, mode, scores: packed }] = database['score-packs'];
+  const storage = await openStorage();
+  expect(await storage.scores.count(game, mode)).toBe(22);
+  expect(await storage.scores.top(game, mode, 2)).toEqual(packed);
+  expect((await contents(storage)).scores).toHaveLength(22);
+});
+
 test.each([1, 2, 3])("a version %i database's levels are the player's own set", async (version) => {
   const { levels } = await installDatabase(version);
   const storage = await openStorage();

@@ -11,7 +11,9 @@ import { readLevel } from './progress.js';
 import { recordRowSchema, toRecordRow } from './records.js';
 import { readSaves } from './save-rows.js';
 import { saveSchema, type SavedRun } from './saved-run.js';
-import { scoreSchema, type NewScore, type Score } from './scores.js';
+import { readPacked } from './score-packs.js';
+import { scoreSchema, type Score } from './score-rows.js';
+import type { NewScore } from './scores.js';
 import { setSchema, standingSchema } from './set-rows.js';
 import { readSettings } from './settings.js';
 
@@ -75,7 +77,10 @@ async function collect(transaction: Transaction<'readonly'>): Promise<BackupCont
     sets: valid(setSchema, await transaction.objectStore('sets').getAll()),
     standings: valid(standingSchema, await transaction.objectStore('standings').getAll()),
     levels: valid(levelSchema, await transaction.objectStore('levels').getAll()),
-    scores: scores.flatMap((score) => withRecord(score, records.get(score.id))),
+    scores: [
+      ...scores.flatMap((score) => withRecord(score, records.get(score.id))),
+      ...(await readPacked(transaction)),
+    ],
     saves: (await readSaves(transaction, () => true)).map(({ save }) => save),
   };
 }

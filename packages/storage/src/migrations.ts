@@ -10,6 +10,11 @@ export interface Layout extends DBSchema {
       'by-date': [game: string, mode: string, date: number];
     };
   };
+  'score-packs': {
+    key: [game: string, mode: string, start: number];
+    value: unknown;
+    indexes: { 'by-id': string };
+  };
   settings: { key: string; value: unknown };
   progress: { key: string; value: unknown };
   levels: {
@@ -67,7 +72,11 @@ export const STORE_NAMES: readonly StoreName[] = [
 export type ObjectStoreName = StoreNames<Layout>;
 
 /** Every store of the database. */
-export const OBJECT_STORES: readonly ObjectStoreName[] = [...STORE_NAMES, 'save-parts'];
+export const OBJECT_STORES: readonly ObjectStoreName[] = [
+  ...STORE_NAMES,
+  'save-parts',
+  'score-packs',
+];
 
 type Migration = (
   database: IDBPDatabase<Layout>,
@@ -102,5 +111,10 @@ export const MIGRATIONS: readonly Migration[] = [
     database.createObjectStore('sets', { keyPath: 'id' }).createIndex('by-game', 'game');
     database.createObjectStore('standings', { keyPath: ['game', 'set'] });
     transaction.objectStore('levels').createIndex('in-set', ['game', 'set', 'position']);
+  },
+  (database) => {
+    database
+      .createObjectStore('score-packs', { keyPath: ['game', 'mode', 'start'] })
+      .createIndex('by-id', 'ids', { multiEntry: true });
   },
 ];

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Transaction } from './connection.js';
 import { joinRecord, partsOf, type Part } from './save-parts.js';
 import { isFurther, saveSchema, type SavedRun } from './saved-run.js';
-import { readScoreRecord } from './scores.js';
+import { findScore } from './score-packs.js';
 
 /** A save as it is stored. With a `run`, its `id` is its revision. */
 interface SaveRow extends Omit<SavedRun, 'revision' | 'supersedes'> {
@@ -56,6 +56,6 @@ export async function readSaves(
 
 /** Whether a save's run has since entered its table, from at least as far. */
 export async function hasScored(transaction: Reading, save: SavedRun): Promise<boolean> {
-  const stored = readScoreRecord(await transaction.objectStore('scores').get(save.id));
+  const stored = await findScore(transaction, save.id);
   return stored !== undefined && !isFurther(save, stored);
 }

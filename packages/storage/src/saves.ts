@@ -4,6 +4,7 @@ import { check, key } from './fields.js';
 import { partsOf, splitRecord, type Part } from './save-parts.js';
 import { hasScored, readRows, readSaves, toSaveRow } from './save-rows.js';
 import { checkSave, type SavedRun } from './saved-run.js';
+import { SCORE_STORES } from './score-packs.js';
 
 /** The runs that can be continued. */
 export interface SaveStore {
@@ -79,7 +80,7 @@ export function createSaveStore(connection: Connection): SaveStore {
       check('game', key(1), game);
       check('set', v.optional(key(1)), set);
       const { open, ended } = await connection.transactAcross(
-        ['saves', 'save-parts', 'scores'],
+        ['saves', 'save-parts', ...SCORE_STORES],
         'readonly',
         async (transaction) => {
           const lists: Record<'open' | 'ended', SavedRun[]> = { open: [], ended: [] };

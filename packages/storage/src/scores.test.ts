@@ -40,7 +40,8 @@ test('the top of a long table is found without reading the rest', async () => {
   for (let score = 0; score < 200; score++) await scores.add({ ...RUN, score });
   const answers = vi.spyOn(IDBRequest.prototype, 'dispatchEvent');
   expect((await scores.top('frogs', 'calm', 3)).map(({ score }) => score)).toEqual([199, 198, 197]);
-  expect(answers).toHaveBeenCalledTimes(4);
+  // Four steps of a cursor, and one look for packs.
+  expect(answers).toHaveBeenCalledTimes(5);
 });
 
 test('adding an id again keeps the better score, the first date and the latest name', async () => {

@@ -1,38 +1,22 @@
 import * as v from 'valibot';
-import type { Connection } from './connection.js';
-import {
-  check,
-  checkObject,
-  checkRecord,
-  key,
-  moment,
-  playerName,
-  valid,
-  wholeNumber,
-} from './fields.js';
+import type { Connection, Transaction } from './connection.js';
+import { check, checkObject, valid, wholeNumber } from './fields.js';
 import { randomId } from './random-id.js';
 import { pruneRecords, toRecordRow } from './records.js';
 import { isFurther } from './saved-run.js';
-import { StorageError } from './storage-error.js';
-
-/** The result of one run. */
-export interface Score {
-  /** Identifies the run. */
-  id: string;
-  /** The `id` of the game's rules. */
-  game: string;
-  /** Each mode of a game has its own table. It may be empty. */
-  mode: string;
-  /** The player's name. It may be empty. */
-  name: string;
-  score: number;
-  /** The level that the run reached. */
-  level: number;
-  /** In milliseconds since the epoch. */
-  date: number;
-  /** The tick at which it ended. A save of the same run that is no further is then cleared. */
-  tick?: number;
-}
+import { countPacked, findScore, isPacked, SCORE_STORES, unpackScore } from './score-packs.js';
+import { readBest, readLatest } from './score-pages.js';
+import {
+  checkScore,
+  mergeScores,
+  readScoreRecord,
+  scoreFields,
+  scoreSchema,
+  tableRange,
+  toScoreRecord,
+  type Score,
+} from './score-rows.js';
+import type { StorageError } from './storage-error.js';
 
 /** A result to add. The default `id` is random, and the default `date` is now. */
 export type NewScore = Omit<Score, 'id' | 'date'> &
@@ -67,39 +51,13 @@ export interface ScoreStore {
 
 /** A request costs as much as dozens of records, so a listing takes many short tables at once. */
 const LISTING_BATCH = 128;
-
-const fields = {
-  id: key(1),
-  game: key(1),
-  mode: key(0),
-  name: playerName,
-  score: wholeNumber(0),
-  level: wholeNumber(1),
-  date: moment,
-  tick: v.optional(wholeNumber(0)),
-};
-/** Accepts a valid score, and drops the fields that it does not know. */
-export const scoreSchema: v.GenericSchema<Score> = v.object(fields);
+const WITH_RECORDS = [...SCORE_STORES, 'records'] as const;
 
 /** Makes the score tables of an open database. */
 export function createScoreStore(connection: Connection): ScoreStore {
-  const reader =
-    (index: 'best-first' | 'by-date', direction: IDBCursorDirection): ScoreStore['top'] =>
-    (game, mode, limit, offset = 0) =>
-      connection.transact('scores', 'readonly', async (store) => {
-        const range = tableRange(game, mode);
-        check('limit', wholeNumber(0), limit);
-        check('offset', wholeNumber(0), offset);
-        const scores: Score[] = [];
-        let cursor = await store.index(index).openCursor(range, direction);
-        if (cursor && offset > 0) cursor = await cursor.advance(offset);
-        while (cursor && scores.length < limit) {
-          const record = v.safeParse(scoreSchema, cursor.value);
-          if (record.success) scores.push(record.output);
-          cursor = await cursor.continue();
-        }
-        return scores;
-      });
+  const read = <Result>(
+    work: (reading: Transaction<'readonly'>) => Promise<Result>,
+  ): Promise<Result> => connection.transactAcross(SCORE_STORES, 'readonly', work);
 
   /** The values of the field that follows `prefix` in the index's keys, but for damaged ones. */
   const listNames = (field: 'game' | 'mode', prefix: string[]): Promise<string[]> =>
@@ -110,7 +68,7 @@ export function createScoreStore(connection: Connection): ScoreStore {
         const range = IDBKeyRange.bound([...prefix, from], [...prefix, []]);
         const batch = (await store.index('by-date').getAll(range, LISTING_BATCH)) as Score[];
         for (const record of batch)
-          if (v.is(fields[field], record[field])) names.add(record[field]);
+          if (v.is(scoreFields[field], record[field])) names.add(record[field]);
         const last = batch[LISTING_BATCH - 1]?.[field];
         if (typeof last !== 'string') return [...names];
         from = `${last}\0`;
@@ -120,20 +78,21 @@ export function createScoreStore(connection: Connection): ScoreStore {
   /** The ids that this connection has added, or tried to. */
   const known = new Set<string>();
 
-  /** It reads nothing first, so that a page which is being left can do it. False if the id is taken. */
+  /** It waits for no reading, so that a page which is being left can do it. False if the id is taken. */
   async function addNew(score: Score, record: unknown): Promise<boolean> {
     known.add(score.id);
     const row = toRecordRow(score, record);
     try {
-      await connection.transactAcross(['scores', 'records'], 'readwrite', async (transaction) => {
+      return await connection.transactAcross(WITH_RECORDS, 'readwrite', async (transaction) => {
         const adding = transaction.objectStore('scores').add(toScoreRecord(score));
-        // If the next request throws, the abort that follows fails this one.
-        adding.catch(() => undefined);
+        const packed = isPacked(transaction, score.id);
+        // If the next request throws, the abort that follows fails these.
+        void Promise.allSettled([packed, adding]);
         const keeping = row && transaction.objectStore('records').put(row);
         transaction.commit();
         await Promise.all([adding, keeping]);
+        return !(await packed);
       });
-      return true;
     } catch (error) {
       if (((error as Error).cause as Error | undefined)?.name === 'ConstraintError') return false;
       throw error;
@@ -142,14 +101,15 @@ export function createScoreStore(connection: Connection): ScoreStore {
 
   async function write(added: Score, record?: unknown): Promise<void> {
     if (!known.has(added.id) && (await addNew(added, record))) return;
-    await connection.transactAcross(['scores', 'records'], 'readwrite', async (transaction) => {
+    await connection.transactAcross(WITH_RECORDS, 'readwrite', async (transaction) => {
       const [scores, records] = [
         transaction.objectStore('scores'),
         transaction.objectStore('records'),
       ];
-      const earlier = readScoreRecord(await scores.get(added.id));
+      const packed = await unpackScore(transaction, added.id);
+      const earlier = packed ?? readScoreRecord(await scores.get(added.id));
       const merged = earlier ? mergeScores(earlier, added) : added;
-      if (!earlier || isFurther(added, earlier)) await records.delete(added.id);
+      if (packed || !earlier || isFurther(added, earlier)) await records.delete(added.id);
       const row = !(earlier && isFurther(earlier, added)) && toRecordRow(merged, record);
       if (row && (await records.count(added.id)) === 0) await records.put(row);
       await scores.put(toScoreRecord(merged));
@@ -180,47 +140,28 @@ export function createScoreStore(connection: Connection): ScoreStore {
       return added.id;
     },
     get: (id) =>
-      connection.transact('scores', 'readonly', async (store) =>
-        valid(scoreSchema, [await store.get(check('id', fields.id, id))]).at(0),
+      read(async (reading) =>
+        valid(scoreSchema, [await findScore(reading, check('id', scoreFields.id, id))]).at(0),
       ),
-    top: reader('best-first', 'next'),
-    recent: reader('by-date', 'prev'),
+    top: (game, mode, limit, offset = 0) =>
+      read(async (reading) =>
+        readBest(reading, { game, mode }, checkCount('limit', limit), checkCount('offset', offset)),
+      ),
+    recent: (game, mode, limit) =>
+      read(async (reading) => readLatest(reading, { game, mode }, checkCount('limit', limit))),
     count: (game, mode) =>
-      connection.transact('scores', 'readonly', async (store) =>
-        store.index('by-date').count(tableRange(game, mode)),
-      ),
-    listTables: async (game) => listNames('mode', [check('game', fields.game, game)]),
+      read(async (reading) => {
+        const rows = await reading
+          .objectStore('scores')
+          .index('by-date')
+          .count(tableRange(game, mode));
+        return rows + (await countPacked(reading, { game, mode }));
+      }),
+    listTables: async (game) => listNames('mode', [check('game', scoreFields.game, game)]),
     listGames: () => listNames('game', []),
   };
 }
 
-function tableRange(game: string, mode: string): IDBKeyRange {
-  const table = [check('game', fields.game, game), check('mode', fields.mode, mode)];
-  return IDBKeyRange.bound([...table, -Infinity], [...table, Infinity]);
-}
-
-/** Returns a score's fields, or throws, naming the one at fault. */
-export function checkScore(score: unknown): Score {
-  return checkRecord<Score>('score', fields, score);
-}
-
-/** A stored record, unless it is damaged. It keeps any fields that a newer version wrote. */
-export function readScoreRecord(stored: unknown): Score | undefined {
-  return v.is(scoreSchema, stored) ? stored : undefined;
-}
-
-/** A score as it is stored, with the field by which the tables are sorted. */
-export function toScoreRecord(score: Score): Score & { negatedScore: number } {
-  return { ...score, negatedScore: -score.score };
-}
-
-/** Makes one record of two results of the same run. */
-export function mergeScores(earlier: Score, added: Score): Score {
-  const { id, game } = earlier;
-  if (added.game !== game)
-    throw new StorageError('invalid', `"id" ${id} belongs to a run of "${game}".`);
-  const { score, level, mode, tick } = isFurther(added, earlier) ? added : earlier;
-  const name =
-    added.score < earlier.score ? earlier.name || added.name : added.name || earlier.name;
-  return { ...earlier, score, level, mode, name, ...(tick !== undefined && { tick }) };
+function checkCount(name: string, count: number): number {
+  return check(name, wholeNumber(0), count);
 }

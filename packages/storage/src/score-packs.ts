@@ -1,0 +1,117 @@
+import type { Transaction } from './connection.js';
+import { valid } from './fields.js';
+import {
+  readScoreRecord,
+  scoreSchema,
+  tableRange,
+  toScoreRecord,
+  type Score,
+} from './score-rows.js';
+
+// A browser takes 0.1 to 0.2 ms to write a row, whatever its size. So an import writes the older
+// runs of a table in packs, best first. A run is in a row of `scores` or in a pack, never in both.
+
+/** Where scores are. */
+export const SCORE_STORES = ['scores', 'score-packs'] as const;
+/** Every pack of a table but its last has this many. */
+export const PACK_SIZE = 250;
+/** So many of a table's latest runs are rows, so that listing them opens no pack. */
+export const LATEST_ROWS = 20;
+
+export type Table = Pick<Score, 'game' | 'mode'>;
+export type Reading = Transaction<'readonly' | 'readwrite'>;
+type Writing = Transaction<'readwrite'>;
+
+interface Pack extends Table {
+  /** How many scores are in the table's earlier packs. */
+  start: number;
+  /** Those of its scores, for the index. */
+  ids: string[];
+  scores: Score[];
+}
+
+/** The order of a table, which is that of the index `best-first`. */
+export function bestFirst(first: Score, second: Score): number {
+  return second.score - first.score || earliestFirst(first, second);
+}
+
+/** The order of the index `by-date`. */
+export function earliestFirst(first: Score, second: Score): number {
+  return first.date - second.date || (first.id < second.id ? -1 : 1);
+}
+
+/** The valid scores of the packs in a range of keys, or of all. */
+export async function readPacked(reading: Reading, range?: IDBKeyRange): Promise<Score[]> {
+  const packs = await reading.objectStore('score-packs').getAll(range);
+  return valid(scoreSchema, packs.flatMap(scoresIn));
+}
+
+export async function countPacked(reading: Reading, { game, mode }: Table): Promise<number> {
+  const last = await reading.objectStore('score-packs').openCursor(tableRange(game, mode), 'prev');
+  return last ? last.key[2] + scoresIn(last.value).length : 0;
+}
+
+export async function isPacked(reading: Reading, id: string): Promise<boolean> {
+  return (await reading.objectStore('score-packs').index('by-id').count(id)) > 0;
+}
+
+/** The run with this id, wherever it is, unless it is damaged. */
+export async function findScore(reading: Reading, id: string): Promise<Score | undefined> {
+  return readScoreRecord(await reading.objectStore('scores').get(id)) ?? findPacked(reading, id);
+}
+
+/** Takes a run out of its pack, if it is in one. */
+export async function unpackScore(writing: Writing, id: string): Promise<Score | undefined> {
+  const found = await findPacked(writing, id);
+  if (!found) return undefined;
+  const all = await readPacked(writing, tableRange(found.game, found.mode));
+  await writeTable(
+    writing,
+    found,
+    all.filter((score) => score.id !== id),
+  );
+  return found;
+}
+
+/** Puts these scores in place of the packed ones of the `changed` tables. Those of other tables are ignored. */
+export async function repack(
+  writing: Writing,
+  changed: Iterable<Table>,
+  scores: Iterable<Score>,
+): Promise<void> {
+  const nameOf = ({ game, mode }: Table): string => `${game.length} ${game}${mode}`;
+  const tables = new Map<string, { table: Table; members: Score[] }>();
+  for (const table of changed) tables.set(nameOf(table), { table, members: [] });
+  for (const score of scores) tables.get(nameOf(score))?.members.push(score);
+  await Promise.all(
+    [...tables.values()].map(async ({ table, members }) => {
+      const latest = members.sort(earliestFirst).splice(-LATEST_ROWS);
+      await Promise.all([putRows(writing, latest), writeTable(writing, table, members)]);
+    }),
+  );
+}
+
+export async function putRows(writing: Writing, scores: readonly Score[]): Promise<void> {
+  const store = writing.objectStore('scores');
+  await Promise.all(scores.map(async (score) => store.put(toScoreRecord(score))));
+}
+
+async function writeTable(writing: Writing, { game, mode }: Table, all: Score[]): Promise<void> {
+  const store = writing.objectStore('score-packs');
+  await store.delete(tableRange(game, mode));
+  all.sort(bestFirst);
+  for (let start = 0; start < all.length; start += PACK_SIZE) {
+    const scores = all.slice(start, start + PACK_SIZE);
+    await store.put({ game, mode, start, ids: scores.map(({ id }) => id), scores } satisfies Pack);
+  }
+}
+
+async function findPacked(reading: Reading, id: string): Promise<Score | undefined> {
+  const pack = await reading.objectStore('score-packs').index('by-id').get(id);
+  return valid(scoreSchema, scoresIn(pack)).find((score) => score.id === id);
+}
+
+function scoresIn(pack: unknown): unknown[] {
+  const scores = (pack as Partial<Pack> | undefined)?.scores;
+  return Array.isArray(scores) ? scores : [];
+}
