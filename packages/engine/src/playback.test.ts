@@ -48,3 +48,12 @@ test('a step back re-simulates from a nearby snapshot, not from the start', () =
   playback.seek(748);
   expect([playback.run.tick, steps < 120]).toEqual([748, true]);
 });
+
+test('a seek that runs out of time stops short, and the next goes on from there', () => {
+  const { replay, moments } = record();
+  const playback = createPlayback(tally, replay);
+  const reached = [];
+  while (!playback.seek(750, () => true)) reached.push(playback.run.tick);
+  expect(reached).toEqual([305, 560]);
+  expect(playback.run.snapshot()).toEqual(moments.get(750));
+});

@@ -24,8 +24,11 @@ export interface Playback<
   readonly lastTick: number;
   /** Plays the next tick and returns its cues. At the end it does nothing. */
   step(): readonly Cue[];
-  /** Goes to a tick, or as near to it as the commands reach. */
-  seek(tick: number): void;
+  /**
+   * Goes to a tick, or as near to it as the commands reach. On a long way it asks `isOutOfTime` now and
+   * then, and on a yes stops short and returns false. The next seek goes on from there.
+   */
+  seek(tick: number, isOutOfTime?: () => boolean): boolean;
   /** A run that plays on from the moment showing, as if nothing later had happened. */
   branch(): Run<State, Action, Cue, Options>;
 }
@@ -33,6 +36,7 @@ export interface Playback<
 /** A seek re-simulates from the snapshot before it. These bound that work, and the memory. */
 const MIN_SNAPSHOT_GAP_TICKS = 120;
 const MAX_SNAPSHOTS = 200;
+const TICKS_BETWEEN_TIME_CHECKS = 256;
 
 /** Opens a record or a replay at its start. Any `snapshots` of the same run make seeking quicker. */
 export function createPlayback<
@@ -70,7 +74,7 @@ export function createPlayback<
     firstTick,
     lastTick,
     step,
-    seek(wanted) {
+    seek(wanted, isOutOfTime) {
       const tick = Math.min(Math.max(Math.round(wanted), firstTick), lastTick);
       let stop = origin.start;
       for (const other of stops.values()) {
@@ -80,7 +84,11 @@ export function createPlayback<
         run = restoreRun(rules, stop);
         next = readSegments(rules.actions, segments, stop.tick - firstTick);
       }
-      while (run.tick < tick) step();
+      for (let played = 1; run.tick < tick; played++) {
+        if (played % TICKS_BETWEEN_TIME_CHECKS === 0 && isOutOfTime?.()) return false;
+        step();
+      }
+      return true;
     },
     branch: () => openRun(rules, origin, run.snapshot(), segments),
   };

@@ -4,6 +4,7 @@ export { challengeQuery } from './challenge-query.js';
 export { dailyStreak, daysBefore, msUntilNextDay, parseScoreTable, playedDays } from './daily.js';
 export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './events.js';
 export { opensAt } from './find-save.js';
+export { keepSnapshots, type SnapshotSetup } from './history.js';
 export { LinkQuery } from './link-query.js';
 export { Persistence, type EnteredRun, type PersistenceSetup } from './persistence.js';
 export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';

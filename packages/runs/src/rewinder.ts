@@ -7,6 +7,8 @@ const MAX_TICKS = 10 * TICKS_PER_SECOND;
 const TICKS_PER_STEP = 2;
 /** Even a tap takes the player clear of the very moment of death. */
 const TICKS_BEFORE_END = 30;
+/** Before the moment at which it was continued, a run is played from its start: this long in a step. */
+const SLICE_MS = 10;
 
 /**
  * Makes the function that starts to rewind a manager's practice or debug run, even from its end. Each
@@ -19,12 +21,18 @@ export function createRewinder(runs: RunManager): () => void {
     if (!run || !runs.canRewind || runs.rewinding) return;
     const playback = openPlayback(run);
     playback.seek(run.tick - (phase === 'over' ? TICKS_BEFORE_END : 0));
-    runs.startRewind(playback.run, {
+    let shown = playback.run;
+    runs.startRewind(shown, {
       step() {
-        playback.seek(Math.max(playback.run.tick - TICKS_PER_STEP, playback.lastTick - MAX_TICKS));
-        return playback.run;
+        const tick = Math.max(shown.tick - TICKS_PER_STEP, playback.lastTick - MAX_TICKS);
+        const untilMs = runs.now() + SLICE_MS;
+        if (playback.seek(tick, () => runs.now() > untilMs)) shown = playback.run;
+        return shown;
       },
-      stop: () => playback.branch(),
+      stop() {
+        playback.seek(shown.tick);
+        return playback.branch();
+      },
     });
   };
 }

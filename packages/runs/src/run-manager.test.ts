@@ -245,4 +245,21 @@ describe('rewinding', () => {
     rewind(game, 1);
     expect(steps).toBeLessThan(250);
   });
+
+  test('holds still while it plays a continued run from its start, a slice in each step', () => {
+    let steps = 0;
+    const game = started(PRACTICE, {}, { ...climb, step: () => steps++ });
+    const { runs } = game;
+    play(runs, 10_000);
+    runs.restore({ id: 'saved', kind: 'practice', slowed: false } as never, runs.run!);
+    runs.resume();
+    steps = 0;
+    rewind(game, 1);
+    expect([runs.run?.tick, steps < 3000]).toEqual([10_000, true]);
+    rewind(game, 10);
+    expect(runs.run?.tick).toBe(10_000 - 2 * 7);
+    steps = 0;
+    rewind(game, 0);
+    expect(steps).toBe(0);
+  });
 });

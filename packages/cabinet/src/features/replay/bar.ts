@@ -25,7 +25,7 @@ export function replayBarTemplate(
 ): TemplateResult {
   const { run, firstTick, lastTick } = player.playback;
   const secondsAt = (tick: number): number => Math.ceil((tick - firstTick) / TICKS_PER_SECOND);
-  const now = secondsAt(run.tick);
+  const now = secondsAt(player.tick);
   const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
   const heading = html`
     <div class="caption">
@@ -36,7 +36,7 @@ export function replayBarTemplate(
   const content = html`
     ${shared} ${caption ? heading : nothing}
     <div class="field" dir="ltr">
-      <span aria-hidden="true">${clock(now)}</span>
+      <span aria-hidden="true">${clock(secondsAt(run.tick))}</span>
       <input
         type="range"
         aria-label=${msg('Seek', { desc: 'The slider that moves through a replay.' })}

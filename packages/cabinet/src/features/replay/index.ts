@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND, type Snapshot } from '@lilypad-arcade/engine';
 import type { Size } from '@lilypad-arcade/geometry';
 import {
+  keepSnapshots,
   packRun,
   UNNAMED,
   type RunEvent,
@@ -53,6 +54,8 @@ export class Replay implements Feature {
   readonly #host: CabinetHost;
   readonly #setup: ReplaySetup;
   readonly #fileButton: () => unknown;
+  /** With these, the last moments of a long run need not be played from its start. */
+  readonly #snapshots: () => readonly Snapshot[];
   #loading: { share: number; cancel: AbortController } | undefined;
   #showing: Showing | undefined;
   #refusal: Message | undefined;
@@ -62,6 +65,7 @@ export class Replay implements Feature {
     this.#host = host;
     this.#setup = setup;
     this.#fileButton = takeFiles(host, (file) => void this.#watch(file));
+    this.#snapshots = keepSnapshots(setup.runs, { everyTicks: LAST_MOMENTS_TICKS, count: 2 });
     // Whoever has pressed Play before this code arrived is left to play.
     if (setup.runs.phase === 'playing') this.#link = host.link ?? location.hash;
     setup.runs.subscribe((event) => this.#follow(event));
@@ -148,7 +152,9 @@ export class Replay implements Feature {
   #watchOwn(ticksBeforeEnd: number, speed: number): void {
     const { runs, settings } = this.#setup;
     const record = runs.run?.record();
-    const reel = runs.guard(() => runs.run && this.#reelOf(record ?? runs.run.replay()));
+    const reel = runs.guard(
+      () => runs.run && this.#reelOf(record ?? runs.run.replay(), this.#snapshots()),
+    );
     if (!reel) return;
     const name = settings.values.playerName || UNNAMED;
     const player = this.#show(reel, { run: record && { name, record, day: runs.terms.day } });
@@ -194,7 +200,7 @@ export class Replay implements Feature {
     }
   }
 
-  #reelOf(source: Parameters<typeof createReel>[0], snapshots?: Snapshot[]): Reel {
+  #reelOf(source: Parameters<typeof createReel>[0], snapshots: readonly Snapshot[]): Reel {
     const { game, renderRoot } = this.#host;
     const playArea = (): Size | undefined => {
       const canvas = game.world === 'fill' ? renderRoot.querySelector('canvas') : null;
@@ -238,7 +244,7 @@ export class Replay implements Feature {
     this.#loading = this.#showing = undefined;
     this.#host.requestUpdate();
     if (!player) return;
-    player.running = false;
+    player.close();
     this.#setup.renderer.show();
   }
 }

@@ -10,6 +10,9 @@ import type { LitElement } from 'lit';
 import type { Renderer } from '../../rendering/renderer.js';
 import type { Reel } from './reel.js';
 
+/** A long seek is played in slices of this length, so that the page goes on answering. */
+const SLICE_MS = 20;
+
 export interface PlayerSetup {
   runs: Pick<RunManager, 'guard'>;
   renderer: Pick<Renderer, 'show' | 'react' | 'draw' | 'loadArt'>;
@@ -25,10 +28,13 @@ export class ReplayPlayer {
   /** What the view is shown while it reacts to cues. */
   #reacting: Run | undefined;
   #running = false;
+  /** The seek that is on its way. */
+  #seeking: { tick: number; timer: number } | undefined;
   readonly #loop = createLoop({
     clock: window,
-    step: () => this.#setup.runs.guard(() => this.#step()),
-    draw: (alpha, elapsedSeconds) => this.#setup.renderer.draw(alpha, elapsedSeconds),
+    step: () => this.#seeking ?? this.#setup.runs.guard(() => this.#step()),
+    draw: (alpha, elapsedSeconds) =>
+      this.#seeking ?? this.#setup.renderer.draw(alpha, elapsedSeconds),
   });
 
   constructor(host: LitElement, setup: PlayerSetup, reel: Reel) {
@@ -40,6 +46,11 @@ export class ReplayPlayer {
 
   get run(): Run {
     return this.#reacting ?? this.playback.run;
+  }
+
+  /** The tick that is showing, or else is being sought. */
+  get tick(): number {
+    return this.#seeking?.tick ?? this.playback.run.tick;
   }
 
   get running(): boolean {
@@ -69,8 +80,20 @@ export class ReplayPlayer {
   }
 
   seek(tick: number): void {
-    this.#setup.renderer.show(this.#setup.runs.guard(() => (this.playback.seek(tick), this)));
+    const { runs, renderer } = this.#setup;
+    clearTimeout(this.#seeking?.timer);
+    this.#seeking = undefined;
+    const untilMs = performance.now() + SLICE_MS;
+    const arrived = runs.guard(() => this.playback.seek(tick, () => performance.now() > untilMs));
+    if (arrived === false)
+      this.#seeking = { tick, timer: window.setTimeout(() => this.seek(tick)) };
+    else renderer.show(arrived && this);
     this.#host.requestUpdate();
+  }
+
+  close(): void {
+    clearTimeout(this.#seeking?.timer);
+    this.running = false;
   }
 
   #step(): void {
