@@ -67,7 +67,9 @@ test("the manifest agrees with the cabinet's templates and styles, and with the 
   expect(namesOf(element.slots)).toEqual(found(source, /<slot(?: name=")?(\w*)/g));
   const parts = [
     ...found(source, /part="([\w -]+)"/g).flatMap((names) => names.split(' ')),
-    ...found(source, /(?:action|choice)Button\(\s*'([\w-]+)'/g).map((name) => `${name}-button`),
+    ...found(source, /(?:actionButton|choiceButton|tool)\(\s*'([\w-]+)'/g).map(
+      (name) => `${name}-button`,
+    ),
   ];
   expect(namesOf(element.cssParts)).toEqual(expect.arrayContaining(parts));
 

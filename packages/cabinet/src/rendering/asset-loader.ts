@@ -1,5 +1,5 @@
 import type { RunManager } from '@lilypad-arcade/runs';
-import type { Asset } from '../assets/asset.js';
+import { allLoaded, type Asset } from '../assets/asset.js';
 
 /** An asset that is missing or damaged. */
 export class AssetError extends Error {
@@ -33,6 +33,6 @@ export function createAssetLoader(
   }
   return () => {
     assets.forEach(ask);
-    return assets.every(({ loaded }) => loaded);
+    return allLoaded(assets);
   };
 }
