@@ -14,6 +14,8 @@ export default defineConfig(({ mode }) => {
     ssr: { resolve: { conditions: ['lilypad-source', ...defaultServerConditions] } },
     test: {
       include: mode === 'postgres' ? WITH_DATABASE : ALL,
+      // The default leaves one core idle, which is half of two.
+      maxWorkers: '100%',
       execArgv: [
         '--import',
         new URL('packages/server/scripts/source-threads.js', import.meta.url).href,

@@ -2,6 +2,23 @@ import { ensureChromium } from '@lilypad-arcade/playwright';
 import { defineConfig } from '@playwright/test';
 
 const PHONE_SPECS = '*.phone.spec.ts';
+const DISABLED_FEATURES = [
+  // Each new window would load these, which costs more than most tests do.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chromium reads only the last such list, so these are what matters of Playwright's own.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
 
 export default defineConfig({
   outputDir: 'test-results',
@@ -9,7 +26,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  workers: 2,
+  // A test often waits for a frame or a reply, so two cores have room for a third.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
@@ -37,7 +55,12 @@ export default defineConfig({
     trace: { mode: 'retain-on-failure', screenshots: false },
     launchOptions: {
       executablePath: ensureChromium(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-quic',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
+      ],
     },
   },
 });

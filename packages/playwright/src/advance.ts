@@ -1,4 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import type { Locator, Page } from '@playwright/test';
 import { readRun } from './read.js';
 
@@ -13,23 +14,36 @@ export const FRAME_MS = 16;
 const MAX_FRAMES_AT_ONCE = 60;
 /** More than the count before a resumed run moves. After these, play is waiting for the network. */
 const COUNT_FRAMES = 120;
-const POLL_MS = 25;
+/** Each number of that count shows for half a second. */
+const FRAMES_PER_COUNT = 30;
+export const POLL_MS = 25;
 
 interface Progress {
   tick: number;
   phase: string;
+  /** The number that is being counted down, if it is known. */
+  count?: number;
 }
 
-/** Steps the stopped clock by exactly so many ticks, or until play stops. Returns the phase. */
+/** A long run makes thousands of these readings, and `evaluateAll` is the one that costs a single request. */
+export function readProgress(element: Locator): Promise<Progress> {
+  return element.evaluateAll(([cabinet]: ArcadeCabinet[]) => ({
+    tick: cabinet?.run?.tick ?? 0,
+    phase: cabinet?.phase ?? 'ready',
+    count: Number(cabinet?.shadowRoot?.querySelector('[part=count]')?.textContent),
+  }));
+}
+
+/** Steps the stopped clock by exactly so many ticks, or until play stops. */
 export async function advance(
   element: Locator,
   ticks: number,
   options?: AdvanceOptions,
-): Promise<string> {
+): Promise<void> {
   checkTicks('ticks', ticks);
-  const read = (): Promise<Progress> =>
-    readRun(element, ({ run, phase }) => ({ tick: run.tick, phase }));
-  return (await advanceFrom(await read(), ticks, { page: element.page(), read, ...options })).phase;
+  const start = await readRun(element, ({ run, phase }) => ({ tick: run.tick, phase }));
+  const read = (): Promise<Progress> => readProgress(element);
+  await advanceFrom<Progress>(start, ticks, { page: element.page(), read, ...options });
 }
 
 /** The same from a known moment, for a caller that reads more than the tick. Returns the last reading. */
@@ -52,7 +66,8 @@ export async function advanceFrom<Moment extends Progress>(
         `Play has stood still at tick ${now.tick} for ${timeoutMs} ms, short of tick ${goal}. Is the game waiting for an image, a sample or code that never arrives?`,
       );
     }
-    const frames = waiting ? 1 : Math.min(goal - now.tick, MAX_FRAMES_AT_ONCE);
+    const counted = ((now.count || 1) - 1) * FRAMES_PER_COUNT;
+    const frames = waiting ? 1 : Math.min(counted + goal - now.tick, MAX_FRAMES_AT_ONCE);
     await page.clock.runFor(frames * FRAME_MS);
     const before = now.tick;
     now = await read();

@@ -7,7 +7,7 @@ import {
   type Status,
 } from '@lilypad-arcade/engine';
 import { expect, type Locator } from '@playwright/test';
-import { advance, advanceFrom, checkTicks, type AdvanceOptions } from './advance.js';
+import { advanceFrom, checkTicks, readProgress, type AdvanceOptions } from './advance.js';
 import { GesturePlanner, type Gesture } from './gestures.js';
 import { Hands } from './hands.js';
 import { readRun } from './read.js';
@@ -84,9 +84,12 @@ export async function playAhead(
   }
 
   const hands = new Hands(element);
+  const read = (): ReturnType<typeof readProgress> => readProgress(element);
+  let now = await read();
   for (const { gestures, ticks } of stretches) {
     await hands.make(gestures);
-    if ((await advance(element, ticks, patience)) !== 'playing') break;
+    now = await advanceFrom(now, ticks, { page: element.page(), read, ...patience });
+    if (now.phase !== 'playing') break;
   }
   await hands.letGo();
   expect(

@@ -3,7 +3,7 @@ import type { Bot, Rules, RunRecord, Snapshot, Status } from '@lilypad-arcade/en
 import type { Point } from '@lilypad-arcade/geometry';
 import type { Direction } from '@lilypad-arcade/input';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { advance, type AdvanceOptions } from './advance.js';
+import { advance, POLL_MS, type AdvanceOptions } from './advance.js';
 import { playAhead, playLive, type Goal, type PlayOptions } from './bot-play.js';
 import { Finger } from './finger.js';
 import { readRun } from './read.js';
@@ -50,7 +50,7 @@ export class Cabinet {
 
   /** Waits for the first frame. */
   async whenDrawn(): Promise<this> {
-    await expect.poll(() => this.canvas.evaluate(isDrawn), 'The game is drawn').toBe(true);
+    await until('The game is drawn', () => this.canvas.evaluate(isDrawn));
     return this;
   }
 
@@ -60,7 +60,7 @@ export class Cabinet {
    */
   async whenLoaded(): Promise<this> {
     await expect(this.element).toBeAttached();
-    await expect.poll(() => this.element.evaluate(isLoaded), 'The game has loaded').toBe(true);
+    await until('The game has loaded', () => this.element.evaluate(isLoaded));
     return this;
   }
 
@@ -98,8 +98,8 @@ export class Cabinet {
    * Steps the stopped clock by exactly so many ticks, or until the run is paused or over. It waits out
    * a resumed run's count, and waits for art that is on its way.
    */
-  async advance(ticks: number, options?: AdvanceOptions): Promise<void> {
-    await advance(this.element, ticks, options);
+  advance(ticks: number, options?: AdvanceOptions): Promise<void> {
+    return advance(this.element, ticks, options);
   }
 
   /** Waits out the count before a resumed run moves, and the tick that ends it. */
@@ -186,4 +186,9 @@ export class Cabinet {
     const world = await mapWorld(this.element);
     return world.toViewport(point ?? { x: world.width / 2, y: world.height / 2 });
   }
+}
+
+/** Playwright would look ever more seldom, and up to a second late. */
+function until(message: string, isSo: () => Promise<boolean>): Promise<void> {
+  return expect.poll(isSo, { message, intervals: [2 * POLL_MS] }).toBe(true);
 }
