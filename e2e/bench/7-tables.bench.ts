@@ -1,40 +1,14 @@
-import { createHash } from 'node:crypto';
-import { createRandom, createRun } from '@lilypad-arcade/engine';
 import { expect, test } from '../support/test.js';
 import { GAMES, median, report } from './measuring.js';
-import { keyOf, startScoreServer } from './serving.js';
+import { fillTable, keyOf, startScoreServer } from './serving.js';
 
 const [{ rules }] = GAMES;
 const TABLE = `tables/${rules.id}/standard`;
-const BATCH = 50_000;
 const SAMPLES = 500;
 
-/** The worst case: one table, and as many players as entries. Player 0 is the last of them. */
 async function serverWith(entries: number) {
   const server = await startScoreServer();
-  const random = createRandom(1);
-  const record = createRun(rules).record()!;
-  for (let first = 0; first < entries; first += BATCH) {
-    const batch = Array.from({ length: Math.min(BATCH, entries - first) }, (_, offset) => {
-      const index = first + offset;
-      const id = String(index).padStart(24, '0');
-      const score = index && 10 * random.integer(1, 20_000);
-      const player = createHash('sha256').update(keyOf(index)).digest('hex');
-      const table = { game: rules.id, mode: 'standard' };
-      return {
-        id,
-        player,
-        name: 'Ada',
-        ...table,
-        score,
-        level: 1,
-        date: index,
-        fingerprint: id,
-        record,
-      };
-    });
-    await server.database.importEntries(batch);
-  }
+  await fillTable(server.database, entries);
   expect(await server.send(TABLE, keyOf(0))).toMatchObject({ you: { rank: entries } });
   return server;
 }

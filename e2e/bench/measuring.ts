@@ -63,3 +63,17 @@ export function frameGaps(page: Page, seconds: number) {
     return times.slice(1).map((time, index) => time - times[index]);
   }, seconds);
 }
+
+/** At 60 Hz, a gap this long means that a refresh was missed. */
+const LATE_MS = 25;
+
+/** Reports how many frames are on time from now on, with the CPU 4 times slower. */
+export async function reportSmoothness(page: Page, seconds: number) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.waitForTimeout(1000);
+  const gaps = await frameGaps(page, seconds);
+  const onTime = gaps.filter((gap) => gap < LATE_MS).length / gaps.length;
+  report(`${(100 * onTime).toFixed(1)}% of ${gaps.length} frames on time`);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+}

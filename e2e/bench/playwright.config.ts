@@ -10,6 +10,7 @@ export default defineConfig({
   use: {
     ...tests.use,
     trace: 'off',
+    actionTimeout: 30_000,
     serviceWorkers: 'allow',
     viewport: { width: 800, height: 600 },
   },
