@@ -4,7 +4,7 @@ import { createRandom } from '@lilypad-arcade/engine';
 import { expect, test } from 'vitest';
 import { openDatabase, type StoredEntry } from './index.js';
 import { emptyLocation, newKey, open, POSTGRES, record, runSql } from './server.fixture.js';
-import { scores, startServer } from './server.fixture.js';
+import { newSeed, scores, startServer } from './server.fixture.js';
 
 async function all<Item>(items: AsyncIterable<Item>) {
   const list = [];
@@ -50,6 +50,26 @@ test('an export moves to another database whole, and importing it again adds not
     false,
   ]);
   expect(await all(second.database.list())).toEqual([]);
+});
+
+test('an export has every entry that outlasts it, once and whole, whatever is written meanwhile', async () => {
+  const { database, post } = await startServer();
+  const [key, seed] = [newKey(), newSeed()];
+  const { id } = await post(key, record(scores(3), seed));
+  // These sort before any posted id, so that run is continued before its page is read.
+  const entries = Array.from({ length: 100 }, (_, at) => entry(at, { id: `0-${100 + at}` }));
+  await database.importEntries(entries);
+  const longer = record(scores(9), seed);
+
+  const exported = [];
+  for await (const each of database.exportEntries()) {
+    if (exported.push(each) !== 30) continue;
+    for (const gone of [...entries.splice(90), ...entries.splice(0, 30)])
+      await database.remove(gone.id);
+    await database.importEntries([entry(0, { id: '0-0' })]);
+    expect(await post(key, longer)).toMatchObject({ status: 201, id });
+  }
+  expect(exported.slice(30)).toMatchObject([...entries, { id, score: 90, record: longer }]);
 });
 
 test('an import with one bad entry names its field, and adds none', async () => {
