@@ -13,7 +13,7 @@ export function inMode(game: Game, mode: string | undefined): Game & ModeParts {
 }
 
 function refuse(): never {
-  throw new Error('This mode is not loaded. Wait for rules.load(options) first.');
+  throw new Error('Mode not loaded: await rules.load(options).');
 }
 
 /** Makes a game whose modes call their `load` when a run first needs them. The default mode has none. */

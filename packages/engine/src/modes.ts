@@ -21,11 +21,13 @@ export function withModes<
   modes: Readonly<Record<string, ModeRules | undefined>>,
 ): Rules<State, Action, Cue, Options> {
   function rulesOf(subject: State | Options): ModeRules<State, Action, Cue, Options> {
-    const { mode } = subject as { mode?: string };
-    return ((mode && modes[mode]) as typeof rules | undefined) ?? rules;
+    return (modes[(subject as { mode: string }).mode] as typeof rules | undefined) ?? rules;
   }
   return {
     ...rules,
+    // A spread leaves out the methods of a class.
+    migrate: rules.migrate?.bind(rules),
+    load: rules.load?.bind(rules),
     create: (options, random) => rulesOf(options).create(options, random),
     step: (state, command, context) => rulesOf(state).step(state, command, context),
     resize: (state, size) => rulesOf(state).resize?.(state, size),

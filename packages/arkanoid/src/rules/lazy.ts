@@ -12,7 +12,7 @@ async function loadExtras(): Promise<void> {
 /** The rules for one player, which fetch the further bricks and the bonuses when a run first needs them. */
 export const lazyRules: Rules<State, Action, Cue, Options> = {
   ...createSoloRules(() => {
-    if (!loaded) throw new Error('This set is not loaded. Wait for rules.load(options) first.');
+    if (!loaded) throw new Error('Set not loaded: await rules.load(options).');
     return loaded;
   }),
   load: (options) => (!loaded && needsExtras(options) ? loadExtras() : undefined),

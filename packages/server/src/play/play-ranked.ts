@@ -26,6 +26,8 @@ export function playRanked(
 
   const watched: Rules = {
     ...rules,
+    // A spread leaves out the methods of a class.
+    create: (options, random) => rules.create(options, random),
     resize(state, size) {
       if (!rules.resize || rules.status(state).outcome !== 'playing') return;
       rules.resize(state, size);
