@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { EntrySearch } from '@lilypad-arcade/server';
+import { parseOrigin } from '@lilypad-arcade/server/origin';
 import { hidePassword } from './location.js';
 import { DATABASE_VARIABLE, DEFAULTS, UsageError } from './usage.js';
 
@@ -132,7 +133,7 @@ function readNumber(name: string, text: string, min: number, max: number): numbe
 }
 
 function readOrigin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && url.href === `${url.origin}/` && !text.includes('*')) return url.origin;
+  const origin = parseOrigin(text);
+  if (origin) return origin;
   throw new Error(`--allow-origin takes one site, such as https://example.org, not "${text}".`);
 }

@@ -28,10 +28,10 @@ export function keepLanguage(): void {
   browserSettings().subscribe(followSetting);
 }
 
-/** This page's address for a friend, who has a language of their own, with a query after the `#`. */
-export function linkToShare(query: URLSearchParams): string {
+/** The address of a route, or else of this page, with a query, for a friend who has a language of their own. */
+export function linkToShare(query: URLSearchParams, route?: string): string {
   const url = addressIn('');
-  url.hash = `${url.hash.replace(/\?.*/s, '')}?${query.toString()}`;
+  url.hash = `${route ?? url.hash.replace(/\?.*/s, '')}?${query.toString()}`;
   return url.href;
 }
 

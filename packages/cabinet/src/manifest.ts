@@ -29,6 +29,8 @@ export interface GameManifest {
 /** What an arcade tells a game's editor or library. Each route is a hash, such as `#/play/arkanoid`. */
 export interface GamePageSetup extends GameLink {
   playRoute: string;
+  /** The whole address of the game with this query, to send to a friend. */
+  linkToPlay(query: URLSearchParams): string;
   /** There is none if the game has no editor. */
   editorRoute?: string;
 }

@@ -2,6 +2,7 @@ import { mendLink, queryOf, type GameManifest, type GamePageSetup } from '@lilyp
 import { defineMessage, translate, type Message } from '@lilypad-arcade/cabinet/localize';
 import { html } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
+import { linkToShare } from '../language-choice.js';
 import type { Page } from '../page.js';
 import { replaceQuery } from '../replace-query.js';
 import { HAS_EDITOR, HAS_LIBRARY, heading, site } from './site.js';
@@ -38,16 +39,18 @@ async function gamePage(
 ): Promise<Page> {
   const address = location.hash;
   const parts = await Promise.all(
-    GAMES.map((entry) =>
-      create(entry, {
-        playRoute: `#/play/${entry.id}`,
+    GAMES.map((entry) => {
+      const playRoute = `#/play/${entry.id}`;
+      return create(entry, {
+        playRoute,
+        linkToPlay: (query) => linkToShare(query, playRoute),
         editorRoute: entry.loadEditor && '#/editor',
         libraryRoute: entry.loadLibrary && '#/library',
         address,
         query: queryOf(mendLink(address)),
         replaceQuery: (query) => replaceQuery(route, query),
-      }),
-    ),
+      });
+    }),
   );
   return {
     title: () => translate(title),

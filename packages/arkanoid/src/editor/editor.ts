@@ -117,10 +117,7 @@ export class EditorElement extends LocalizedElement {
   }
 
   async #share(state: EditorState): Promise<void> {
-    const link = new URL(location.href);
-    link.searchParams.delete('lang');
-    link.hash = `${this.setup.playRoute}?${levelQuery(state.set.current).toString()}`;
-    void state.share(link.href);
+    void state.share(this.setup.linkToPlay(levelQuery(state.set.current)));
     await this.updateComplete;
     this.renderRoot.querySelector('.share')?.scrollIntoView({ block: 'nearest' });
   }

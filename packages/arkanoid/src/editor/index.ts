@@ -1,4 +1,4 @@
-import type { GamePageSetup } from '@lilypad-arcade/cabinet';
+import { defineCabinet, type GamePageSetup } from '@lilypad-arcade/cabinet';
 import { ArkanoidElement } from '../index.js';
 import { PictureElement } from '../sets/picture.js';
 import { BoardElement } from './board.js';
@@ -6,14 +6,9 @@ import { EditorElement } from './editor.js';
 
 /** Makes the level editor. A `set` in its query is the one that it opens. */
 export function createEditor(setup: GamePageSetup): HTMLElement {
-  const elements = {
-    'arcade-arkanoid': ArkanoidElement,
-    'arcade-arkanoid-picture': PictureElement,
-    'arcade-arkanoid-board': BoardElement,
-    'arcade-arkanoid-editor': EditorElement,
-  };
-  for (const [tag, element] of Object.entries(elements)) {
-    if (!customElements.get(tag)) customElements.define(tag, element);
-  }
+  defineCabinet('arcade-arkanoid', ArkanoidElement);
+  defineCabinet('arcade-arkanoid-picture', PictureElement);
+  defineCabinet('arcade-arkanoid-board', BoardElement);
+  defineCabinet('arcade-arkanoid-editor', EditorElement);
   return Object.assign(document.createElement('arcade-arkanoid-editor'), { setup });
 }

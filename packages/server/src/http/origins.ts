@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import type { Context, MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
+import { parseOrigin } from '../origin.js';
 import { Refusal } from '../refusal.js';
 
 /** Names that no outsider can point at this machine: RFC 6762's, and those of home routers. */
@@ -42,7 +43,7 @@ function isOwn(origin: string, { req }: Context, behindProxy: boolean): boolean 
 }
 
 function readOrigin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && url.href === `${url.origin}/` && !text.includes('*')) return url.origin;
+  const origin = parseOrigin(text);
+  if (origin) return origin;
   throw new RangeError(`An allowed origin looks like https://example.org, not "${text}".`);
 }
