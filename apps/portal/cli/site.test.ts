@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -63,6 +63,20 @@ test.each([
   expect(answer.headers.get('Content-Type')).toBe('text/html; charset=utf-8');
   expect(answer.headers.get('Vary')).toBe('Accept-Encoding');
   expect(await answer.text()).toBe(PAGE);
+});
+
+test.each(['br', 'gzip'])('a %s copy is sent only while it matches its file', async (encoding) => {
+  const file = join(folder, 'site/sw.js');
+  const sent = async () => {
+    const answer = await get('sw.js', { 'Accept-Encoding': encoding });
+    return [answer.headers.get('Content-Encoding'), await answer.text()];
+  };
+  // Installing or copying a site gives its files dates in any order.
+  for (const copy of ['.br', '.gz']) utimesSync(file + copy, 1, 1);
+  expect(await sent()).toEqual([encoding, 'self']);
+  writeFileSync(file, 'edit');
+  expect(await sent()).toEqual([null, 'edit']);
+  expect((await get('sw.js.gz')).status).toBe(200);
 });
 
 test('a hashed file is cached for good, but not the news that one is missing', async () => {

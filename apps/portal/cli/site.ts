@@ -1,12 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { serveStatic } from 'hono/serve-static';
+import { readCompressedCopy } from './compressed-copy.js';
 import { taggedPage } from './page.js';
 
 /** The bundler puts a hash of its content in the name of each file here. */
 const HASHED_FOLDER = '/assets/';
+/** What Hono adds to a file's name, to look for a compressed copy. */
+const ENCODINGS = ['.br', '.zst', '.gz'];
 /** A link to the site whose `#` was escaped, or that has punctuation after it, never reaches the page. */
 const MANGLED_LINK = /^\/(?:index\.html)?(?:%23(.*)|[.,;:!)\]'*]+)$/;
 
@@ -14,8 +17,12 @@ const MANGLED_LINK = /^\/(?:index\.html)?(?:%23(.*)|[.,;:!)\]'*]+)$/;
 export function createSite(root: string, api = new Hono()): Hono {
   const pageFile = join(root, 'index.html');
   const readPage = taggedPage(pageFile);
-  const read = async (path: string): Promise<Buffer | undefined> =>
-    path.startsWith(pageFile) ? readPage(path.slice(pageFile.length)) : readFile(path);
+  async function read(path: string, requested: string): Promise<Buffer | undefined> {
+    if (path.startsWith(pageFile)) return readPage(path.slice(pageFile.length));
+    const extension = extname(path);
+    const isCopy = ENCODINGS.includes(extension) && !requested.endsWith(extension);
+    return isCopy ? readCompressedCopy(path) : readFile(path);
+  }
 
   return new Hono()
     .route('/', api)
@@ -29,8 +36,8 @@ export function createSite(root: string, api = new Hono()): Hono {
         join,
         precompressed: true,
         rewriteRequestPath: (path) => path.replace(/\/$/, '/index.html'),
-        getContent: (path) =>
-          read(path).then(
+        getContent: (path, context) =>
+          read(path, context.req.path).then(
             (file) => (file as Buffer<ArrayBuffer> | undefined) ?? null,
             () => null,
           ),
