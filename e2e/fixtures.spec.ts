@@ -3,6 +3,7 @@ import { IDLE, type Bot } from '@lilypad-arcade/engine';
 import { createBot } from '@lilypad-arcade/frogger-simple/bot';
 import { rules } from '@lilypad-arcade/frogger-simple/rules';
 import { SimulatedGamepad } from '@lilypad-arcade/playwright';
+import type { Locator } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
 import { openChanged } from './support/changed-game.js';
 import { script, test } from './support/embed.js';
@@ -102,6 +103,36 @@ test('fingers and gamepads reach a scaled game in a frame', async ({ page, embed
   await gamepad.press('Start');
   expect(await paddleX()).toBeLessThan(321);
   expect(await game.phase()).toBe('paused');
+});
+
+test('a tap lands in a turned or mirrored game, and throws where it could not', async ({
+  page,
+  embed,
+}) => {
+  await embed(
+    '<iframe src="frame.html" width="800" height="660"></iframe>',
+    `${script('arkanoid')}<arcade-arkanoid seed="1"></arcade-arkanoid>`,
+  );
+  const game = await new Cabinet(
+    page.frameLocator('iframe').locator('arcade-arkanoid'),
+  ).whenLoaded();
+  const restyle = (element: Locator, style: string) =>
+    element.evaluate((own, text) => own.setAttribute('style', text), style);
+  await game.button('Play').click();
+  const styles = ['scale: -1 1', 'rotate: 180deg', 'rotate: 60deg; zoom: 0.7', 'scale: 0.5 0.9'];
+  for (const [index, style] of styles.entries()) {
+    await restyle(game.element, style);
+    const x = 100 + 20 * index;
+    await game.tap({ x, y: 300 });
+    await game.advance(1);
+    expect((await game.state<State>()).paddle.x, style).toBe(x);
+  }
+
+  await restyle(game.element, 'transform: perspective(900px) rotateY(20deg)');
+  await expect(game.tap()).rejects.toThrow('cannot be mapped');
+  await restyle(game.element, '');
+  await restyle(page.locator('iframe'), 'scale: -1 1');
+  await expect(game.tap()).rejects.toThrow('cannot be mapped');
 });
 
 test('a game opens afresh each time, and takes a swipe by its direction', async ({ openGame }) => {
