@@ -105,7 +105,7 @@ export function levelsIn(game: string, set: string): IDBKeyRange {
 
 /** The valid levels of a set, in order. */
 export async function readLevels(
-  transaction: Transaction<'readonly'>,
+  transaction: Transaction<'readonly' | 'readwrite'>,
   game: string,
   set: string,
 ): Promise<StoredLevel[]> {
@@ -117,7 +117,7 @@ export async function readLevels(
 
 /** No index holds just the levels without a set, so keys alone tell them from the thousands with one. */
 async function readOwnRecords(
-  transaction: Transaction<'readonly'>,
+  transaction: Transaction<'readonly' | 'readwrite'>,
   game: string,
 ): Promise<unknown[]> {
   const store = transaction.objectStore('levels');

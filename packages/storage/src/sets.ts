@@ -53,8 +53,9 @@ export interface SetStore {
   /** The player's own set and then every other, by name, all read at one moment. */
   contents(game: string): Promise<SetContents[]>;
   /**
-   * Adds a set with these levels in order, or nothing. If the game has one with the same `id` or
-   * `source`, it resolves to that one instead. Past a limit, it fails as `invalid`.
+   * Adds a set with these levels in order, or nothing. If the game has one with the same `id`, or
+   * with the same `source` and still these levels, it resolves to that one instead. One whose levels
+   * differ gives its `source` up to the new set. Past a limit, it fails as `invalid`.
    */
   add(set: NewSet, levels: readonly NewLevel[]): Promise<StoredSet>;
   /** It does nothing if the set is gone. */
@@ -165,8 +166,14 @@ async function add(
   levels: readonly StoredLevel[],
 ): Promise<StoredSet> {
   const sets = await readSets(writing, set.game);
-  const same = sets.find(({ id, source }) => id === set.id || (source && source === set.source));
+  const same = sets.find(({ id }) => id === set.id);
   if (same) return same;
+  for (const { source, ...earlier } of sets) {
+    if (!source || source !== set.source) continue;
+    const stored = await readLevels(writing, set.game, earlier.id);
+    if (designOf(stored) === designOf(levels)) return { ...earlier, source };
+    await writing.objectStore('sets').put(earlier);
+  }
   const store = writing.objectStore('levels');
   if (sets.length >= MAX_SETS) {
     throw refusal(
@@ -183,6 +190,12 @@ async function add(
   await writing.objectStore('sets').add(set);
   await Promise.all(levels.map(async (level) => store.put(level)));
   return set;
+}
+
+function designOf(levels: readonly StoredLevel[]): string {
+  return JSON.stringify(
+    levels.map(({ name, author, layout, bonuses }) => [name, author, layout, bonuses]),
+  );
 }
 
 async function remove(writing: Transaction<'readwrite'>, id: string): Promise<void> {

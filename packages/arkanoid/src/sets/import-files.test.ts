@@ -54,6 +54,26 @@ test('the same levels make no second set under any name or line ending, and othe
   expect(await stored()).toHaveLength(3);
 });
 
+test('the original of an edited set is added beside it, once', async () => {
+  const file = new File([POND], 'Pond');
+  await importFiles([file]);
+  const [, { id, levels }] = await stored();
+  await withStorage(async (storage) => {
+    await storage.levels.put([{ ...levels[0], layout: 'RR' }]);
+    await storage.sets.raise('arkanoid', id, { best: 50 });
+  });
+  expect(await importFiles([file, file])).toMatchObject([
+    { outcome: 'added' },
+    { outcome: 'known' },
+  ]);
+  const [, ...sets] = await stored();
+  const [edited, original] = sets.sort((first, second) => second.best - first.best);
+  expect(edited).toMatchObject({ id, best: 50, levels: [{ layout: 'RR' }, {}, {}] });
+  expect(original.levels[0].layout).toBe(levels[0].layout);
+  // A backup would make one set of two with the same source.
+  expect(edited.set?.source).toBeUndefined();
+});
+
 test("without storage, a file fails in a player's words", async () => {
   vi.stubGlobal('indexedDB', undefined);
   const [report] = await importFiles([new File([POND], 'Pond')]);

@@ -4,7 +4,7 @@ import { truncate } from '../levels/lines.js';
 import { fingerprint } from './fingerprint.js';
 import type { Sentence } from './sentences.js';
 
-/** What came of one file, which `file` names. A `known` one was imported before, as `set`. */
+/** What came of one file, which `file` names. A `known` one is here already, unedited, as `set`. */
 export type FileReport = { file: string } & (
   | { outcome: 'added' | 'known'; set: StoredSet; levels: number; skipped: number }
   | { outcome: 'failed'; fault: Sentence }
