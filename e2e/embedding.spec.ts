@@ -124,3 +124,17 @@ test('a page that leaves as the run ends keeps its score, and no save', async ({
   await expect(game.part('high-score')).toHaveText('10');
   await expect(game.button('Play')).toBeVisible();
 });
+
+test('options that came as text, as from React, stop the game until they are set', async ({
+  page,
+  embed,
+}) => {
+  await embed(`${script('arkanoid')}<arcade-arkanoid options="[object Object]"></arcade-arkanoid>`);
+  const game = new Cabinet(page.locator('arcade-arkanoid'));
+  await game.whenLoaded();
+  await expect(page.getByRole('alert')).toContainText('Option "options" must be a property');
+  await expect(game.button('Play')).toHaveCount(0);
+  await game.element.evaluate((own: ArcadeCabinet) => void (own.options = { startLives: 1 }));
+  await game.button('Play').click();
+  expect(await game.status()).toMatchObject({ lives: 1 });
+});

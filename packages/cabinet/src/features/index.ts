@@ -32,6 +32,7 @@ import { debugMode } from './debug/index.js';
 import { racing } from './ghost/index.js';
 import { marks } from './marks.js';
 import { narration } from './narration.js';
+import { refuseOptionsAttribute } from './options-attribute.js';
 import { practice } from './practice.js';
 import { Replay } from './replay/index.js';
 import { resumeCount } from './resume-count.js';
@@ -99,6 +100,7 @@ export function createFeatures(host: CabinetHost, setup: FeatureSetup): Feature[
   whileConnected(host, (signal) => clickWithAnyFinger(host, signal));
   keepScreenAwake(host, () => runs.phase === 'playing' || replay.running);
   keepPlayInView(host, runs);
+  refuseOptionsAttribute(host, runs);
   void readKeyboardLayout().then((layout) => {
     controls.layout = layout;
     host.requestUpdate();
