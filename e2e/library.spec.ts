@@ -104,6 +104,9 @@ test("a set's run is continued, earns its own best, and opens later levels", asy
   expect(await game.snapshot()).toEqual(paused);
 
   await game.whenLoaded();
+  await game.button('Start screen').click();
+  await expect(game.part('panel')).toContainText('Play gives it up.');
+  await game.button('Continue').click();
   await game.button('Resume').click();
   await game.waitOutCount();
   await game.playLike(rules, createBot(), ({ status }) => status.outcome === 'won');

@@ -119,8 +119,10 @@ test('nothing is sent without a yes, a no is remembered, and Settings has the la
   await page.getByRole('button', { name: 'Rename my entries' }).click();
   await expect.poll(() => server.entries()).toEqual(['Bo 10']);
   await page.getByRole('button', { name: 'Erase everything' }).click();
-  await expect(page.getByText('you could no longer remove them')).toBeVisible();
-  await page.getByRole('button', { name: 'Keep everything' }).click();
+  await expect(page.getByText('this browser can still remove them')).toBeVisible();
+  await page.getByRole('button', { name: 'Yes, erase it all' }).press('Enter');
+  await expect(page.getByLabel('Share my scores')).not.toBeChecked();
+  expect(await server.entries()).toEqual(['Bo 10']);
   await page.getByRole('button', { name: 'Remove all my entries' }).click();
   await page.getByRole('button', { name: 'Yes, remove them' }).click();
   await expect(page.getByText('Your entries are removed.')).toBeVisible();

@@ -193,6 +193,16 @@ describe('giving up', () => {
     const seeds = (await browser.storage.saves.list('climb')).map(({ seed }) => seed);
     expect([seeds.length, seeds.at(-1), await browser.scores()]).toEqual([20, 1, ['Ann 10']]);
   });
+
+  test('but never one with a minute of play', async () => {
+    (await paused({ config: { seed: 0, level: 2 } }, 'score', 3600)).close();
+    for (let seed = 1; seed <= 21; seed++)
+      (await paused({ config: { seed, level: 2 } }, 'score')).close();
+    await browser.open();
+    await browser.settle();
+    const seeds = (await browser.storage.saves.list('climb')).map(({ seed }) => seed);
+    expect([seeds.length, ...seeds.slice(-2)]).toEqual([21, 2, 0]);
+  });
 });
 
 describe('two tabs on one run', () => {

@@ -1,4 +1,4 @@
-import type { RunRecord } from '@lilypad-arcade/engine';
+import { TICKS_PER_SECOND, type RunRecord } from '@lilypad-arcade/engine';
 import type { SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
 import { dailyStreak } from './daily.js';
 import type { RunEvent, RunSubject } from './events.js';
@@ -15,6 +15,7 @@ import { modeOf, scoreTable, type Terms } from './terms.js';
 /** A ranked run that has entered its table. */
 export interface EnteredRun {
   id: string;
+  score: number;
   terms: Terms;
   /** There is none for a run that was continued from a save of older rules. */
   record: RunRecord | undefined;
@@ -42,6 +43,8 @@ export interface PersistenceSetup {
 
 /** Runs left under other links are kept too, up to this many of each kind in a game. */
 const MAX_SAVES = 20;
+/** A run with a minute of play is kept however many there are. */
+const ALWAYS_KEPT_TICKS = 60 * TICKS_PER_SECOND;
 
 /** Keeps a manager's saves, scores and progress in storage, and follows those of other tabs. */
 export class Persistence {
@@ -196,7 +199,7 @@ export class Persistence {
     const date = this.#runs.now();
     const stored = this.#scores.enter({ id, mode, score, level, tick, date, record });
     const terms = { kind, slowed, ...(day && { day }), ...(rival && { rival }) };
-    this.#setup.onEntered?.({ id, terms, record });
+    this.#setup.onEntered?.({ id, score, terms, record });
     return stored;
   }
 
@@ -231,7 +234,8 @@ export class Persistence {
     const counts: Record<string, number> = {};
     for (const save of this.saves) {
       const count = (counts[save.kind] = (counts[save.kind] ?? 0) + 1);
-      if (count > MAX_SAVES && save.id !== id) this.#giveUp(save);
+      const isBrief = (snapshotOf(save).tick ?? 0) < ALWAYS_KEPT_TICKS;
+      if (count > MAX_SAVES && isBrief && save.id !== id) this.#giveUp(save);
     }
     if (this.#hasPlayed || !run || this.#setup.autoResume?.() === false) return;
     const save =

@@ -29,7 +29,7 @@ test('an ended run keeps its record through a fault and a rename, and is told of
   }
   expect(await replayedScore(runs.id)).toBe(10);
   const terms = { kind: 'daily', day: DAY, slowed: false };
-  expect(onEntered.mock.calls).toEqual([[{ id: runs.id, terms, record }]]);
+  expect(onEntered.mock.calls).toEqual([[{ id: runs.id, score: 10, terms, record }]]);
 });
 
 test("a given-up run keeps its save's record, and practice keeps none", async () => {

@@ -68,6 +68,11 @@ test("tomorrow's daily run is told to come back", async () => {
   expect(answer).toMatchObject({ status: 425, code: 'too-early' });
 });
 
+test('a run of newer rules is told to come back, whatever options those have', async () => {
+  const newer = { ...good, rulesVersion: 2, options: { weather: 'rain' } };
+  expect(await server.post(newKey(), newer)).toMatchObject({ status: 425, code: 'newer-version' });
+});
+
 test('short runs that end alike are copies only if the same keys were pressed', async () => {
   const seed = newSeed();
   const statuses = [];

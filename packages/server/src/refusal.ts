@@ -19,6 +19,7 @@ export const STATUS = {
   'wrong-seed': 422,
   unplayable: 422,
   'too-early': 425,
+  'newer-version': 425,
   'rate-limited': 429,
   internal: 500,
   busy: 503,

@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { openChanges, type Change } from './changes.js';
-import { MIGRATIONS, OBJECT_STORES, type Layout, type ObjectStoreName } from './migrations.js';
+import { MIGRATIONS, type Layout, type ObjectStoreName } from './migrations.js';
 import { StorageError, toStorageError } from './storage-error.js';
 
 type Access = 'readonly' | 'readwrite';
@@ -22,9 +22,8 @@ export interface Connection {
     names: readonly ObjectStoreName[],
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<Result>,
-    written?: readonly ObjectStoreName[],
+    written?: readonly (ObjectStoreName | Change)[],
   ): Promise<Result>;
-  erase(): Promise<void>;
   onChange(listener: (change: Change) => void): void;
   close(): void;
 }
@@ -86,12 +85,6 @@ export async function connect(databaseName: string): Promise<Connection> {
     transact: (name, mode, work) =>
       run([name] as [typeof name], mode, (transaction) => work(transaction.objectStore(name))),
     transactAcross: (names, mode, work, written) => run([...names], mode, work, written),
-    async erase() {
-      const clear = (transaction: Transaction<'readwrite'>): Promise<unknown> =>
-        Promise.all(OBJECT_STORES.map((name) => transaction.objectStore(name).clear()));
-      // First, so that no other tab answers the rest by writing back what it still holds.
-      await run([...OBJECT_STORES], 'readwrite', clear, ['erased', ...OBJECT_STORES]);
-    },
     onChange(listener) {
       if (!closedBecause) changes.listen(listener);
     },

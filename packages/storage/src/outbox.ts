@@ -1,6 +1,15 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
-import { check, checkRecord, isoDay, key, playerName, serverAddress, valid } from './fields.js';
+import {
+  check,
+  checkRecord,
+  isoDay,
+  key,
+  playerName,
+  serverAddress,
+  valid,
+  wholeNumber,
+} from './fields.js';
 import { recordSchema, type StoredRecord } from './stored-record.js';
 
 /** A run that has yet to be posted to a server. */
@@ -13,10 +22,15 @@ export interface OutboxEntry {
   name: string;
   /** The UTC date of a daily run, as in `2027-03-14`. */
   day?: string;
+  /** It is not sent. By it, a full outbox knows which runs to keep. */
+  score?: number;
   record: StoredRecord;
 }
 
-/** The runs that wait for a server: the latest 200 for each. No backup holds them. */
+/**
+ * The runs that wait for a server. Past 200 for one, the oldest are dropped, but never the best of a
+ * table. No backup holds them.
+ */
 export interface OutboxStore {
   /** Adds a run, or replaces the one with its server and id. A closing page may call it. */
   add(entry: OutboxEntry): Promise<void>;
@@ -32,6 +46,7 @@ const fields = {
   id: key(1),
   name: playerName,
   day: v.optional(isoDay),
+  score: v.optional(wholeNumber(0)),
   record: recordSchema,
 };
 const entrySchema = v.object(fields);
@@ -43,8 +58,12 @@ const ofServer = (server: string): IDBKeyRange =>
 export function createOutboxStore(connection: Connection): OutboxStore {
   const trim = (server: string): Promise<void> =>
     connection.transact('outbox', 'readwrite', async (store) => {
-      const keys = await store.index('in-order').getAllKeys(ofServer(server));
-      for (const oldest of keys.slice(0, -MAX_WAITING)) await store.delete(oldest);
+      const inOrder = store.index('in-order');
+      const keys = await inOrder.getAllKeys(ofServer(server));
+      if (keys.length <= MAX_WAITING) return;
+      const bests = bestIds(valid(entrySchema, await inOrder.getAll(ofServer(server))));
+      const others = keys.filter(([, id]) => !bests.has(id));
+      for (const oldest of others.slice(0, keys.length - MAX_WAITING)) await store.delete(oldest);
     });
 
   return {
@@ -67,4 +86,15 @@ export function createOutboxStore(connection: Connection): OutboxStore {
         store.delete([check('server', serverAddress, server), check('id', fields.id, id)]),
       ),
   };
+}
+
+/** The best run of each table. Versions of the rules count apart, since a server takes only one. */
+function bestIds(entries: readonly OutboxEntry[]): Set<string> {
+  const bests = new Map<string, { id: string; score: number }>();
+  for (const { id, score = -1, day, record } of entries) {
+    const { mode } = record.options as { mode?: unknown };
+    const table = JSON.stringify([record.game, record.rulesVersion, mode, day]);
+    if (score > (bests.get(table)?.score ?? -1)) bests.set(table, { id, score });
+  }
+  return new Set([...bests.values()].map(({ id }) => id));
 }

@@ -38,3 +38,31 @@ test("the outbox holds each of a server's runs once, in order", async () => {
   expect([waiting.length, waiting[0].id]).toEqual([200, '0']);
   expect(await outbox.list(`${SERVER}b/`)).toHaveLength(1);
 });
+
+test('a full outbox keeps the best run of each table, however old', async () => {
+  let now = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => now++);
+  const { outbox } = await openStorage();
+  const bests = [
+    { ...ENTRY, id: 'best', score: 90 },
+    { ...ENTRY, id: 'day', score: 1, day: '2027-03-14' },
+    { ...ENTRY, id: 'game', score: 1, record: { ...RECORD, game: 'other' } },
+    { ...ENTRY, id: 'mode', score: 1, record: { ...RECORD, options: { mode: 'other' } } },
+    { ...ENTRY, id: 'rules', score: 1, record: { ...RECORD, rulesVersion: 99 } },
+  ];
+  for (const entry of bests) await outbox.add(entry);
+  for (let count = 0; count < 200; count++)
+    await outbox.add({ ...ENTRY, id: `${count}`, score: 90 - (count % 2) });
+  const waiting = await outbox.list(SERVER);
+  expect([waiting.length, waiting[5].id]).toEqual([200, '5']);
+  expect(waiting.slice(0, 5)).toEqual(bests);
+});
+
+test('erasing withdraws a yes and empties the outbox, but keeps the key', async () => {
+  const storage = await openStorage();
+  const { key } = await storage.servers.answer(SERVER, true);
+  await storage.outbox.add(ENTRY);
+  await storage.erase();
+  expect(await storage.servers.get(SERVER)).toEqual({ agreed: false, key });
+  expect(await storage.outbox.list(SERVER)).toEqual([]);
+});

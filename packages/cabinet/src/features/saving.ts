@@ -1,3 +1,4 @@
+import { VERSUS_MODE } from '@lilypad-arcade/engine';
 import {
   Persistence,
   StorageClient,
@@ -82,14 +83,16 @@ export function createSaving(
   host.addController({ hostUpdate: () => storage === host.storage || load() });
 
   const resumable = (): SavedRun | undefined =>
-    runs.phase === 'ready' && runs.run ? persistence.resumable : undefined;
+    runs.phase === 'ready' && runs.run && runs.error?.code !== 'bad-option'
+      ? persistence.resumable
+      : undefined;
 
   return {
     persistence,
     details() {
       const save = runs.error ? undefined : resumable();
       if (save?.day) return dailySaveNote(save.day, save.score);
-      return save?.score && save.kind !== 'unranked'
+      return save?.score && save.mode !== VERSUS_MODE
         ? html`<p class="note warning">
             ${msg(str`Continue has your run of ${save.score} {0, plural, one {point} other {points}}. Play gives it up.`)}
           </p>`

@@ -33,7 +33,7 @@ export const templates: Record<string, string> = {
   "se69e576fad2e5422": "Backup importieren",
   "s44c4ea9b465d14f2": "Alles löschen",
   "sef7f738a62c27eb8": "Alle Ergebnisse, Einstellungen, Level, angefangenen Läufe und Fortschritte löschen? Das lässt sich nicht rückgängig machen.",
-  "s057eefe40cff906f": "Geteilte Ergebnisse bleiben in ihren Bestenlisten, und du kannst sie dann nicht mehr entfernen.",
+  "s8d57d5bb505fad5d": "Das Teilen wird ausgeschaltet. Geteilte Ergebnisse bleiben in ihren Bestenlisten, und du kannst sie in diesem Browser weiterhin entfernen.",
   "s98e508d7eb654549": "Alles behalten",
   "sd9126a322109b95c": "Ja, alles löschen",
   "sd5e67ee988f58e19": "Export läuft…",

@@ -33,7 +33,7 @@ export const templates: Record<string, string> = {
   "se69e576fad2e5422": "Importar copia",
   "s44c4ea9b465d14f2": "Borrar todo",
   "sef7f738a62c27eb8": "¿Borrar todas las puntuaciones, los ajustes, los niveles, las partidas sin terminar y el progreso? No se puede deshacer.",
-  "s057eefe40cff906f": "Las puntuaciones que hayas compartido seguirán en sus tablas y ya no podrás quitarlas.",
+  "s8d57d5bb505fad5d": "Se dejará de compartir. Las puntuaciones que hayas compartido seguirán en sus tablas y aún podrás quitarlas desde este navegador.",
   "s98e508d7eb654549": "Conservar todo",
   "sd9126a322109b95c": "Sí, borrar todo",
   "sd5e67ee988f58e19": "Exportando…",

@@ -33,7 +33,7 @@ export const templates: Record<string, string> = {
   "se69e576fad2e5422": "Importer une sauvegarde",
   "s44c4ea9b465d14f2": "Tout effacer",
   "sef7f738a62c27eb8": "Effacer tous les scores, réglages, niveaux et parties en cours, et toute la progression ? Cette action est définitive.",
-  "s057eefe40cff906f": "Les scores que vous avez partagés resteront dans leurs classements, et vous ne pourrez plus les retirer.",
+  "s8d57d5bb505fad5d": "Le partage sera désactivé. Les scores que vous avez partagés resteront dans leurs classements, et vous pourrez toujours les retirer depuis ce navigateur.",
   "s98e508d7eb654549": "Tout garder",
   "sd9126a322109b95c": "Oui, tout effacer",
   "sd5e67ee988f58e19": "Exportation…",

@@ -14,6 +14,10 @@ export function renaming(entryId: string, run: Omit<WaitingRun, 'id'>): WaitingR
   return { ...run, id: RENAMING + entryId };
 }
 
+function hasRulesOf({ record: { game, rulesVersion } }: WaitingRun): (run: WaitingRun) => boolean {
+  return ({ record }) => record.game === game && record.rulesVersion === rulesVersion;
+}
+
 interface SenderSetup {
   client: ScoreClient;
   waiting: WaitingRuns;
@@ -89,7 +93,9 @@ export class Sender {
       await this.#post(key, run).catch((error: unknown) => {
         // A run that is early, or on which the server fails, must not hold up those behind it.
         if (!(error instanceof ScoreServerError && [425, 500].includes(error.status))) throw error;
-        postponed.add(run.id);
+        // Nor is a server that lacks these rules sent every record of them at each attempt.
+        const alike = error.code === 'newer-version' ? runs.filter(hasRulesOf(run)) : [run];
+        for (const { id } of alike) postponed.add(id);
       });
     }
   }

@@ -67,6 +67,7 @@ export function ended(seed: number, terms: Partial<Terms> = {}): EnteredRun {
   const record = { game: 'climb', rulesVersion: 1, seed, options: {}, ticks: 9, commands: 'AA' };
   return {
     id: `run-${seed}`,
+    score: 10,
     terms: { kind: 'normal', slowed: false, ...terms },
     record: { format: 1, ...record },
   };

@@ -1,5 +1,6 @@
+import { withStorage } from '@lilypad-arcade/storage';
 import { describe, expect, test, vi } from 'vitest';
-import { ended, fakeServer, newTab, offline, refusal } from './server.fixture.js';
+import { ADDRESS, ended, fakeServer, newTab, offline, refusal } from './server.fixture.js';
 
 async function agreed() {
   const server = fakeServer();
@@ -113,6 +114,29 @@ describe('the outbox', () => {
     expect(server.names()).toEqual(['Bo', 'Early']);
   });
 
+  test('runs of newer rules wait for the server, which is asked about only one', async () => {
+    const { server, tab } = await agreed();
+    server.intercept = offline;
+    for (const seed of [1, 2]) {
+      const run = ended(seed);
+      await tab.offer({ ...run, record: { ...run.record!, rulesVersion: 2 } }, `New ${seed}`);
+    }
+    await tab.offer(ended(3), 'Old');
+    const answers = [refusal(425, 'newer-version')];
+    server.intercept = (line, serve) => (line === 'POST runs' && answers.shift()) || serve();
+    await tab.send();
+    expect([server.names(), tab.deliveryOf('run-2')]).toEqual([['Old'], { state: 'waiting' }]);
+    await tab.send();
+    expect(server.names()).toEqual(['Old', 'New 1', 'New 2']);
+  });
+
+  test('a run waits with its score, by which a full outbox knows the best', async () => {
+    const { server, tab } = await agreed();
+    server.intercept = offline;
+    await tab.offer(ended(1), 'Pip');
+    expect(await withStorage(({ outbox }) => outbox.list(ADDRESS))).toMatchObject([{ score: 10 }]);
+  });
+
   test('a site that is not allowed is told so, and its run is posted once it is', async () => {
     const { server, tab } = await agreed();
     server.intercept = (line, serve) =>
@@ -163,6 +187,17 @@ describe('names and removal', () => {
     await tab.remove('e1');
     await tab.send();
     expect(server.names()).toEqual([]);
+  });
+
+  test('after an erase nothing is shared, and the entries can still be removed', async () => {
+    const { server, tab } = await agreed();
+    await tab.offer(ended(1), 'Pip');
+    const { key } = server.requests.at(-1)!;
+    await withStorage((storage) => storage.erase());
+    await tab.offer(ended(2), 'Bo');
+    expect(server.names()).toEqual(['Pip']);
+    await tab.removeAll();
+    expect(server.requests).toContainEqual({ line: 'DELETE player', key });
   });
 
   test.each([

@@ -103,9 +103,9 @@ export class SharedScores {
 
   /** Posts a run that is shareable, now or later, if the player has agreed. It never rejects. */
   async offer(entered: EnteredRun, name: string): Promise<void> {
-    const { id, terms, record } = entered;
+    const { id, score, terms, record } = entered;
     if (!record || !isShareable(entered)) return;
-    const run = { id, name: name || UNNAMED, record, day: terms.day };
+    const run = { id, name: name || UNNAMED, score, record, day: terms.day };
     const known = { run, delivery: { state: 'sending' } as Delivery, stored: false };
     this.#latest.set(id, known);
     for (const old of [...this.#latest.keys()].slice(0, -MAX_FOLLOWED)) this.#latest.delete(old);

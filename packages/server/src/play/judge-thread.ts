@@ -40,6 +40,10 @@ function judgePost(games: Map<unknown, Rules>, { body, nowMs, lane }: Job): Verd
   if (!rules) {
     throw new Refusal('other-game', `This server has only ${[...games.keys()].join(', ')}.`);
   }
+  // Before its options are judged, which these rules may not know.
+  if (typeof record.rulesVersion === 'number' && record.rulesVersion > rules.version) {
+    throw new Refusal('newer-version', `This server still has version ${rules.version}.`);
+  }
   if (day) checkDay(day, nowMs, limits);
   checkTerms(rules, record.options, record.seed, day);
   if (record.ticks > lane.ticks && record.ticks <= limits.ticks) return { kind: 'overran' };

@@ -16,7 +16,7 @@ import { unsavedLevels } from './unsaved-levels.js';
 export interface BackupSetup {
   /** Lends a connection. If it is one of its own, every other connection hears of the changes. */
   withStorage: <Result>(work: (storage: ArcadeStorage) => Promise<Result>) => Promise<Result>;
-  /** Whether the page has a score server, whose entries an erase leaves with no owner. */
+  /** Whether the page has a score server, whose entries outlast an erase. */
   hasServer?: boolean;
 }
 
@@ -80,7 +80,7 @@ class BackupPanel extends ActionPanel {
     return html`
       <p id="question" class="warning">
         ${msg('Erase every score, setting, level and unfinished run, and all progress? This cannot be undone.')}
-        ${this.setup.hasServer ? msg('Any scores that you have shared stay in their tables, and you could no longer remove them.') : nothing}
+        ${this.setup.hasServer ? msg('Sharing will be turned off. Any scores that you have shared stay in their tables, and this browser can still remove them.') : nothing}
       </p>
       <div class="actions" role="group" aria-labelledby="question">
         <button class="home" @click=${() => this.ask(false)}>${msg('Keep everything')}</button>
