@@ -22,7 +22,7 @@ test.beforeAll(async () => {
   await buildSmallArcade(
     `${folder}/one`,
     1,
-    { name: NAME, theme },
+    { id: 'one', name: NAME, theme },
     { 'public/assets/a.bin': LARGE_FILE },
   );
   const mislaid = `import { makeGame } from '../make-game.js'; makeGame('other');`;
@@ -137,4 +137,20 @@ test.describe('with service workers', () => {
     // Its name has no hash, so only a revision gets it fetched again after a change.
     expect(readFileSync(`${folder}/one/sw.js`, 'utf8')).toMatch(/a\.bin",revision:"\w+"/);
   });
+});
+
+test('arcades on one origin keep their data apart', async ({ page }) => {
+  await page.goto(`${site.url}one/#/settings`);
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await page.goto(`${site.url}twenty/#/settings`);
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await page.getByRole('button', { name: 'Yes, erase it all' }).press('Enter');
+  await expect(page.getByText('Everything has been erased.')).toBeVisible();
+  expect(await page.evaluate(() => indexedDB.databases())).toMatchObject([
+    { name: 'hall' },
+    { name: 'one' },
+  ]);
+  await page.goto(`${site.url}one/#/settings`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
 });

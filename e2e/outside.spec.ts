@@ -175,6 +175,9 @@ test.describe('the packed libraries, in a plain Vite and TypeScript project', ()
       await page.goto(address);
       await expect(page.locator('canvas.on')).toHaveCount(2);
       expect(await page.evaluate('litHtmlVersions')).toHaveLength(1);
+      await expect
+        .poll(() => page.evaluate(() => indexedDB.databases()))
+        .toMatchObject([{ name: 'star-hall' }]);
       await page.close();
     } finally {
       await stop();

@@ -6,6 +6,7 @@ const FOOTER = 'Not affiliated with the owners of Asteroids or Arkanoid.';
 export default defineConfig({
   plugins: [
     arcade({
+      id: 'comet-club',
       name: 'Comet Club',
       description: 'Geode Drift, Snake and Arkanoid, in your browser.',
       footer: FOOTER,

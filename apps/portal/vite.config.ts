@@ -6,6 +6,7 @@ import { messages } from './src/locales/index.js';
 export default defineConfig({
   plugins: [
     arcade({
+      id: 'lilypad-arcade',
       name: 'Lilypad Arcade',
       shortName: 'Lilypad',
       description:

@@ -57,7 +57,7 @@ export async function buildSmallArcade(
     root,
     logLevel: 'error',
     build: { outDir },
-    plugins: [arcade({ name: 'Hall', logo: './wall.svg', games, ...config })],
+    plugins: [arcade({ id: 'hall', name: 'Hall', logo: './wall.svg', games, ...config })],
   });
   rmSync(root, { recursive: true });
 }

@@ -4,6 +4,8 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [
     arcade({
+      // It names the players' data in the browser, so keep it once the site is public.
+      id: 'my-game-hall',
       name: 'My Game Arcade',
       logo: './src/star.svg',
       theme: { accent: '#ffd76a', background: '#140f2b' },

@@ -16,6 +16,11 @@ export interface Theme {
 
 /** All that makes one arcade differ from another. Paths start from Vite's `root`. */
 export interface ArcadeConfig {
+  /**
+   * Names the players' data in the browser, so it must stay the same, and differ from that of any other
+   * arcade on the origin. Up to 40 small letters, digits and hyphens.
+   */
+  id: string;
   /** In the header, each page's title and the installed app. Up to 40 characters. */
   name: string;
   /** Under the installed app's icon. Up to 40 characters; the default is `name`. */

@@ -5,10 +5,11 @@ import {
   useLocale,
   type MessageSource,
 } from '@lilypad-arcade/cabinet/localize';
+import { DEFAULT_STORAGE_NAME } from '@lilypad-arcade/storage';
 import { MESSAGES } from 'virtual:arcade/messages';
 
 /** A copy of the setting in `localStorage`, since the first frame cannot wait for the database. */
-export const LANGUAGE_KEY = 'lilypad-arcade:language';
+export const LANGUAGE_KEY = `${DEFAULT_STORAGE_NAME}:language`;
 
 let locale = activeLocale();
 let requests = 0;

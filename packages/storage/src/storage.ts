@@ -1,6 +1,8 @@
 import { createBackups, type Backups } from './backup.js';
 import type { ChangeListener } from './changes.js';
 import { connect } from './connection.js';
+import { DEFAULT_STORAGE_NAME } from './default-name.js';
+import { erase } from './erase.js';
 import { check, checkObject, key } from './fields.js';
 import { createLevelStore, type LevelStore } from './levels.js';
 import { createOutboxStore, type OutboxStore } from './outbox.js';
@@ -24,7 +26,7 @@ export interface ArcadeStorage {
   readonly servers: ServerStore;
   readonly outbox: OutboxStore;
   readonly backup: Backups;
-  /** Deletes everything that is stored, or nothing. */
+  /** Deletes everything that is stored, or nothing. Each answer in `servers` becomes a no, and keeps its key. */
   erase(): Promise<void>;
   /** Tells of writes completed by other connections, in this tab or another, until `close`. */
   onChange(listener: ChangeListener): void;
@@ -36,7 +38,7 @@ export interface ArcadeStorage {
 
 /** Which storage to open. */
 export interface StorageSetup {
-  /** The name of the IndexedDB database. The default is `lilypad-arcade`. */
+  /** The name of the IndexedDB database. The default is `DEFAULT_STORAGE_NAME`. */
   name?: string;
 }
 
@@ -46,7 +48,7 @@ export interface StorageSetup {
  */
 export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStorage> {
   checkObject('setup', setup);
-  const connection = await connect(check('name', key(1), setup.name ?? 'lilypad-arcade'));
+  const connection = await connect(check('name', key(1), setup.name ?? DEFAULT_STORAGE_NAME));
   return {
     scores: createScoreStore(connection),
     settings: createSettingStore(connection),
@@ -58,7 +60,7 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
     servers: createServerStore(connection),
     outbox: createOutboxStore(connection),
     backup: createBackups(connection),
-    erase: () => connection.erase(),
+    erase: () => erase(connection),
     onChange: (listener) =>
       connection.onChange((change) => change === 'erased' || listener(change)),
     onErase: (listener) => connection.onChange((change) => change === 'erased' && listener()),

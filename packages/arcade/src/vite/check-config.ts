@@ -10,8 +10,8 @@ const MAX_GAMES = 20;
 const MAX_NAME_LENGTH = 40;
 const MAX_SENTENCE_LENGTH = 300;
 const LOGO_TYPES = ['.svg', '.png', '.jpg', '.jpeg', '.webp'];
-/** An id is part of a tag, an address and a file's name. */
-const GAME_ID = /^(?=.{1,40}$)[a-z\d]+(?:-[a-z\d]+)*$/;
+/** A game's id is part of a tag, an address and a file's name. */
+const ID = /^(?=.{1,40}$)[a-z\d]+(?:-[a-z\d]+)*$/;
 /** Its host goes into the page's policy, which takes only names and IPv4 addresses. */
 const SERVER_ADDRESS = /^https?:\/\/[a-z\d.-]+(?::\d+)?(?:\/[^\s?#]*)?$/i;
 const FONT_FAMILIES = /^(?:[\p{L}\d ,_-]|"[\p{L}\d ._-]+"|'[\p{L}\d ._-]+'){1,200}$/u;
@@ -31,6 +31,10 @@ const line = (maxLength: number): v.GenericSchema<string> =>
     `one line of 1 to ${maxLength} characters`,
     (text) => text.trim() && new RegExp(`^\\P{Cc}{1,${maxLength}}$`, 'u').test(text),
   );
+const identifier = textThat(
+  'up to 40 small letters and digits, with single hyphens between words',
+  (id) => ID.test(id),
+);
 const loader = v.function('must be a function, such as () => import("./file.js")');
 const colour = v.optional(
   v.pipe(
@@ -89,6 +93,7 @@ function describeKey({ expected, received }: v.BaseIssue<unknown>): string {
 
 const CONFIG = v.strictObject(
   {
+    id: identifier,
     name: line(MAX_NAME_LENGTH),
     shortName: v.optional(line(MAX_NAME_LENGTH)),
     description: v.optional(line(MAX_SENTENCE_LENGTH)),
@@ -137,9 +142,7 @@ const CONFIG = v.strictObject(
 
 const MANIFEST = v.object(
   {
-    id: textThat('up to 40 small letters and digits, with single hyphens between words', (id) =>
-      GAME_ID.test(id),
-    ),
+    id: identifier,
     title: line(MAX_NAME_LENGTH),
     accent: textThat('a CSS colour', parseColour),
     howTo: line(MAX_SENTENCE_LENGTH),

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { arcade } from './index.js';
 
-const VALID = { name: 'Star Hall', logo: './logo.svg', games: ['./a.js'] };
+const VALID = { id: 'star-hall', name: 'Star Hall', logo: './logo.svg', games: ['./a.js'] };
 
 test.each([
   [{ games: [] }, 'games must list 1 to 20 games, but lists 0'],
   [{ games: Array(21).fill('./a.js') }, 'games must list 1 to 20 games, but lists 21'],
   [{ games: [{ id: 'snake' }] }, 'games.0 must be the name of a module'],
   [{ theme: { accent: 'navy' } }, 'theme.accent (#000080) is too dark'],
+  [{ id: undefined }, 'id must be up to 40 small letters and digits'],
+  [{ id: 'Star Hall' }, 'id must be up to 40 small letters and digits'],
   [{ name: ' ' }, 'name must be one line of 1 to 40 characters'],
   [{ name: 'A'.repeat(41) }, 'name must be one line of 1 to 40 characters'],
   [{ name: 'Two\nlines' }, 'name must be one line'],

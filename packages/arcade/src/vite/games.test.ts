@@ -35,7 +35,9 @@ test.each([
   for (const [name, text] of Object.entries({ ...FILES, ...changes })) {
     if (text !== undefined) await writeFile(join(root, name), text);
   }
-  const plugins = [arcade({ name: 'Hall', logo: './logo.svg', games: ['./a.js', './b.js'] })];
+  const plugins = [
+    arcade({ id: 'hall', name: 'Hall', logo: './logo.svg', games: ['./a.js', './b.js'] }),
+  ];
   const server = { middlewareMode: true, ws: false, watch: null } as const;
   await expect(createServer({ root, logLevel: 'silent', server, plugins })).rejects.toThrow(
     message,

@@ -19,6 +19,8 @@ export function site(config: CheckedConfig): Plugin {
       appType: isPreview ? 'mpa' : 'custom',
       // Relative links let the site live under any path.
       base: base ?? './',
+      // Storage takes its default name from it, so no game has to be told.
+      define: { __ARCADE_ID__: JSON.stringify(config.id) },
       build: {
         target: build?.target ?? BUILD_TARGET,
         // An image or a sample inside a game's chunk would hold up its first frame.

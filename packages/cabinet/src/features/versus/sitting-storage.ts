@@ -1,3 +1,4 @@
+import { DEFAULT_STORAGE_NAME } from '@lilypad-arcade/storage';
 import { usesBrowserStorage, type CabinetHost } from '../../host/properties.js';
 import type { Sitting } from './seating.js';
 
@@ -5,7 +6,8 @@ import type { Sitting } from './seating.js';
 // computer. Where the browser refuses, they last as long as the page.
 
 /** Its number goes up with any change to `Sitting`. */
-const keyOf = ({ game }: CabinetHost): string => `lilypad-arcade:sitting-1:${game.rules.id}`;
+const keyOf = ({ game }: CabinetHost): string =>
+  `${DEFAULT_STORAGE_NAME}:sitting-1:${game.rules.id}`;
 
 export function readSitting(host: CabinetHost): Sitting | undefined {
   try {
