@@ -1,24 +1,10 @@
-import { ensureChromium } from '@lilypad-arcade/playwright';
 import { defineConfig } from '@playwright/test';
+import { launchOptions } from './support/launch.js';
 
 const PHONE_SPECS = '*.phone.spec.ts';
-const DISABLED_FEATURES = [
-  // Each new window would load these, which costs more than most tests do.
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-  'SpareRendererForSitePerProcess',
-  // Chromium reads only the last such list, so these are what matters of Playwright's own.
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-  'DestroyProfileOnBrowserClose',
-  'HttpsUpgrades',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PaintHolding',
-  'PreconnectToSearch',
-  'SuppressFullscreenFromUnfocusedView',
-  'ThirdPartyStoragePartitioning',
-];
+/** They install from git and the npm registry, which takes minutes. */
+const INSTALL_SPECS = ['new-game.spec.ts', 'outside.spec.ts'];
+const showsWindow = process.argv.some((flag) => /^--(headed|debug|ui)$/.test(flag));
 
 export default defineConfig({
   outputDir: 'test-results',
@@ -35,8 +21,7 @@ export default defineConfig({
     {
       name: 'desktop',
       testMatch: '*.spec.ts',
-      testIgnore: PHONE_SPECS,
-      use: { viewport: { width: 1000, height: 700 } },
+      testIgnore: [PHONE_SPECS, ...INSTALL_SPECS],
     },
     {
       name: 'phone',
@@ -48,19 +33,14 @@ export default defineConfig({
         deviceScaleFactor: 2,
       },
     },
+    { name: 'installs', testMatch: INSTALL_SPECS },
   ],
   use: {
     // A worker would answer requests that a test means to watch or to break.
     serviceWorkers: 'block',
-    trace: { mode: 'retain-on-failure', screenshots: false },
-    launchOptions: {
-      executablePath: ensureChromium(),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-quic',
-        `--disable-features=${DISABLED_FEATURES.join()}`,
-      ],
-    },
+    // Tracing adds a fifth to every test. Elsewhere, a failed one is run again with `--trace on`.
+    trace: process.env.GITHUB_ACTIONS ? { mode: 'retain-on-failure', screenshots: false } : 'off',
+    viewport: { width: 1000, height: 700 },
+    launchOptions: launchOptions({ headless: !showsWindow && !process.env.PWDEBUG }),
   },
 });

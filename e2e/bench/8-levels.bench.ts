@@ -22,7 +22,7 @@ for (const count of [24, 240]) {
     await search.focus();
     await time.press('Search', () => page.keyboard.press('7'), [LIBRARY]);
     await time.press('Clear the search', () => page.keyboard.press('Backspace'), [LIBRARY]);
-    const open = () => page.locator('.set button').first().click();
+    const open = () => page.locator('.shelf button').first().click();
     await time.press("Show a set's levels", open, [LIBRARY, 'dialog[open]']);
     const play = () => page.locator('.levels a').click();
     await time.press('Play one', play, ['arcade-arkanoid', '[part~=play-button]']);
@@ -57,8 +57,8 @@ for (const count of [100, 1000]) {
       'dialog[open]',
     ]);
     await page.goto('#/library');
-    const open = () => page.locator('.set button').first().click();
-    await page.locator('.set button').waitFor();
+    const open = () => page.locator('.shelf button').first().click();
+    await page.locator('.shelf button').waitFor();
     await time.press('Show it in the library', open, [LIBRARY, 'dialog[open]']);
     const play = () => page.locator('.levels a').click();
     await time.press('Play it', play, ['arcade-arkanoid', '[part~=play-button]']);

@@ -1,17 +1,16 @@
 import { defineConfig } from '@playwright/test';
-import tests from '../playwright.config.js';
+import { launchOptions } from '../support/launch.js';
 
 export default defineConfig({
   testMatch: '*.bench.ts',
   outputDir: '../test-results',
   workers: 1,
   timeout: 600_000,
+  expect: { timeout: 15_000 },
   reporter: './reporter.ts',
   use: {
-    ...tests.use,
-    trace: 'off',
+    launchOptions: launchOptions(),
     actionTimeout: 30_000,
-    serviceWorkers: 'allow',
     viewport: { width: 800, height: 600 },
   },
 });

@@ -175,6 +175,6 @@ test('closed by an upgrade, then too new: the game plays and says so', async ({
   await playsButWarns(await game.whenLoaded(), 'newer version');
   await scoresPageWarns(page, 'newer version');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
-    { name: 'lilypad-arcade', version: 5 },
+    { name: 'lilypad-arcade', version: 6 },
   ]);
 });

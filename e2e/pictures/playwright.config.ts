@@ -5,6 +5,4 @@ export default defineConfig({
   ...tests,
   projects: [{ name: 'pictures', testMatch: ['pictures.ts', 'icons.ts'] }],
   outputDir: '../test-results',
-  // A trace of every frame would take longer than the frames.
-  use: { ...tests.use, trace: 'off' },
 });

@@ -136,7 +136,7 @@ export class Cabinet {
     return [box.x + box.width / 2, box.y + box.height / 2];
   }
 
-  /** Where a point of the world is in the viewport. The game may be scaled, but not turned or mirrored. */
+  /** Where a point of the world is in the viewport. */
   async toViewport(point: Point): Promise<Point> {
     return (await mapWorld(this.element)).toViewport(point);
   }

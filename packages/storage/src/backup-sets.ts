@@ -41,12 +41,14 @@ export async function addSets<Backup extends BackupSets>(
   const store = transaction.objectStore('sets');
   const known = valid(setSchema, await store.getAll());
   const storedCount = known.length;
+  const offered = new Set(backup.sets.map(({ id }) => id));
   const ids = new Map<string, string>();
   for (const set of backup.sets) {
     const ofGame = known.filter(({ game }) => game === set.game);
     let match =
       ofGame.find(({ id }) => id === set.id) ??
-      ofGame.find(({ source }) => source && source === set.source);
+      // One that the backup has too is another set: an edited one, beside its original.
+      ofGame.find(({ id, source }) => source && source === set.source && !offered.has(id));
     if (!match) {
       match = known.some(({ id }) => id === set.id) ? { ...set, id: randomId() } : set;
       known.push(match);

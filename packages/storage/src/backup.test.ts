@@ -141,7 +141,9 @@ test('a version 3 database opens whole, and its backup has the records but no ke
 
   await storage.erase();
   const raw = await openRaw();
-  for (const store of raw.objectStoreNames) expect(await raw.count(store)).toBe(0);
+  for (const store of raw.objectStoreNames)
+    expect(await raw.count(store)).toBe(store === 'servers' ? 1 : 0);
+  expect(await storage.servers.get(server)).toEqual({ ...servers[server], agreed: false });
   expect(await storage.backup.import(new Blob([text]))).toMatchObject({ records: 1 });
   expect(await storage.backup.import(new Blob([text]))).toEqual(NOTHING);
   expect(await storage.records.get(id)).toEqual(record);
