@@ -3,17 +3,11 @@ import { randomId, type SavedRun } from '@lilypad-arcade/storage';
 import type { Challenge } from './challenge.js';
 import { createEmitter } from './emitter.js';
 import type { Phase, RunError, RunEvent, RunMetadata } from './events.js';
-import {
-  DEBUG_TERMS,
-  planRun,
-  requestOf,
-  tryRun,
-  type RunConfig,
-  type RunRequest,
-} from './plan.js';
+import { NextRun } from './next-run.js';
+import { DEBUG_TERMS, tryRun, type RunConfig, type RunRequest } from './plan.js';
 import type { Rewind, RunManagerSetup, Size } from './run-manager-types.js';
 import { sameJson } from './same-json.js';
-import { modeOf, scoreTable, utcDay, type Terms } from './terms.js';
+import { modeOf, scoreTable, type Terms } from './terms.js';
 
 /** Two seconds of play, or four at half speed. */
 const CHECKPOINT_EVERY_TICKS = 120;
@@ -22,17 +16,10 @@ const CHECKPOINT_EVERY_TICKS = 120;
 export class RunManager {
   readonly rules: Rules;
   readonly now: () => number;
-  readonly #randomSeed: () => number;
   readonly #listeners = new Set<(event: RunEvent) => void>();
   readonly #emit = createEmitter(this.#listeners, (work) => this.guard(work));
 
-  #config: RunConfig = {};
-  #request: RunRequest = { kind: 'normal' };
-  /** The normal run or challenge to which practice and the daily run give way again. */
-  #usualRequest: RunRequest = this.#request;
-  #challenge: Challenge | undefined;
-  /** Kept until it is played, so that the start screen shows the run that will begin. */
-  #nextSeed: number | undefined;
+  readonly #next: NextRun;
   #speed = 1;
   #size: Size | undefined;
   #toldSize: Size | undefined;
@@ -45,10 +32,10 @@ export class RunManager {
   /** While the next run's code is on its way: what to do once it is there. */
   #loading: { mode: string; next: 'discard' | 'start' } | undefined;
 
-  constructor({ rules, now, randomSeed }: RunManagerSetup) {
-    this.rules = rules;
-    this.now = now;
-    this.#randomSeed = randomSeed;
+  constructor(setup: RunManagerSetup) {
+    this.rules = setup.rules;
+    this.now = setup.now;
+    this.#next = new NextRun(setup);
   }
 
   get phase(): Phase {
@@ -88,17 +75,17 @@ export class RunManager {
 
   /** What `configure` was last given, with any mode that a save or a challenge has brought. */
   get config(): RunConfig {
-    return this.#config;
+    return this.#next.config;
   }
 
   /** What the next run will be. */
   get request(): RunRequest {
-    return this.#request;
+    return this.#next.request;
   }
 
   /** The latest challenge that was requested or continued, even if it is not chosen now. */
   get challenge(): Challenge | undefined {
-    return this.#challenge;
+    return this.#next.challenge;
   }
 
   /** The size of the world, if the rules have yet to hear of it. */
@@ -108,7 +95,9 @@ export class RunManager {
 
   get canRewind(): boolean {
     const underWay = this.#phase === 'playing' || this.#phase === 'over';
-    return underWay && (this.#config.debug || this.#metadata.kind === 'practice') && !this.#error;
+    return (
+      underWay && (this.#next.config.debug || this.#metadata.kind === 'practice') && !this.#error
+    );
   }
 
   get rewinding(): boolean {
@@ -126,19 +115,16 @@ export class RunManager {
    * `debug`, any other run that could play on is set aside, saved, so that nobody sees ahead in it.
    */
   configure(config: RunConfig): void {
-    const { mode, debug } = config;
-    if (!sameJson({ ...this.#config, mode, debug }, config)) this.#request = this.#usualRequest;
-    this.#config = config;
+    this.#next.configure(config);
     const canPlayOn = this.#phase !== 'over' && !this.#error;
-    const setAside = debug && canPlayOn && this.#metadata.kind !== 'debug';
+    const setAside = config.debug && canPlayOn && this.#metadata.kind !== 'debug';
     if (this.#phase === 'ready') this.discard();
     else if (setAside) this.prepare();
   }
 
   /** Chooses the kind of the next run, or with no request goes back from practice or the daily run. */
-  select(request: RunRequest = this.#usualRequest): void {
-    this.#setRequest(request);
-    if (request.kind === 'challenge') this.#setMode(request.rival.mode);
+  select(request?: RunRequest): void {
+    this.#next.select(request);
     if (this.#phase === 'ready') this.discard();
     else this.#emit({ type: 'change' });
   }
@@ -166,12 +152,10 @@ export class RunManager {
 
   /** Goes to the start screen, with no checkpoint. */
   discard(): void {
-    if (this.#request.kind === 'daily') this.#request = { kind: 'daily', day: utcDay(this.now()) };
-    const plan = planRun(this.rules, this.#config, this.#request);
-    const seed = plan.seed ?? (this.#nextSeed ??= this.#randomSeed());
+    const plan = this.#next.plan();
     const options = { ...plan.options, ...this.#size };
     const load = this.rules.load?.(options);
-    const [run, error] = load ? [] : tryRun(this.rules, seed, options);
+    const [run, error] = load ? [] : tryRun(this.rules, plan.seed, options);
     const next = this.#loading?.next ?? 'discard';
     this.#hold('ready', run, { ...plan.terms, id: randomId() });
     const loading = (this.#loading = load && { mode: modeOf(this.rules, options), next });
@@ -187,14 +171,10 @@ export class RunManager {
 
   /** Takes up a saved run, paused. Later runs are of its kind and mode. With `debug`, it does nothing. */
   restore(save: SavedRun, run: Run): void {
-    if (this.#config.debug) return;
+    if (this.#next.config.debug) return;
     if (save.id !== this.id) this.#leave();
     const { id, kind, day, slowed } = save;
-    // The link that is open names the rival, even of a run that was begun without it.
-    const { seed, terms } = planRun(this.rules, this.#config, this.#request);
-    const rival = (kind === 'normal' && seed === run.seed && terms.rival) || save.rival;
-    this.#setRequest(requestOf({ ...save, rival }, run.options.level));
-    this.#setMode(modeOf(this.rules, run.options));
+    const rival = this.#next.restore(save, run);
     this.#hold('paused', run, { id, kind, day, rival, slowed });
     this.#emit({ type: 'restore' });
   }
@@ -206,7 +186,7 @@ export class RunManager {
     const run = this.#run;
     if (this.#loading) this.#loading.next = 'start';
     if (!run || this.#error) return;
-    this.#nextSeed = undefined;
+    this.#next.seed = undefined;
     this.#phase = 'playing';
     this.#emit({ type: 'start', run, metadata: this.#metadata, from, previousId });
   }
@@ -249,7 +229,7 @@ export class RunManager {
   startRewind(moment: Run, rewind: Rewind): void {
     if (!this.canRewind) return;
     // A finished run keeps its result: what goes back in time is a copy.
-    if (this.#config.debug && this.#metadata.kind !== 'debug') {
+    if (this.#next.config.debug && this.#metadata.kind !== 'debug') {
       this.#metadata = { ...DEBUG_TERMS, id: randomId() };
     }
     this.#rewind = rewind;
@@ -280,16 +260,6 @@ export class RunManager {
     this.#error = error;
     this.pause();
     this.#emit({ type: 'fail', error });
-  }
-
-  #setRequest(request: RunRequest): void {
-    this.#request = request;
-    if (request.kind === 'challenge') this.#challenge = request.rival;
-    if (request.kind === 'challenge' || request.kind === 'normal') this.#usualRequest = request;
-  }
-
-  #setMode(mode: string): void {
-    if ('mode' in this.rules.options) this.#config = { ...this.#config, mode };
   }
 
   #hold(phase: Phase, run: Run | undefined, metadata: RunMetadata): void {
