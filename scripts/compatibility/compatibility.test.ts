@@ -19,6 +19,8 @@ const OPTIONAL = [
   'api.TouchList',
   'api.WakeLock',
   'css.properties.-webkit-',
+  'css.properties.contain-intrinsic-height',
+  'css.properties.content-visibility',
   'css.properties.cursor',
   'css.properties.forced-color-adjust',
 ];

@@ -8,7 +8,8 @@ export const GAP = '.';
 
 /** Whether a layout has anything but walls and gaps. */
 export function hasBreakable(layout: string): boolean {
-  return Array.from(layout).some(isBreakable);
+  for (const symbol of layout) if (isBreakable(symbol)) return true;
+  return false;
 }
 
 /** The cells that a ball can get to, numbered row by row. A corner is no gap to it. */

@@ -28,7 +28,7 @@ export function columnsOf(layout: string): number {
 }
 
 /** The columns that the board has for a grid: as many as its longest row, within the limit. */
-export function widthOf(grid: SymbolGrid): number {
+export function widthOf(grid: readonly ArrayLike<string>[]): number {
   const longest = Math.max(...grid.slice(0, MAX_ROWS).map((line) => line.length));
   return Math.min(longest, MAX_COLUMNS) || NEW_COLUMNS;
 }

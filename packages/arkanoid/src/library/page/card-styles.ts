@@ -23,6 +23,8 @@ export const cardStyles: CSSResult = css`
     box-shadow: 0 0 1.8rem var(--glow);
     color: var(--text);
     transition: translate 0.2s;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 24rem;
   }
   .set:is(:hover, :focus-within) {
     --glow: color-mix(in srgb, var(--accent) 55%, transparent);

@@ -9,7 +9,6 @@ import {
   type TemplateResult,
 } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { loadMessages } from '../../language.js';
 import { acceptDrops } from '../../sets/file-input.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
@@ -18,6 +17,7 @@ import { card } from './card.js';
 import { cardStyles } from './card-styles.js';
 import { dialogStyles } from './dialog-styles.js';
 import { importButton, importStatus, welcome } from './import-panel.js';
+import { inSlices } from './in-slices.js';
 import { LibraryState } from './library-state.js';
 import { setDialog } from './set-dialog.js';
 import { matches, type ShelfEntry } from './shelf.js';
@@ -25,6 +25,7 @@ import { libraryStyles } from './styles.js';
 
 /** So many sets fill about two screens. */
 const SEARCH_FROM_SETS = 9;
+const CARDS_PER_FRAME = 12;
 
 /** The library of level sets. */
 export class LibraryElement extends LocalizedElement {
@@ -137,11 +138,18 @@ export class LibraryElement extends LocalizedElement {
     );
     return html`
       <ul class="shelf" aria-label=${msg('Sets', { desc: 'Sets of levels' })}>
-        ${repeat(
-          found,
-          ({ id }) => id,
-          (entry) => card(entry, this.setup, () => (this.opened = { id: entry.id })),
-        )}
+        ${inSlices({
+          items: found,
+          keyOf: ({ id }) => id,
+          template: (entry) =>
+            guard([entry, this.locale], () =>
+              card(entry, this.setup, () => (this.opened = { id: entry.id })),
+            ),
+          slice: CARDS_PER_FRAME,
+          needed: this.#hasFocused
+            ? 0
+            : found.findIndex(({ id }) => id === this.setup.query.get('set')),
+        })}
       </ul>
       ${found.length === 0 ? html`<p class="note" role="status">${msg('No set has that name or author.')}</p>` : nothing}
     `;

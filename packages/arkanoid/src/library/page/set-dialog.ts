@@ -4,8 +4,11 @@ import type { Round } from '../../rules/index.js';
 import { levelName, nameTag } from '../../sets/names.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
 import { accentOf, byline } from './card.js';
+import { inSlices } from './in-slices.js';
 import { editLink, playLink, type Routes } from './links.js';
 import type { ShelfEntry } from './shelf.js';
+
+const LEVELS_PER_FRAME = 36;
 
 /** What the dialog of one set shows, and what its buttons do. */
 export interface SetDialogProps {
@@ -22,7 +25,7 @@ export interface SetDialogProps {
 
 /** All the levels of a set. Each that has been reached is a link that starts there. */
 export function setDialog(props: SetDialogProps): TemplateResult {
-  const { entry, routes, asking, fault, close } = props;
+  const { entry, asking, fault, close } = props;
   return html`
     <div class="sheet" .style=${`--accent: ${accentOf(entry)}`}>
       <header>
@@ -38,17 +41,13 @@ export function setDialog(props: SetDialogProps): TemplateResult {
         ${msg('Start at any level that you have reached. Only a run from the first can be your best.')}
       </p>
       <ol class="levels">
-        ${entry.rounds.map((round, index) =>
-          index < entry.reached
-            ? html`<li>
-                <a
-                  class=${index + 1 === entry.reached ? 'latest' : ''}
-                  href=${playLink(routes, entry, index + 1)}
-                  >${level(round, index, entry)}</a
-                >
-              </li>`
-            : html`<li class="locked">${level(round, index, entry)}</li>`,
-        )}
+        ${inSlices({
+          items: entry.rounds,
+          keyOf: (_, index) => index,
+          template: (round, index) => listItem(round, index, props),
+          slice: LEVELS_PER_FRAME,
+          needed: entry.reached - 1,
+        })}
       </ol>
     </div>
   `;
@@ -76,6 +75,13 @@ function question({ ask, remove }: SetDialogProps): TemplateResult {
       </button>
     </div>
   `;
+}
+
+function listItem(round: Round, index: number, { entry, routes }: SetDialogProps): TemplateResult {
+  const content = level(round, index, entry);
+  if (index >= entry.reached) return html`<li class="locked">${content}</li>`;
+  const kind = index + 1 === entry.reached ? 'latest' : '';
+  return html`<li><a class=${kind} href=${playLink(routes, entry, index + 1)}>${content}</a></li>`;
 }
 
 function level(round: Round, index: number, entry: ShelfEntry): TemplateResult {

@@ -1,0 +1,47 @@
+import { noChange } from 'lit';
+import { AsyncDirective, directive, type DirectiveResult } from 'lit/async-directive.js';
+import { repeat } from 'lit/directives/repeat.js';
+
+interface SlicedList<Item> {
+  items: readonly Item[];
+  keyOf: (item: Item, index: number) => unknown;
+  template: (item: Item, index: number) => unknown;
+  /** How many are added in a frame. */
+  slice: number;
+  /** The index of one that must be there at once, to take the focus. */
+  needed: number;
+}
+
+class InSlices<Item> extends AsyncDirective {
+  #shown = 0;
+  #frame = 0;
+
+  render(list: SlicedList<Item>): unknown {
+    cancelAnimationFrame(this.#frame);
+    // What is there stays, and with it the focus and the scrolling.
+    return this.#show(list, 0, Math.max(this.#shown, list.slice, list.needed + 1));
+  }
+
+  protected override disconnected(): void {
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #show(list: SlicedList<Item>, from: number, to: number): unknown {
+    const { items, keyOf, template, slice } = list;
+    this.#shown = Math.min(to, items.length);
+    if (to < items.length) {
+      // The first frame is the one that shows these.
+      this.#frame = requestAnimationFrame(() => {
+        this.#frame = requestAnimationFrame(() => this.setValue(this.#show(list, to, to + slice)));
+      });
+    }
+    return repeat(items.slice(0, to), keyOf, (item, index) =>
+      index < from ? noChange : template(item, index),
+    );
+  }
+}
+
+/** Renders a list as `repeat` does, but a slice at a time, so that a long one does not hold up the page. */
+export function inSlices<Item>(list: SlicedList<Item>): DirectiveResult {
+  return directive(InSlices<Item>)(list);
+}
