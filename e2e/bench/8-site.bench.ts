@@ -24,7 +24,7 @@ for (const count of [1000, 10_000, 100_000]) {
     await time.press('Import a backup', choose, status(/Added/));
     await time.press('Export one', click('lilypad-backup .actions button'), status(/Exported/));
     await time.press('Open the scores', click('nav [href="#/scores"]'), ['tbody tr']);
-    const places = page.locator('.standing select').first();
+    const places = page.locator('select[aria-label^=Places]').first();
     await places.waitFor();
     const index = (await places.locator('option').count()) - 2;
     await time.press('Show low places', () => places.selectOption({ index }), [

@@ -37,7 +37,7 @@ async function whenSeen(sight: Sight) {
     }
     return true;
   };
-  const deadlineMs = performance.now() + 40_000;
+  const deadlineMs = performance.now() + 30_000;
   do {
     await new Promise(requestAnimationFrame);
     if (performance.now() > deadlineMs) throw new Error(`${sight.join(' > ')} never appeared.`);

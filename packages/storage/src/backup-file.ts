@@ -32,20 +32,24 @@ export function writeBackup(content: BackupContent): Blob {
   };
   const recorded = new Set<RecordedScore>();
   const bare = textWith(recorded);
-  let used = extentOf(bare);
-  checkSize('backup-too-large', used);
-  for (const score of byImportance(content.scores)) {
-    const added = extentOf(JSON.stringify({ record: score.record }));
-    const total = { size: used.size + added.size, values: used.values + added.values };
-    if (total.size > MAX_BYTES || total.values > MAX_VALUES) continue;
+  const file = fileOf(bare);
+  checkSize('backup-too-large', file);
+  const wanted = byImportance(content.scores);
+  if (wanted.length === 0) return file;
+  let used = { size: file.size, values: measureJson(bare).values };
+  for (const score of wanted) {
+    const json = JSON.stringify({ record: score.record });
+    const size = used.size + fileOf(json).size;
+    const values = used.values + measureJson(json).values;
+    if (size > MAX_BYTES || values > MAX_VALUES) continue;
     recorded.add(score);
-    used = total;
+    used = { size, values };
   }
-  return new Blob([recorded.size > 0 ? textWith(recorded) : bare], { type: 'application/json' });
+  return fileOf(textWith(recorded));
 }
 
-function extentOf(json: string): { size: number; values: number } {
-  return { size: new TextEncoder().encode(json).length, values: measureJson(json).values };
+function fileOf(json: string): Blob {
+  return new Blob([json], { type: 'application/json' });
 }
 
 /** Reads and checks a whole file. */

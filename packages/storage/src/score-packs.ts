@@ -17,6 +17,7 @@ export const SCORE_STORES = ['scores', 'score-packs'] as const;
 export const PACK_SIZE = 250;
 /** So many of a table's latest runs are rows, so that listing them opens no pack. */
 export const LATEST_ROWS = 20;
+const TABLES_AT_ONCE = 25;
 
 export type Table = Pick<Score, 'game' | 'mode'>;
 export type Reading = Transaction<'readonly' | 'readwrite'>;
@@ -83,12 +84,16 @@ export async function repack(
   const tables = new Map<string, { table: Table; members: Score[] }>();
   for (const table of changed) tables.set(nameOf(table), { table, members: [] });
   for (const score of scores) tables.get(nameOf(score))?.members.push(score);
-  await Promise.all(
-    [...tables.values()].map(async ({ table, members }) => {
-      const latest = members.sort(earliestFirst).splice(-LATEST_ROWS);
-      await Promise.all([putRows(writing, latest), writeTable(writing, table, members)]);
-    }),
-  );
+  const all = [...tables.values()];
+  // A year of daily tables is a thousand. Between batches, the page can answer.
+  for (let first = 0; first < all.length; first += TABLES_AT_ONCE) {
+    await Promise.all(
+      all.slice(first, first + TABLES_AT_ONCE).map(async ({ table, members }) => {
+        const latest = members.sort(earliestFirst).splice(-LATEST_ROWS);
+        await Promise.all([putRows(writing, latest), writeTable(writing, table, members)]);
+      }),
+    );
+  }
 }
 
 export async function putRows(writing: Writing, scores: readonly Score[]): Promise<void> {

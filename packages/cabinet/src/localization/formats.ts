@@ -1,11 +1,7 @@
-import { activeLocale, type Locale } from './locale.js';
+import { activeLocale } from './locale.js';
 
-/** A number as the locale writes it: 12,500 or 12.500. A number in a message gets this by itself. */
-export function formatNumber(value: number, { tag }: Locale = activeLocale()): string {
-  // Intl takes milliseconds to start, which a first frame that says "Round 1" need not spend.
-  const plain = tag.startsWith('en') && Number.isInteger(value) && Math.abs(value) < 1000;
-  return plain ? `${value}` : value.toLocaleString(tag);
-}
+/** Making a format takes far longer than using it, and a table has a date in every row. */
+const DATE_FORMATS = new Map<string, Intl.DateTimeFormat>();
 
 /** A share from 0 to 1, as a whole percentage. */
 export function formatPercent(share: number): string {
@@ -14,7 +10,12 @@ export function formatPercent(share: number): string {
 
 /** A date or a time, as the locale writes it. */
 export function formatDate(date: Date | number, options: Intl.DateTimeFormatOptions): string {
-  return new Intl.DateTimeFormat(activeLocale().tag, options).format(date);
+  const { tag } = activeLocale();
+  // A format keeps the time zone in which it was made.
+  const key = JSON.stringify([tag, options, new Date().getTimezoneOffset()]);
+  const format = DATE_FORMATS.get(key) ?? new Intl.DateTimeFormat(tag, options);
+  DATE_FORMATS.set(key, format);
+  return format.format(date);
 }
 
 /** Items as the locale lists them: "A, B and C". */

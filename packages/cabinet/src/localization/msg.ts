@@ -1,5 +1,5 @@
 import type { MsgOptions } from '@lit/localize';
-import { formatNumber } from './formats.js';
+import { formatNumber } from './format-number.js';
 import { activeLocale, english, type Locale, type Message } from './locale.js';
 
 /** By this mark, `lit-localize extract` finds the calls of a function. */

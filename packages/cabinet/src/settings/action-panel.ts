@@ -1,6 +1,7 @@
 import {
   css,
   html,
+  nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
   type TemplateResult,
@@ -32,6 +33,10 @@ const styles = css`
     opacity: 0.6;
     cursor: progress;
   }
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
   [role='status'] {
     min-height: 1.4em;
     overflow-wrap: anywhere;
@@ -60,8 +65,9 @@ export abstract class ActionPanel extends LocalizedElement {
 
   protected status(): TemplateResult {
     return html`<p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
-      ${this.report?.words()}
-    </p>`;
+        ${this.report?.words()}
+      </p>
+      ${this.report?.state === 'busy' ? html`<progress aria-hidden="true"></progress>` : nothing}`;
   }
 
   /** A disabled button would drop the focus. The second half of a double click answers nothing. */
