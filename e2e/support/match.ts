@@ -1,10 +1,13 @@
-import { IDLE, restoreRun, type Rules } from '@lilypad-arcade/engine';
+import { IDLE, restoreRun, type Command, type Rules, type Run } from '@lilypad-arcade/engine';
 import { SKILLS, type CreateModelPlayer } from '@lilypad-arcade/engine/model-player';
 import { expect, type Cabinet } from '@lilypad-arcade/playwright';
 
+/** Every kind of move comes up in so many, and each further one would only test the rules again. */
+const REAL_PRESSES = 25;
+
 /**
- * Lets a novice and an expert play a copy of the match in Node, and has `press` make each of their
- * presses in the page, which must end where the copy does. Returns the winner.
+ * Lets a novice and an expert play a copy of the match in Node. `press` makes the first presses of each
+ * in the page, which must then be where the copy is. Plays on to the end, and returns the winner.
  */
 export async function playMatch<State, Action extends string>(
   game: Cabinet,
@@ -18,8 +21,10 @@ export async function playMatch<State, Action extends string>(
   );
   const presses = [0, 0];
   let behind = 0;
-  while (copy.status.outcome === 'playing') {
-    const commands = players.map((player) => player(copy.state as State));
+  const decide = () => players.map((player) => player(copy.state as State));
+  while (Math.min(...presses) < REAL_PRESSES) {
+    if (copy.status.outcome !== 'playing') throw new Error('The match was too short.');
+    const commands = decide();
     for (const [player, { pressed }] of commands.entries()) {
       for (const action of pressed) {
         await game.advance(behind);
@@ -33,11 +38,12 @@ export async function playMatch<State, Action extends string>(
   }
   await game.advance(behind);
   expect(await game.snapshot()).toEqual(copy.snapshot());
-  expect(Math.min(...presses)).toBeGreaterThan(20);
+  await playOut(game, copy, decide);
+  expect((await game.status()).winner).toBe(copy.status.winner);
   return copy.status.winner!;
 }
 
-/** Lets an expert beat a player who stands still. Only the last ticks are drawn, which saves thousands of frames. */
+/** Lets an expert beat a player who stands still. */
 export async function skipToMatchEnd<State, Action extends string>(
   game: Cabinet,
   rules: Rules<State, Action>,
@@ -45,9 +51,14 @@ export async function skipToMatchEnd<State, Action extends string>(
 ) {
   const copy = restoreRun(rules as Rules, await game.snapshot());
   const expert = createPlayer({ skill: SKILLS.expert, seed: 1, player: 1 });
+  await playOut(game, copy, () => [IDLE, expert(copy.state as State)]);
+}
+
+/** Only the last tick is drawn, which saves thousands of frames. */
+async function playOut(game: Cabinet, copy: Run, decide: () => Command[]) {
   const ticks = [];
   while (copy.status.outcome === 'playing') {
-    const commands = [IDLE, expert(copy.state as State)];
+    const commands = decide();
     ticks.push(structuredClone(commands));
     copy.step(commands);
   }
