@@ -235,3 +235,29 @@ test('edits to a set bring back no brick that its saved run has scored', async (
   await game.waitOutCount();
   await game.playLike(rules, createBot(), ({ status }) => status.score > before.score);
 });
+
+test('long lists fill in by themselves, and the set that a link names has the focus', async ({
+  page,
+}) => {
+  const files = Array.from({ length: 11 }, (_, set) => [
+    `Set ${set + 1}`,
+    Array.from({ length: 20 }, (_level, index) => `Level: ${set}-${index}\nRSR\n`).join(''),
+  ]);
+  await page.goto('#/library');
+  await pick(page, Object.fromEntries(files));
+  const titles = page.getByRole('heading', { level: 2 });
+  await expect(titles).toHaveCount(12);
+  await page.getByLabel('Find a set or an author').fill('set 1');
+  await expect(titles).toHaveText(['Set 1', 'Set 10', 'Set 11']);
+  await page.getByLabel('Find a set or an author').clear();
+  await expect(titles).toHaveCount(12);
+
+  await page.goto(`#/library?set=${await card(page, 'Set 11').getAttribute('data-id')}`);
+  await page.reload();
+  await expect(link(page, 'Play Set 11')).toBeFocused();
+  await button(page, 'Levels of Set 11').click();
+  const levels = page.getByRole('dialog').getByRole('listitem');
+  await expect(levels).toHaveCount(20);
+  await levels.last().scrollIntoViewIfNeeded();
+  await expect(levels.last().locator('canvas')).toBeVisible();
+});

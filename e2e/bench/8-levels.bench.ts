@@ -1,4 +1,4 @@
-import { button, cards, cell } from '../support/editor.js';
+import { board, button, cards } from '../support/editor.js';
 import { test } from '../support/test.js';
 import { levelSet } from './samples.js';
 import { stopwatch } from './stopwatch.js';
@@ -22,10 +22,14 @@ for (const count of [24, 240]) {
     await search.focus();
     await time.press('Search', () => page.keyboard.press('7'), [LIBRARY]);
     await time.press('Clear the search', () => page.keyboard.press('Backspace'), [LIBRARY]);
-    const open = () => page.locator('.shelf button').first().click();
-    await time.press("Show a set's levels", open, [LIBRARY, 'dialog[open]']);
-    const play = () => page.locator('.levels a').click();
-    await time.press('Play one', play, ['arcade-arkanoid', '[part~=play-button]']);
+    await time.click("Show a set's levels", page.locator('.shelf button'), [
+      LIBRARY,
+      'dialog[open]',
+    ]);
+    await time.click('Play one', page.locator('.levels a'), [
+      'arcade-arkanoid',
+      '[part~=play-button]',
+    ]);
   });
 }
 
@@ -43,24 +47,21 @@ for (const count of [100, 1000]) {
       listed(/1\. Level 1/),
     );
     await time.load('Open it', page.url(), listed(/1\. Level 1/));
-    const { x, y } = await cell(page, 14, 3);
-    await time.press('Paint a brick', () => page.mouse.click(x, y), [EDITOR]);
+    await time.click('Paint a brick', board(page), [EDITOR]);
     await time.press('Undo', () => page.keyboard.press('Control+z'), [EDITOR]);
-    const card = cards(page).nth(4);
-    await card.hover();
-    await time.press('Choose a level', () => card.click(), listed(/5\. Level 5/));
-    await time.press('Move it', () => button(page, 'Later').click(), listed(/6\. Level 5/));
-    await time.press('Turn the page', () => button(page, 'Next').click(), listed(/10\./));
-    await time.press('Export', () => button(page, 'Export').click(), [EDITOR]);
-    await time.press('Test play', () => button(page, 'Test play').click(), [
-      EDITOR,
+    await time.click('Choose a level', cards(page).nth(4), listed(/5\. Level 5/));
+    await time.click('Move it', button(page, 'Later'), listed(/6\. Level 5/));
+    await time.click('Turn the page', button(page, 'Next'), listed(/10\./));
+    await time.click('Export', button(page, 'Export'), [EDITOR]);
+    await time.click('Test play', button(page, 'Test play'), [EDITOR, 'dialog[open]']);
+    await page.goto('#/library');
+    await time.click('Show it in the library', page.locator('.shelf button'), [
+      LIBRARY,
       'dialog[open]',
     ]);
-    await page.goto('#/library');
-    const open = () => page.locator('.shelf button').first().click();
-    await page.locator('.shelf button').waitFor();
-    await time.press('Show it in the library', open, [LIBRARY, 'dialog[open]']);
-    const play = () => page.locator('.levels a').click();
-    await time.press('Play it', play, ['arcade-arkanoid', '[part~=play-button]']);
+    await time.click('Play it', page.locator('.levels a'), [
+      'arcade-arkanoid',
+      '[part~=play-button]',
+    ]);
   });
 }

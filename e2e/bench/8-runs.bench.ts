@@ -35,9 +35,8 @@ for (const minutes of [5, 50]) {
     const run = { name: 'Pip', record: (await game.record())! };
     await page.waitForTimeout(500);
 
-    const click = (name: string) => () => game.part(`${name}-button`).click();
     await time.load('Continue it', `#/play/arkanoid?${QUERY}`, [TAG, '[part~=resume-button]']);
-    await time.press('Resume', click('resume'), [TAG, '[part=count]']);
+    await time.click('Resume', game.part('resume-button'), [TAG, '[part=count]']);
     await page.waitForTimeout(2000);
     await game.element.evaluate((element: ArcadeCabinet) => {
       const run = element.run!;
@@ -57,7 +56,7 @@ for (const minutes of [5, 50]) {
         '.field span',
         RegExp(`^${minute}:`),
       ]);
-    await time.press('Last seconds', click('last-seconds'), [
+    await time.click('Last seconds', game.part('last-seconds-button'), [
       TAG,
       '.field span',
       RegExp(`^${minutes}`),
@@ -71,7 +70,11 @@ for (const minutes of [5, 50]) {
     const choose = () => game.element.locator('#replay-file').setInputFiles(file);
     await time.press('Open its replay file', choose, [TAG, '.caption']);
     await seek('Seek in that', 0.8 * minutes);
-    await time.press('Race its ghost', click('race-replay'), [TAG, '[part=panel]', /their ghost/]);
+    await time.click('Race its ghost', game.part('race-replay-button'), [
+      TAG,
+      '[part=panel]',
+      /their ghost/,
+    ]);
     await time.press('Start the race', () => game.press('Space'), [TAG, '[part=gap]']);
     await reportSmoothness(page, 4);
     await time.load('Open its replay link', `#/play/arkanoid?watch=${packRun(run)}`, [
@@ -86,10 +89,7 @@ for (const each of GAMES) {
     const time = await stopwatch(page);
     const game = await open(page, each);
     const tag = `arcade-${each.rules.id}`;
-    await time.press('Choose Versus', () => game.part('mode-versus').click(), [
-      tag,
-      '[part~=seats]',
-    ]);
+    await time.click('Choose Versus', game.part('mode-versus'), [tag, '[part~=seats]']);
     await time.press('Take a seat', () => game.press('w'), [tag]);
     await time.press('Start', () => game.press('Space'), [tag, '.playing']);
     await reportSmoothness(page, 5);

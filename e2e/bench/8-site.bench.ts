@@ -14,7 +14,6 @@ for (const count of [1000, 10_000, 100_000]) {
     const time = await stopwatch(page);
     const file = backupOf(count);
     const choose = () => page.locator('lilypad-backup input').setInputFiles(file);
-    const click = (selector: string) => () => page.locator(selector).first().click();
     await page.goto('#/settings');
     await whenKeptOffline(page);
     await time.press('Import, CPU not slowed', choose, status(/Added/), 1);
@@ -22,15 +21,19 @@ for (const count of [1000, 10_000, 100_000]) {
     await page.getByRole('button', { name: 'Yes, erase it all' }).press('Enter');
     await page.getByText('Everything has been erased.').waitFor();
     await time.press('Import a backup', choose, status(/Added/));
-    await time.press('Export one', click('lilypad-backup .actions button'), status(/Exported/));
-    await time.press('Open the scores', click('nav [href="#/scores"]'), ['tbody tr']);
+    await time.click(
+      'Export one',
+      page.locator('lilypad-backup .actions button'),
+      status(/Exported/),
+    );
+    await time.click('Open the scores', page.locator('nav [href="#/scores"]'), ['tbody tr']);
     const places = page.locator('select[aria-label^=Places]').first();
     await places.waitFor();
     const index = (await places.locator('option').count()) - 2;
     await time.press('Show low places', () => places.selectOption({ index }), [
       'tbody tr:nth-child(50)',
     ]);
-    await time.press('Open the hall', click('nav [href="#/"]'), ['.hall', /Your best/]);
+    await time.click('Open the hall', page.locator('nav [href="#/"]'), ['.hall', /Your best/]);
 
     await context.setOffline(true);
     await time.load('Second visit, hall', '', ['.hall', /Your best/]);
@@ -46,11 +49,8 @@ for (const each of GAMES) {
     const time = await stopwatch(page);
     const game = await open(page, each);
     const tag = `arcade-${each.rules.id}`;
-    await time.press('Open More', () => game.part('more-button').click(), [tag]);
-    await time.press('Open Settings', () => game.part('settings-button').click(), [
-      tag,
-      'dialog[open]',
-    ]);
+    await time.click('Open More', game.part('more-button'), [tag]);
+    await time.click('Open Settings', game.part('settings-button'), [tag, 'dialog[open]']);
     for (const language of ['de', 'ja']) {
       const choose = () => page.locator('#language').selectOption(language);
       await time.press(`Change to ${language}`, choose, [tag, `[part=cabinet][lang=${language}]`]);

@@ -1,8 +1,12 @@
-import type { Page } from '@playwright/test';
+import { setTimeout } from 'node:timers/promises';
+import type { Locator, Page } from '@playwright/test';
 import { report } from './measuring.js';
 
 /** Selectors, each within the shadow root of the one before, and then a pattern for the text. */
 export type Sight = [...string[], string | RegExp];
+
+/** How long a finger stays on a mouse button. */
+const CLICK_MS = 80;
 
 interface Lap {
   startMs?: number;
@@ -15,7 +19,8 @@ function installStopwatch() {
   const lap: Lap = (window.lap = { startMs: 0, answerMs: 0, stalls: [] });
   for (const type of ['pointerdown', 'click', 'keydown', 'input']) {
     const note = ({ timeStamp }: Event) => {
-      lap.startMs ??= timeStamp;
+      // A click's work begins when the button comes up.
+      if (type !== 'pointerdown') lap.startMs ??= timeStamp;
       const painted = () => (lap.answerMs = Math.max(lap.answerMs, performance.now() - timeStamp));
       requestAnimationFrame(() => void scheduler.postTask(painted, { priority: 'user-blocking' }));
     };
@@ -68,14 +73,27 @@ export async function stopwatch(page: Page) {
     );
   }
 
+  /** From the first input that `act` makes. */
+  const press = (label: string, act: () => Promise<unknown>, sight: Sight, cpuRate = 4) =>
+    measure(label, cpuRate, async () => {
+      await page.evaluate('Object.assign(lap, { startMs: undefined, answerMs: 0, stalls: [] })');
+      const [endMs] = await Promise.all([page.evaluate(whenSeen, sight), act()]);
+      return endMs;
+    });
+
   return {
-    /** From the first input that `act` makes. */
-    press: (label: string, act: () => Promise<unknown>, sight: Sight, cpuRate = 4) =>
-      measure(label, cpuRate, async () => {
-        await page.evaluate('Object.assign(lap, { startMs: undefined, answerMs: 0, stalls: [] })');
-        const [endMs] = await Promise.all([page.evaluate(whenSeen, sight), act()]);
-        return endMs;
-      }),
+    press,
+    /** The mouse gets there first. Playwright's own `click` would add its checks to the page's work. */
+    async click(label: string, target: Locator, sight: Sight) {
+      await target.first().hover();
+      await page.waitForTimeout(300);
+      const click = async () => {
+        await page.mouse.down();
+        await setTimeout(CLICK_MS);
+        await page.mouse.up();
+      };
+      await press(label, click, sight);
+    },
     /** From the start of a new document at this address. */
     async load(label: string, url: string, sight: Sight) {
       await page.goto('about:blank');

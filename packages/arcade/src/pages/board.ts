@@ -1,7 +1,8 @@
 import { lettering } from '@lilypad-arcade/cabinet';
-import { msg, str, translate } from '@lilypad-arcade/cabinet/localize';
+import { activeLocale, msg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import type { Score } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { GAMES } from 'virtual:arcade/games';
 import { dailyHistory } from './daily-history.js';
 import { picker } from './picker.js';
@@ -37,7 +38,6 @@ export function board(
     const plays = standings.plays.get(name) ?? 0;
     const heading = tableTitle(standings.modes, name);
     const label = `${title} ${heading}`;
-    const pages = pagesOf(plays);
     const placed = rows.map((run, index) => toRow(run, offset + index + 1));
     const latest = recent
       .slice(0, LATEST_ROWS)
@@ -47,13 +47,24 @@ export function board(
       standings.offsets.set(name, start);
       chosen();
     };
+    const chosenStart = standings.offsets.get(name) ?? 0;
+    const pagePicker = (): TemplateResult =>
+      picker({
+        label: msg(str`Places in ${label}`, {
+          desc: 'Ranks in a score table, whose title is the value.',
+        }),
+        steps: [msg('Higher places'), msg('Lower places')],
+        options: pagesOf(plays),
+        value: chosenStart,
+        choose: choosePage,
+      });
     return html`
       <div class="standing ${day ? 'daily' : ''}">
         <div class="caption">
           <h3>${heading || msg('Best runs')}</h3>
           ${plays > 0 ? html`<span class="note">${msg(str`${plays} {0, plural, one {play} other {plays}}`, { desc: 'How often a game was played.' })}</span>` : nothing}
         </div>
-        ${pages.length > 1 ? picker({ label: msg(str`Places in ${label}`, { desc: 'Ranks in a score table, whose title is the value.' }), steps: [msg('Higher places'), msg('Lower places')], options: pages, value: standings.offsets.get(name) ?? 0, choose: choosePage }) : nothing}
+        ${plays > pageEnd(0) ? guard([standings, name, plays, chosenStart, activeLocale()], pagePicker) : nothing}
         ${rows.length > 0 ? topTable(label, placed) : html`<p class="note">${msg('No scores yet. The top spot is free.')}</p>`}
         ${
           latest.length > 0

@@ -26,16 +26,19 @@ export const FIRST_SCENE: Scene = [
 /** A round's number, or the name of a weather. */
 type Setting = number | string;
 
+/** A seek, a restart or a replay makes a new view, most often of the same round. */
+let latest: Sprite | undefined;
+
 /** Covers the world with the scenery of a round. It keeps one picture, as each is large. */
 export class Backdrop {
-  #sprite: Sprite | undefined;
+  #sprite = latest;
 
   draw(scene: Scene | undefined, level: Setting, { context, stamp, highContrast }: Frame): void {
     if (!scene || highContrast) {
       fillBox(context, '#000', width / 2, height / 2, width + 4, height + 4);
       return;
     }
-    if (this.#sprite?.revision !== level) this.#sprite = sceneSprite(scene, level);
+    if (this.#sprite?.revision !== level) this.#sprite = latest = sceneSprite(scene, level);
     stamp(this.#sprite, width / 2, height / 2);
   }
 }

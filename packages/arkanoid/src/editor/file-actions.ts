@@ -1,5 +1,6 @@
 import { defineMessage, msg, str } from '@lilypad-arcade/cabinet/localize';
 import { startDownload } from '@lilypad-arcade/cabinet/menus';
+import { nextTask } from '@lilypad-arcade/runs';
 import type { StoredSet } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatLevels } from '../levels/index.js';
@@ -22,7 +23,7 @@ export function fileActions(workspace: Workspace, state: EditorState): TemplateR
       <label class="button"
         >${msg('Import')}<input type="file" multiple @change=${importChosen}
       /></label>
-      ${button(msg('Export'), () => exportSet(state, workspace.named), { off: state.set.levels.length === 0 })}
+      ${button(msg('Export'), () => void exportSet(state, workspace.named), { off: state.set.levels.length === 0 })}
     </div>
     <p class="notice" role="status">${describeImport(workspace.reports)}</p>
     ${faults(workspace.reports)}
@@ -39,7 +40,9 @@ function faults(reports: readonly FileReport[]): TemplateResult | typeof nothing
   `;
 }
 
-function exportSet(state: EditorState, named: StoredSet | undefined): void {
+async function exportSet(state: EditorState, named: StoredSet | undefined): Promise<void> {
+  state.say(defineMessage('Exporting…'));
+  await nextTask();
   const { start, levels } = state.set.part;
   const file = new Blob([formatLevels(state.rounds)], { type: 'text/plain' });
   // An import names a set after its file.

@@ -55,7 +55,7 @@ function thumbnail(level: Round, index: number): TemplateResult {
       desc: 'A mark on a level that has bricks which the ball cannot reach',
     });
   return html`
-    <arcade-arkanoid-picture .layout=${layout} .bonuses=${bonuses}></arcade-arkanoid-picture>
+    <arcade-arkanoid-picture lazy .layout=${layout} .bonuses=${bonuses}></arcade-arkanoid-picture>
     <span>${index + 1}. ${nameTag(levelName(mended))}</span
     >${flag ? html`<small class="warning">${flag}</small>` : nothing}
   `;

@@ -1,5 +1,6 @@
 import type { LocalizedElement } from '@lilypad-arcade/cabinet';
 import { defineMessage, msg, str, translate, type Message } from '@lilypad-arcade/cabinet/localize';
+import { nextTask } from '@lilypad-arcade/runs';
 import { html } from 'lit';
 import { renderFor } from '../language.js';
 import { hasBreakable } from '../levels/index.js';
@@ -84,11 +85,15 @@ function showTrial(editor: LocalizedElement, rounds: Round[], caption: Message):
       ${button(msg('Back to the editor'), () => dialog.close(), { icon: 'back' })}
       <p id="caption" class="note">${translate(caption)}</p>
     </div>
-    ${cabinet}
   `;
   renderFor(editor, dialog, content, showing.signal);
   editor.renderRoot.append(dialog);
   dialog.showModal();
-  void cabinet.updateComplete.then(() => cabinet.start());
+  // The bar is painted first, as a game takes a slow device several frames to set up.
+  void nextTask().then(async () => {
+    dialog.append(cabinet);
+    await cabinet.updateComplete;
+    cabinet.start();
+  });
   return dialog;
 }

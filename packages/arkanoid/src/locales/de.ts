@@ -196,6 +196,7 @@ export const templates: Record<string, string> = {
   "s293aa6a6446fb153": "Export",
   "s7d68d72ec0d3502d": "Fehlerhafte Dateien",
   "s6ec3e4c9b60aae2c": "Aus „{0}“ wurde nichts hinzugefügt.",
+  "sd5e67ee988f58e19": "Export läuft…",
   "sfcfd98ceaacdf955": "{0} Level exportiert, {1} davon repariert. Ein Backup bewahrt die Originale.",
   "sbb6622162bdf1e95": "{0} Level exportiert.",
   "s64eb4de7ea0d28fd": "Noch keine Level. Male einen Stein, dann erscheint hier dein erstes.",

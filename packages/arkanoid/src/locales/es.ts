@@ -196,6 +196,7 @@ export const templates: Record<string, string> = {
   "s293aa6a6446fb153": "Exportar",
   "s7d68d72ec0d3502d": "Archivos con errores",
   "s6ec3e4c9b60aae2c": "No se añadió nada de «{0}».",
+  "sd5e67ee988f58e19": "Exportando…",
   "sfcfd98ceaacdf955": "Se {0, plural, one {exportó} other {exportaron}} {0} {0, plural, one {nivel} other {niveles}}, {1} con reparaciones. Una copia de seguridad conserva los originales.",
   "sbb6622162bdf1e95": "Se {0, plural, one {exportó} other {exportaron}} {0} {0, plural, one {nivel} other {niveles}}.",
   "s64eb4de7ea0d28fd": "Aún no hay niveles. Pinta un ladrillo y aquí aparecerá el primero.",

@@ -196,6 +196,7 @@ export const templates: Record<string, string> = {
   "s293aa6a6446fb153": "Exporter",
   "s7d68d72ec0d3502d": "Fichiers en erreur",
   "s6ec3e4c9b60aae2c": "Rien n’a été ajouté depuis « {0} ».",
+  "sd5e67ee988f58e19": "Exportation…",
   "sfcfd98ceaacdf955": "{0} {0, plural, one {niveau exporté} other {niveaux exportés}}, dont {1} {1, plural, one {réparé} other {réparés}}. Une sauvegarde conserve les originaux.",
   "sbb6622162bdf1e95": "{0} {0, plural, one {niveau exporté} other {niveaux exportés}}.",
   "s64eb4de7ea0d28fd": "Pas encore de niveau. Peignez une brique et votre premier niveau apparaîtra ici.",

@@ -1,5 +1,6 @@
 import { Screen } from '@lilypad-arcade/cabinet';
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
+import { nextTask } from '@lilypad-arcade/runs';
 import {
   css,
   html,
@@ -21,6 +22,7 @@ export class PictureElement extends LitElement {
   static override properties: PropertyDeclarations = {
     layout: {},
     bonuses: {},
+    lazy: { type: Boolean },
     world: { attribute: false },
   };
   static override styles: CSSResultGroup = css`
@@ -39,6 +41,8 @@ export class PictureElement extends LitElement {
 
   declare layout: string;
   declare bonuses: string | undefined;
+  /** A change may show a frame late, so that a page of thumbnails does not hold up a press. */
+  declare lazy: boolean;
   /** The size of what is shown, in the game's units. The default is the whole board. */
   declare world: typeof BOARD | undefined;
 
@@ -61,7 +65,9 @@ export class PictureElement extends LitElement {
   }
 
   protected override updated(): void {
-    if (this.#screen?.size) this.#draw();
+    if (!this.#screen?.size) return;
+    if (this.lazy) void nextTask().then(() => this.#draw());
+    else this.#draw();
   }
 
   #draw(): void {

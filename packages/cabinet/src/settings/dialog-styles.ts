@@ -13,6 +13,9 @@ export const dialogStyles: CSSResult = css`
     color: inherit;
     overscroll-behavior: contain;
   }
+  dialog:not(:has(slot)) {
+    opacity: 0;
+  }
   dialog::backdrop {
     background: #05060dcc;
   }

@@ -1,4 +1,4 @@
-import type { RunManager } from '@lilypad-arcade/runs';
+import { nextTask, type RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type LitElement } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
@@ -23,10 +23,17 @@ export function settingsDialog(host: LitElement, setup: DialogSetup): Feature {
   const { game, runs, settings, footer } = setup;
   const dialog = (): HTMLDialogElement | null => host.renderRoot.querySelector('dialog');
   let open = false;
+  /** Its panels take a slow device several frames, so the backdrop is painted before them. */
+  let filled = false;
 
   function show(shown: boolean): void {
     open = shown;
+    filled = false;
     host.requestUpdate();
+    void nextTask().then(() => {
+      filled = open;
+      if (filled) host.requestUpdate();
+    });
   }
 
   function close(): void {
@@ -34,6 +41,15 @@ export function settingsDialog(host: LitElement, setup: DialogSetup): Feature {
     dialog()?.close();
     host.focus({ preventScroll: true });
     show(false);
+  }
+
+  function panels(): unknown {
+    const { values } = settings;
+    return html`
+      <slot name="settings"></slot>
+      ${settingsPanel({ values, games: [game], mode: runs.mode, change: (changes) => settings.change(changes) })}
+      ${footer()}
+    `;
   }
 
   runs.subscribe(({ type }) => (type === 'start' || type === 'resume') && close());
@@ -46,16 +62,13 @@ export function settingsDialog(host: LitElement, setup: DialogSetup): Feature {
       runs.phase === 'over' ? nothing : actionButton('settings', msg('Settings'), () => show(true)),
     layer() {
       if (!open) return nothing;
-      const { values } = settings;
       return html`
         <dialog part="settings" aria-labelledby="settings-title" @close=${close}>
           <header>
             <h2 id="settings-title">${lettering(msg('Settings'))}</h2>
             <button part="button" class="done" @click=${close}>${msg('Done')}</button>
           </header>
-          <slot name="settings"></slot>
-          ${settingsPanel({ values, games: [game], mode: runs.mode, change: (changes) => settings.change(changes) })}
-          ${footer()}
+          ${filled ? panels() : nothing}
         </dialog>
       `;
     },

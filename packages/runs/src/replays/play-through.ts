@@ -7,6 +7,7 @@ import {
   type RunRecord,
   type Snapshot,
 } from '@lilypad-arcade/engine';
+import { nextTask } from '../next-task.js';
 
 /** A slice of work ends after this long, or after this many ticks where the clock is coarse. */
 const SLICE_MS = 10;
@@ -53,14 +54,4 @@ export async function playThrough(
     await nextTask();
     signal.throwIfAborted();
   }
-}
-
-/** Unlike a timer, a message is not held back in a tab that was opened in the background. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.addEventListener('message', () => resolve(port1.close()));
-    port1.start();
-    port2.postMessage(undefined);
-  });
 }

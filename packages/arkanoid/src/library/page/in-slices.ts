@@ -8,6 +8,8 @@ interface SlicedList<Item> {
   template: (item: Item, index: number) => unknown;
   /** How many are added in a frame. */
   slice: number;
+  /** When this changes, the list is another, and begins with one slice again. */
+  topic?: string | undefined;
   /** The index of one that must be there at once, to take the focus. */
   needed: number;
 }
@@ -15,9 +17,12 @@ interface SlicedList<Item> {
 class InSlices<Item> extends AsyncDirective {
   #shown = 0;
   #frame = 0;
+  #topic: string | undefined;
 
   render(list: SlicedList<Item>): unknown {
     cancelAnimationFrame(this.#frame);
+    if (list.topic !== this.#topic) this.#shown = 0;
+    this.#topic = list.topic;
     // What is there stays, and with it the focus and the scrolling.
     return this.#show(list, 0, Math.max(this.#shown, list.slice, list.needed + 1));
   }

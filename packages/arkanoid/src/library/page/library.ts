@@ -25,7 +25,7 @@ import { libraryStyles } from './styles.js';
 
 /** So many sets fill about two screens. */
 const SEARCH_FROM_SETS = 9;
-const CARDS_PER_FRAME = 12;
+const CARDS_PER_FRAME = 4;
 
 /** The library of level sets. */
 export class LibraryElement extends LocalizedElement {
@@ -146,6 +146,7 @@ export class LibraryElement extends LocalizedElement {
               card(entry, this.setup, () => (this.opened = { id: entry.id })),
             ),
           slice: CARDS_PER_FRAME,
+          topic: this.search,
           needed: this.#hasFocused
             ? 0
             : found.findIndex(({ id }) => id === this.setup.query.get('set')),

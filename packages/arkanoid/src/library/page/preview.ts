@@ -10,6 +10,8 @@ import {
 import { mend } from '../../sets/mend.js';
 import { BOARD } from '../../sets/picture.js';
 
+const PICTURES_PER_FRAME = 4;
+
 /** A level's picture that has a canvas only while it is near the screen, as a page has hundreds. */
 export class PreviewElement extends LitElement {
   static override properties: PropertyDeclarations = { layout: {}, near: { state: true } };
@@ -30,9 +32,16 @@ export class PreviewElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     PreviewElement.#observer ??= new IntersectionObserver(
-      (sightings) => {
-        for (const { target, isIntersecting } of sightings)
-          (target as PreviewElement).near = isIntersecting;
+      (sightings, observer) => {
+        let room = PICTURES_PER_FRAME;
+        for (const { target, isIntersecting } of sightings) {
+          if (!isIntersecting || room-- > 0) (target as PreviewElement).near = isIntersecting;
+          else if (target.isConnected) {
+            // Observed anew, it is reported again after the next frame.
+            observer.unobserve(target);
+            observer.observe(target);
+          }
+        }
       },
       { rootMargin: '200px' },
     );

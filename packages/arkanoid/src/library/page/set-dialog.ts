@@ -8,7 +8,7 @@ import { inSlices } from './in-slices.js';
 import { editLink, playLink, type Routes } from './links.js';
 import type { ShelfEntry } from './shelf.js';
 
-const LEVELS_PER_FRAME = 36;
+const LEVELS_PER_FRAME = 6;
 
 /** What the dialog of one set shows, and what its buttons do. */
 export interface SetDialogProps {
