@@ -116,7 +116,7 @@ test('after the browser drops the connection, scores are stored again', async ({
   await game.loseToTraffic();
   const other = await context.newPage();
   await other.goto('#/scores');
-  await expect(other.getByText('1 play')).toBeVisible();
+  await expect(other.getByText('1 play', { exact: true })).toBeVisible();
   await expect(game.element.getByText('not being saved')).toHaveCount(0);
 });
 
