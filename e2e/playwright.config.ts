@@ -1,9 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './support/launch.js';
 
-const PHONE_SPECS = '*.phone.spec.ts';
-/** They install from git and the npm registry, which takes minutes. */
-const INSTALL_SPECS = ['new-game.spec.ts', 'outside.spec.ts'];
+export const PHONE_SPECS = '*.phone.spec.ts';
+/** They have a configuration of their own. */
+const LONG_SPECS = /e2e[\\/]long[\\/]/;
 const showsWindow = process.argv.some((flag) => /^--(headed|debug|ui)$/.test(flag));
 
 export default defineConfig({
@@ -21,11 +21,12 @@ export default defineConfig({
     {
       name: 'desktop',
       testMatch: '*.spec.ts',
-      testIgnore: [PHONE_SPECS, ...INSTALL_SPECS],
+      testIgnore: [PHONE_SPECS, LONG_SPECS],
     },
     {
       name: 'phone',
       testMatch: PHONE_SPECS,
+      testIgnore: LONG_SPECS,
       use: {
         viewport: { width: 390, height: 844 },
         hasTouch: true,
@@ -33,7 +34,6 @@ export default defineConfig({
         deviceScaleFactor: 2,
       },
     },
-    { name: 'installs', testMatch: INSTALL_SPECS },
   ],
   use: {
     // A worker would answer requests that a test means to watch or to break.

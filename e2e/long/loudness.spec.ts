@@ -8,10 +8,10 @@ import { createBot as classicBot } from '@lilypad-arcade/frogger-classic/bot';
 import { game as simple } from '@lilypad-arcade/frogger-simple';
 import { createBot as simpleBot } from '@lilypad-arcade/frogger-simple/bot';
 import type { Effect, Tune } from '@lilypad-arcade/sound';
-import { CHAIN_REACTION } from './support/chain-reaction.js';
-import { measure, SAMPLE_RATE } from './support/loudness.js';
-import { test, type Moment } from './support/offline-audio.js';
-import { expect } from './support/test.js';
+import { CHAIN_REACTION } from '../support/chain-reaction.js';
+import { measure, SAMPLE_RATE } from '../support/loudness.js';
+import { test, type Moment } from '../support/offline-audio.js';
+import { expect } from '../support/test.js';
 
 const MAX_TUNE_SPREAD_LU = 1.5;
 const MAX_GAME_SPREAD_LU = 3;

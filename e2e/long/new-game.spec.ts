@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { freshClone } from './support/clone.js';
-import { emptyFolder, run, startServing } from './support/shell.js';
-import { expect, test } from './support/test.js';
+import { freshClone } from '../support/clone.js';
+import { emptyFolder, run, startServing } from '../support/shell.js';
+import { expect, test } from '../support/test.js';
 
 test('new-game makes a project that installs, passes its tests and runs, without the clone', async ({
   page,

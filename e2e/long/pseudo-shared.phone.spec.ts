@@ -1,6 +1,6 @@
-import { expect, test as base } from './support/languages/proofreader.js';
-import { serveSharedScores } from './support/shared.js';
-import { visit } from './support/visit.js';
+import { expect, test as base } from '../support/languages/proofreader.js';
+import { serveSharedScores } from '../support/shared.js';
+import { visit } from '../support/visit.js';
 
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.

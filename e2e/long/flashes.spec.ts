@@ -4,9 +4,9 @@ import * as classicBot from '@lilypad-arcade/frogger-classic/bot';
 import * as classic from '@lilypad-arcade/frogger-classic/rules';
 import * as simpleBot from '@lilypad-arcade/frogger-simple/bot';
 import * as simple from '@lilypad-arcade/frogger-simple/rules';
-import type { Cabinet } from './support/cabinet.js';
-import { startChainReaction } from './support/chain-reaction.js';
-import { expect, test } from './support/test.js';
+import type { Cabinet } from '../support/cabinet.js';
+import { startChainReaction } from '../support/chain-reaction.js';
+import { expect, test } from '../support/test.js';
 
 test.use({ viewport: { width: 300, height: 400 } });
 

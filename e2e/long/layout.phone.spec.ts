@@ -1,5 +1,5 @@
-import { expect, test } from './support/test.js';
-import { tour } from './support/tour.js';
+import { expect, test } from '../support/test.js';
+import { tour } from '../support/tour.js';
 
 for (const [width, height] of [
   [320, 568],

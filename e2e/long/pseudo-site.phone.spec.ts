@@ -1,6 +1,6 @@
-import { expect, TAG, test } from './support/languages/proofreader.js';
-import { storageScript } from './support/storage.js';
-import { whenKeptOffline } from './support/test.js';
+import { expect, TAG, test } from '../support/languages/proofreader.js';
+import { storageScript } from '../support/storage.js';
+import { whenKeptOffline } from '../support/test.js';
 
 test('the scores page and the hall read well with every kind of table', async ({
   page,

@@ -5,9 +5,9 @@ import { createModelPlayer as createJumper } from '@lilypad-arcade/frogger-simpl
 import { rules as simple } from '@lilypad-arcade/frogger-simple/rules';
 import { Finger, SimulatedGamepad } from '@lilypad-arcade/playwright';
 import { packRun } from '@lilypad-arcade/runs';
-import type { Cabinet } from './support/cabinet.js';
-import { playMatch } from './support/match.js';
-import { expect, test } from './support/test.js';
+import type { Cabinet } from '../support/cabinet.js';
+import { playMatch } from '../support/match.js';
+import { expect, test } from '../support/test.js';
 
 const VERSUS = 'seed=1&mode=versus';
 const KEYS = [

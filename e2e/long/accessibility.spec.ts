@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { createBot } from '@lilypad-arcade/frogger-simple/bot';
 import { rules } from '@lilypad-arcade/frogger-simple/rules';
-import { expect, test } from './support/test.js';
-import { tour } from './support/tour.js';
+import { expect, test } from '../support/test.js';
+import { tour } from '../support/tour.js';
 
 test('no page or overlay has an axe violation', async ({ page, openGame }) => {
   test.slow();

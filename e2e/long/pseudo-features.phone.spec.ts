@@ -1,8 +1,8 @@
 import { createRun, IDLE } from '@lilypad-arcade/engine';
 import { rules } from '@lilypad-arcade/frogger-simple/rules';
 import { challengeQuery, packRun } from '@lilypad-arcade/runs';
-import { expect, test } from './support/languages/proofreader.js';
-import { fixture, importBackup } from './support/storage.js';
+import { expect, test } from '../support/languages/proofreader.js';
+import { fixture, importBackup } from '../support/storage.js';
 
 const CLAIM = { game: rules.id, mode: 'standard', seed: 1, rulesVersion: rules.version };
 

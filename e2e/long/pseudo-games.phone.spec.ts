@@ -1,8 +1,8 @@
 import { FAMILIES } from '@lilypad-arcade/arkanoid/rules';
-import type { Cabinet } from './support/cabinet.js';
-import { setRounds } from './support/chain-reaction.js';
-import { expect, test as base } from './support/languages/proofreader.js';
-import { stage, type Moment } from './support/languages/staging.js';
+import type { Cabinet } from '../support/cabinet.js';
+import { setRounds } from '../support/chain-reaction.js';
+import { expect, test as base } from '../support/languages/proofreader.js';
+import { stage, type Moment } from '../support/languages/staging.js';
 
 const PLACE = { x: 260, y: 300, points: 200 };
 

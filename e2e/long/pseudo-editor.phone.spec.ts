@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, cards, fillDisk, saved, type } from './support/editor.js';
-import { expect, test } from './support/languages/proofreader.js';
+import { button, cards, fillDisk, saved, type } from '../support/editor.js';
+import { expect, test } from '../support/languages/proofreader.js';
 
 const level = (name: string, rows: string, author = 'Zoe') =>
   `Level: ${name}\nAuthor: ${author}\n${rows}\n`;

@@ -1,12 +1,12 @@
 import { Finger, type Cabinet } from '@lilypad-arcade/playwright';
 import type { Page } from '@playwright/test';
-import { createBot } from '../apps/asteroids/src/bot.js';
-import { manifest } from '../apps/asteroids/src/manifest.js';
-import { messages } from '../apps/asteroids/src/messages.js';
-import { rules } from '../apps/asteroids/src/rules/index.js';
-import { inGerman } from './support/languages/translations.js';
-import { ROOT, serveFolders } from './support/site.js';
-import { expect, test as portalTest, whenKeptOffline } from './support/test.js';
+import { createBot } from '../../apps/asteroids/src/bot.js';
+import { manifest } from '../../apps/asteroids/src/manifest.js';
+import { messages } from '../../apps/asteroids/src/messages.js';
+import { rules } from '../../apps/asteroids/src/rules/index.js';
+import { inGerman } from '../support/languages/translations.js';
+import { ROOT, serveFolders } from '../support/site.js';
+import { expect, test as portalTest, whenKeptOffline } from '../support/test.js';
 
 const test = portalTest.extend<{ site: Awaited<ReturnType<typeof serveFolders>> }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.

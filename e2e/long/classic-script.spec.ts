@@ -1,13 +1,13 @@
 import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { GAMES } from './support/embed.js';
-import { codeBlocks } from './support/packages.js';
-import { test } from './support/project.js';
-import { writeFiles } from './support/shell.js';
-import { ROOT } from './support/site.js';
-import { Cabinet } from './support/cabinet.js';
-import { expect } from './support/test.js';
-import { wave } from './support/wave.js';
+import { GAMES } from '../support/embed.js';
+import { codeBlocks } from '../support/packages.js';
+import { test } from '../support/project.js';
+import { writeFiles } from '../support/shell.js';
+import { ROOT } from '../support/site.js';
+import { Cabinet } from '../support/cabinet.js';
+import { expect } from '../support/test.js';
+import { wave } from '../support/wave.js';
 
 const BLOCKS = codeBlocks('docs/frameworks-and-frames.md');
 const shown = (name: string) => BLOCKS.find(({ file }) => file === name)!.code;

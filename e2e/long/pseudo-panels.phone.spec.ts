@@ -4,9 +4,9 @@ import { createModelPlayer as createHopper } from '@lilypad-arcade/frogger-class
 import { rules as classic } from '@lilypad-arcade/frogger-classic/rules';
 import { createModelPlayer as createJumper } from '@lilypad-arcade/frogger-simple/model-player';
 import { rules as simple } from '@lilypad-arcade/frogger-simple/rules';
-import type { Cabinet } from './support/cabinet.js';
-import { expect, test } from './support/languages/proofreader.js';
-import { skipToMatchEnd } from './support/match.js';
+import type { Cabinet } from '../support/cabinet.js';
+import { expect, test } from '../support/languages/proofreader.js';
+import { skipToMatchEnd } from '../support/match.js';
 
 const VERSUS = 'seed=1&mode=versus';
 

@@ -1,8 +1,8 @@
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
-import { codeBlocks } from './support/packages.js';
-import { test } from './support/project.js';
-import { writeFiles } from './support/shell.js';
-import { expect } from './support/test.js';
+import { codeBlocks } from '../support/packages.js';
+import { test } from '../support/project.js';
+import { writeFiles } from '../support/shell.js';
+import { expect } from '../support/test.js';
 
 const SHOWN = Object.fromEntries(
   codeBlocks('docs/frameworks-and-frames.md').map(({ file, code }) => [file, code]),
@@ -11,7 +11,7 @@ const MAIN = `
   import { StrictMode } from 'react';
   import { flushSync } from 'react-dom';
   import { createRoot } from 'react-dom/client';
-  import { Game } from './Game.js';
+  import { Game } from '../Game.js';
 
   const root = createRoot(document.querySelector('main')!);
   const render = () => flushSync(() => root.render(<StrictMode><Game /></StrictMode>));
