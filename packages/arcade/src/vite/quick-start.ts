@@ -13,6 +13,10 @@ const EFFECTS = /cabinet\/\w+\/drawing\/(?:particles|in-pose)\./;
 /** As one chunk, these cost a player of another language one round trip before its words. */
 const LANGUAGE_LIST = /\/(?:locales\/index|localization\/load-locale)\.[jt]s$/;
 
+/** What features and pages share of these would else be some twenty tiny files, fetched six at a time. */
+const SERVICE_MODULE =
+  /(?:packages|@lilypad-arcade)\/(?:cabinet|engine|input|runs|storage)\/|\/lit-html\//;
+
 const AWAITED_CHUNK = /\/(?:features|pages)-/;
 
 /**
@@ -54,7 +58,8 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
                 { name: 'languages', test: LANGUAGE_LIST, priority: 2 },
                 { name: 'effects', test: EFFECTS, priority: 1 },
                 { name: sharersOf, debugName: 'common', priority: 1 },
-                { name: gameOf, debugName: 'games' },
+                { name: gameOf, debugName: 'games', priority: 0.5 },
+                { name: 'services', test: SERVICE_MODULE, minShareCount: 2 },
               ],
             },
           },
