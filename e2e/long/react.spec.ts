@@ -11,7 +11,7 @@ const MAIN = `
   import { StrictMode } from 'react';
   import { flushSync } from 'react-dom';
   import { createRoot } from 'react-dom/client';
-  import { Game } from '../Game.js';
+  import { Game } from './Game.js';
 
   const root = createRoot(document.querySelector('main')!);
   const render = () => flushSync(() => root.render(<StrictMode><Game /></StrictMode>));

@@ -120,3 +120,11 @@ test('other tabs hear of just the stores that were written', async () => {
   await vi.waitFor(() => expect(heard).toEqual(['sets', 'levels', 'levels', 'standings']));
   own.close();
 });
+
+test('a backup with an edited set and its original keeps them apart', async () => {
+  const [here, there] = [await openStorage({ name: 'here' }), await openStorage({ name: 'there' })];
+  const edited = named('Edited', { source: 'abc' });
+  for (const { sets } of [here, there]) await sets.add(edited, [level('changed')]);
+  await there.sets.add(named('Original', { source: 'abc' }), [level('a')]);
+  expect(await here.backup.import(await there.backup.export())).toMatchObject({ sets: 1 });
+});
