@@ -38,7 +38,7 @@ for (const id of GAMES) {
     ] as const) {
       const game = await openCabinet(address, parent.locator(`arcade-${id}`));
       // The page names no encoding.
-      await expect(game.part('panel')).toContainText('←');
+      await expect(game.part('panel').getByRole('img', { name: '←' })).toBeVisible();
       await game.button('Play').click();
       await game.advance(5);
       await game.press('p');

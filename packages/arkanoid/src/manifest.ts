@@ -10,11 +10,7 @@ export const manifest: GameManifest = {
   messages: () => import('./locales/index.js'),
   define: () => import('./define.js'),
   loadBot: () => import('./bot/index.js'),
-  extensions: [
-    () => import('./custom-screen/index.js'),
-    () => import('./shared-level.js'),
-    () => import('./library/extension.js'),
-  ],
+  extensions: [() => import('./custom-screen/index.js'), () => import('./linked-levels.js')],
   loadEditor: () => import('./editor/index.js'),
   loadLibrary: () => import('./library/index.js'),
 };

@@ -103,7 +103,12 @@ export abstract class ArcadeCabinet<
     cabinetStyles,
     displayStyles,
     overlayStyles,
-  ];
+  ].map((style) => style.styleSheet ?? style);
+
+  // Lit would do this, and parse the styles, on first use. A page has time while its game is loading.
+  static {
+    this.finalize();
+  }
 
   /** The game that this element plays. */
   abstract readonly game: Game<State, Action, Cue, Options>;

@@ -4,9 +4,9 @@ const VITE_EXPORT = 'export const __vitePreload =';
 
 /** Vite calls it for each `import()`, with the files that the chunk needs. */
 const HELPER = `export function __vitePreload(load, files = [], base = location.href) {
-  for (const file of files)
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: new URL(file, base) }));
-  return load();
+  const links = files.map((file) => Object.assign(document.createElement("link"), { rel: "modulepreload", href: new URL(file, base) }));
+  document.head.append(...links);
+  return load().finally(() => links.forEach((link) => link.remove()));
 }`;
 
 /**

@@ -15,7 +15,7 @@ const LANGUAGE_LIST = /\/(?:locales\/index|localization\/load-locale)\.[jt]s$/;
 
 /** What features and pages share of these would else be some twenty tiny files, fetched six at a time. */
 const SERVICE_MODULE =
-  /(?:packages|@lilypad-arcade)\/(?:cabinet|engine|input|runs|storage)\/|\/lit-html\//;
+  /(?:packages|@lilypad-arcade)\/(?:cabinet|engine|input|runs|storage)\/|\/lit(?:-html)?\//;
 
 const AWAITED_CHUNK = /\/(?:features|pages)-/;
 
@@ -26,6 +26,8 @@ const AWAITED_CHUNK = /\/(?:features|pages)-/;
 export function quickStart(games: () => readonly ListedGame[]): Plugin {
   const gameOf = (moduleId: string): string | undefined =>
     games().find(({ entryFile }) => entryFile === moduleId)?.id;
+  const isEarly = (file: string): boolean =>
+    isInlined(file) || games().some(({ id }) => file.includes(`/${id}-`));
   let usedByGames: Set<string>[] = [];
   /** Left to one game's chunk, a module that others use too would bring that whole game along. */
   const sharersOf = (moduleId: string): string | undefined => {
@@ -40,9 +42,11 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
       build: {
         modulePreload: {
           polyfill: false,
-          // Each list adds to the shell, so only the chunks that a visitor waits for have one.
-          resolveDependencies: (file, needed) =>
-            AWAITED_CHUNK.test(file) ? needed.filter((name) => !isInlined(name)) : [],
+          // A list adds to its importer. Before the first frame, only what a visitor waits for has one.
+          resolveDependencies: (file, needed, { hostId }) =>
+            AWAITED_CHUNK.test(file) || !isEarly(hostId)
+              ? needed.filter((name) => !isInlined(name))
+              : [],
         },
         rolldownOptions: {
           preserveEntrySignatures: false,

@@ -2,7 +2,7 @@ import type { Effect, Tune } from '@lilypad-arcade/sound';
 import { CAPSULE_SOUNDS } from '../draw/content/capsule-sounds.js';
 import { phrase } from '../phrase.js';
 import type { MatchCue, MatchState, PowerKind } from '../rules/index.js';
-import { isDecided, isMatchPoint } from '../rules/versus/progress.js';
+import { isDecided, isMatchPoint } from '../rules/versus/standing.js';
 import { BREAKS, EFFECTS } from '../sound-effects.js';
 import { FANFARE } from '../tunes/fanfare.js';
 import { SKIPPING_STONES } from '../tunes/skipping-stones.js';

@@ -5,6 +5,7 @@ import { canGoFullscreen } from '../host/fullscreen.js';
 import { FULLSCREEN, PAUSE } from '../input/bindings.js';
 import type { Controls } from '../input/controls.js';
 import { defineMessage, msg, translate } from '../localize.js';
+import { keyCap } from './icons.js';
 
 export type ControlLabels = Pick<Controls, 'bindings' | 'device' | 'hasTouchScreen' | 'labelsOf'>;
 
@@ -21,8 +22,7 @@ export function controlsTemplate(game: Game, controls: ControlLabels): TemplateR
   const hint = (actions: readonly string[]): unknown => {
     if (device === 'touch') return touchHint(bindings, actions);
     const caps = labelSets(controls, actions).map(
-      (labels) =>
-        html`<span class="keys">${labels.map((label) => html`<kbd>${label}</kbd>`)}</span>`,
+      (labels) => html`<span class="keys">${labels.map(keyCap)}</span>`,
     );
     return [
       caps,

@@ -10,10 +10,27 @@ const ICONS = {
   muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
 };
 
+const ARROWS: Partial<Record<string, string>> = {
+  '←': 'M20 12H4m7-7l-7 7l7 7',
+  '→': 'M4 12h16m-7-7l7 7l-7 7',
+  '↑': 'M12 20V4m-7 7l7-7l7 7',
+  '↓': 'M12 4v16m-7-7l7 7l7-7',
+};
+
 export type IconName = keyof typeof ICONS;
 
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${ICONS[name]} />
-  </svg>`;
+  return drawing(ICONS[name]);
+}
+
+/** Arrows are drawn. Many system fonts have none, and the search for one that has delays the first frame. */
+export function keyCap(label: string): TemplateResult {
+  const arrow = ARROWS[label];
+  return arrow
+    ? html`<kbd role="img" aria-label=${label}>${drawing(arrow)}</kbd>`
+    : html`<kbd>${label}</kbd>`;
+}
+
+function drawing(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

@@ -44,7 +44,7 @@ export const widgetStyles: CSSResult = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
-    font: inherit;
+    font: var(--font);
     white-space: nowrap;
   }
   .lettering {
@@ -140,6 +140,12 @@ export const widgetStyles: CSSResult = css`
     font-size: max(12px, 0.75em);
     font-weight: 700;
     text-align: center;
+  }
+  kbd .icon {
+    height: 1em;
+    margin-inline: -0.1em;
+    stroke-width: 3.2;
+    vertical-align: -0.12em;
   }
   .note {
     color: var(--muted);

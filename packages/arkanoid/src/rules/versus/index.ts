@@ -21,13 +21,12 @@ import {
   countTicks,
   createMatch,
   enter,
-  GOALS_TO_WIN,
-  isDecided,
   PAUSE_TICKS,
   scoreGoal,
 } from './progress.js';
 import { rivalOf } from './seats.js';
 import { takeShot } from './serve.js';
+import { GOALS_TO_WIN, isDecided } from './standing.js';
 import type { MatchContext, MatchCue, MatchState } from './state.js';
 
 type Commands = [Command<Action>, Command<Action>];

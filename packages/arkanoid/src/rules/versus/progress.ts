@@ -4,11 +4,10 @@ import { refuseOtherRounds } from '../own-rounds.js';
 import { createPaddle, setMode } from '../paddle.js';
 import { paddleFrom, rivalOf } from './seats.js';
 import { ballFor } from './serve.js';
+import { GOALS_TO_WIN } from './standing.js';
 import type { MatchBall, MatchContext, MatchPlayer, MatchState } from './state.js';
 import { nextWall } from './walls.js';
 
-/** The first player to score this many wins. */
-export const GOALS_TO_WIN = 5;
 /** How long the pause after a goal lasts, and the one after the last. */
 export const PAUSE_TICKS = { goal: 100, ending: 150 };
 /** Time is up after this long. */
@@ -40,16 +39,6 @@ export function createMatch(options: Options, random: Random): MatchState {
     balls: serveBalls(opening, random),
     grid: nextWall(random),
   };
-}
-
-/** Whether the next goal could end the match. */
-export function isMatchPoint({ players }: MatchState): boolean {
-  return players.some(({ goals }) => goals === GOALS_TO_WIN - 1);
-}
-
-/** Whether the match has its winner. */
-export function isDecided({ phase }: MatchState): boolean {
-  return phase === 'ending' || phase === 'over';
 }
 
 /** Starts a phase. */

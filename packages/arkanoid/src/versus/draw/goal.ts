@@ -13,7 +13,7 @@ import { paintGlow } from '../../draw/glow.js';
 import type { MatchPlayer } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { GOAL_LINE } from '../../rules/versus/goals.js';
-import { GOALS_TO_WIN } from '../../rules/versus/progress.js';
+import { GOALS_TO_WIN } from '../../rules/versus/standing.js';
 import { PLAYER_TONES } from './looks.js';
 
 const DEPTH = WORLD.height - GOAL_LINE;

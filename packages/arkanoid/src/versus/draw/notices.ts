@@ -8,7 +8,8 @@ import { INK } from '../../draw/tones.js';
 import { wordsSprite } from '../../draw/words-sprite.js';
 import type { MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
-import { countTicks, isDecided, isMatchPoint } from '../../rules/versus/progress.js';
+import { countTicks } from '../../rules/versus/progress.js';
+import { isDecided, isMatchPoint } from '../../rules/versus/standing.js';
 
 const CENTRE = WORLD.width / 2;
 const HEADING = { x: CENTRE, y: 452 };

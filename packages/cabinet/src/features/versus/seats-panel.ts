@@ -8,6 +8,7 @@ import { keysOfSeat } from '../../input/seat-keys.js';
 import { activeLocale, defineMessage, msg, str, translate } from '../../localize.js';
 import { actionButton } from '../../ui/buttons.js';
 import { touchHint } from '../../ui/controls.js';
+import { keyCap } from '../../ui/icons.js';
 import type { Joining } from './joining.js';
 import { colourOf, markTemplate } from './marks.js';
 import { STRENGTHS } from './names.js';
@@ -133,7 +134,7 @@ function keysTemplate(
     >${groups.map(
       ({ label, codes }) =>
         html`<span class="keys" title=${translate(label)}
-          >${codes.map((code) => html`<kbd>${keyName(code, controls.layout)}</kbd>`)}</span
+          >${codes.map((code) => keyCap(keyName(code, controls.layout)))}</span
         >`,
     )}</span
   >`;
