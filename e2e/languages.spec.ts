@@ -102,6 +102,11 @@ test.describe('in a German browser', () => {
     await expect(picker(page)).toHaveValue('en');
   });
 
+  test('the page asks for the list of languages at once', async ({ page }) => {
+    await page.goto('#/play/arkanoid');
+    await expect(page.locator('link[rel=modulepreload][href^="assets/languages-"]')).toBeAttached();
+  });
+
   for (const [route, word] of [
     ['#/', 'Pick a game'],
     ['#/play/arkanoid', 'Play'],

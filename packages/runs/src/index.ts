@@ -6,12 +6,11 @@ export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './event
 export { opensAt } from './find-save.js';
 export { keepSnapshots, type SnapshotSetup } from './history.js';
 export { LinkQuery } from './link-query.js';
-export { nextTask } from './next-task.js';
 export { Persistence, type EnteredRun, type PersistenceSetup } from './persistence.js';
 export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';
 export { fitName, UNNAMED } from './player-name.js';
 export { GatedRunManager } from './races/gated-run-manager.js';
-export { UnrankedError, type Ghost } from './races/ghost.js';
+export { UnrankedError, type Ghost, type RivalRun } from './races/ghost.js';
 export { Race, type RaceSetup, type Standing } from './races/race.js';
 export { canChallenge, challengeOutcome, isRanked } from './ranking.js';
 export { MAX_LINK_LENGTH, packRun, unpackRun } from './replays/packed-run.js';

@@ -12,9 +12,10 @@ const SLICE_MS = 10;
 
 /**
  * Makes the function that starts to rewind a manager's practice or debug run, even from its end. Each
- * step then goes back in time, by up to 10 seconds in all, until `stopRewind`.
+ * step then goes back in time, by up to 10 seconds in all, until `stopRewind`. Time may stand still while
+ * a long run is played from its start: `onProgress` is given the share that is done, which is else 1.
  */
-export function createRewinder(runs: RunManager): () => void {
+export function createRewinder(runs: RunManager, onProgress?: (share: number) => void): () => void {
   const openPlayback = keepHistory(runs);
   return () => {
     const { run, phase } = runs;
@@ -26,7 +27,9 @@ export function createRewinder(runs: RunManager): () => void {
       step() {
         const tick = Math.max(shown.tick - TICKS_PER_STEP, playback.lastTick - MAX_TICKS);
         const untilMs = runs.now() + SLICE_MS;
-        if (playback.seek(tick, () => runs.now() > untilMs)) shown = playback.run;
+        const arrived = playback.seek(tick, () => runs.now() > untilMs);
+        if (arrived) shown = playback.run;
+        onProgress?.(arrived ? 1 : playback.run.tick / tick);
         return shown;
       },
       stop() {

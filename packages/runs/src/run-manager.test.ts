@@ -17,11 +17,12 @@ beforeEach(() => void (clock.ms = 0));
 
 function started(request?: RunRequest, config = {}, rules = climb) {
   const manager = newManager(config, rules);
-  const startRewind = createRewinder(manager.runs);
+  const shares: number[] = [];
+  const startRewind = createRewinder(manager.runs, (share) => shares.push(share));
   manager.runs.select(request);
   manager.runs.start();
   manager.events.length = 0;
-  return { ...manager, startRewind, types: () => manager.events.map(({ type }) => type) };
+  return { ...manager, startRewind, shares, types: () => manager.events.map(({ type }) => type) };
 }
 
 describe('phases', () => {
@@ -256,8 +257,16 @@ describe('rewinding', () => {
     steps = 0;
     rewind(game, 1);
     expect([runs.run?.tick, steps < 3000]).toEqual([10_000, true]);
+    game.shares.length = 0;
     rewind(game, 10);
     expect(runs.run?.tick).toBe(10_000 - 2 * 7);
+    expect(game.shares.slice(0, 5).map((share) => share.toFixed(1))).toEqual([
+      '0.3',
+      '0.6',
+      '0.8',
+      '1.0',
+      '1.0',
+    ]);
     steps = 0;
     rewind(game, 0);
     expect(steps).toBe(0);

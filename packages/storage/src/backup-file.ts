@@ -4,6 +4,7 @@ import { byImportance, type RecordedScore } from './backup-records.js';
 import { belongsTo, type BackupSets, type SetMember } from './backup-sets.js';
 import { check, checkRecord, key, wholeNumber } from './fields.js';
 import { checkLevel } from './levels.js';
+import { nextTask } from './next-task.js';
 import { checkSave } from './saved-run.js';
 import { checkScore } from './score-rows.js';
 import { checkSet, checkStanding } from './set-rows.js';
@@ -21,35 +22,54 @@ export interface BackupContent extends BackupSets {
 const VERSION = 4;
 const MEGABYTE = 1_000_000;
 const MAX_BYTES = 50 * MEGABYTE;
+const SLICE_ITEMS = 2000;
 
 /** Makes the file, with as many records as fit. It refuses to make one that could not be imported. */
-export function writeBackup(content: BackupContent): Blob {
-  const textWith = (recorded: ReadonlySet<RecordedScore>): string => {
-    const scores = content.scores.map((score) =>
-      score.record && !recorded.has(score) ? { ...score, record: undefined } : score,
-    );
-    return `${JSON.stringify({ format: FORMAT, version: VERSION, ...content, scores })}\n`;
-  };
+export async function writeBackup({ scores, ...rest }: BackupContent): Promise<Blob> {
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...rest });
   const recorded = new Set<RecordedScore>();
-  const bare = textWith(recorded);
-  const file = fileOf(bare);
-  checkSize('backup-too-large', file);
-  const wanted = byImportance(content.scores);
-  if (wanted.length === 0) return file;
-  let used = { size: file.size, values: measureJson(bare).values };
-  for (const score of wanted) {
-    const json = JSON.stringify({ record: score.record });
-    const size = used.size + fileOf(json).size;
-    const values = used.values + measureJson(json).values;
-    if (size > MAX_BYTES || values > MAX_VALUES) continue;
-    recorded.add(score);
-    used = { size, values };
+  async function write(onSlice?: (json: string) => void): Promise<Blob> {
+    const parts = await inSlices(scores, (slice, start) => {
+      const json = JSON.stringify(
+        slice.map((score) => (recorded.has(score) ? score : { ...score, record: undefined })),
+      );
+      onSlice?.(json);
+      return fileOf(`${start > 0 ? ',' : ''}${json.slice(1, -1)}`);
+    });
+    return fileOf(`${head.slice(0, -1)},"scores":[`, ...parts, ']}\n');
   }
-  return fileOf(textWith(recorded));
+  let { values } = measureJson(`${head},[]`);
+  const bare = await write((json) => (values += measureJson(json).values));
+  checkSize('backup-too-large', bare);
+  let used = { size: bare.size, values };
+  for (const score of byImportance(scores)) {
+    const json = JSON.stringify({ record: score.record });
+    const next = {
+      size: used.size + fileOf(json).size,
+      values: used.values + measureJson(json).values,
+    };
+    if (next.size > MAX_BYTES || next.values > MAX_VALUES) continue;
+    recorded.add(score);
+    used = next;
+  }
+  return recorded.size > 0 ? write() : bare;
 }
 
-function fileOf(json: string): Blob {
-  return new Blob([json], { type: 'application/json' });
+function fileOf(...parts: BlobPart[]): Blob {
+  return new Blob(parts, { type: 'application/json' });
+}
+
+/** Works through a long list so that the page can answer meanwhile. */
+async function inSlices<Item, Result>(
+  items: readonly Item[],
+  work: (slice: Item[], start: number) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let start = 0; start < items.length; start += SLICE_ITEMS) {
+    await nextTask();
+    results.push(work(items.slice(start, start + SLICE_ITEMS), start));
+  }
+  return results;
 }
 
 /** Reads and checks a whole file. */
@@ -68,7 +88,7 @@ export async function readBackup(file: Blob): Promise<BackupContent> {
       { fault: { code: 'newer-backup', version, limit: VERSION } },
     );
   }
-  const sets = version < 4 ? [] : checkList('sets', 'set', backup.sets, checkSet);
+  const sets = version < 4 ? [] : await checkList('sets', 'set', backup.sets, checkSet);
   const belongs = belongsTo(sets);
   const inItsSet =
     <Member extends SetMember>(checkItem: (item: unknown) => Member) =>
@@ -79,16 +99,18 @@ export async function readBackup(file: Blob): Promise<BackupContent> {
     };
   return {
     settings: within('its settings', () => checkSettings('settings', backup.settings)),
-    progress: checkList('progress', 'progress record', backup.progress, checkProgress),
+    progress: await checkList('progress', 'progress record', backup.progress, checkProgress),
     sets,
     standings:
       version < 4
         ? []
-        : checkList('standings', 'standing', backup.standings, inItsSet(checkStanding)),
-    levels: checkList('levels', 'level', backup.levels, inItsSet(checkLevel)),
-    scores: checkList('scores', 'score', backup.scores, checkRecordedScore),
+        : await checkList('standings', 'standing', backup.standings, inItsSet(checkStanding)),
+    levels: await checkList('levels', 'level', backup.levels, inItsSet(checkLevel)),
+    scores: await checkList('scores', 'score', backup.scores, checkRecordedScore),
     saves:
-      version < 2 ? [] : checkList('saves', 'unfinished run', backup.saves, inItsSet(checkSave)),
+      version < 2
+        ? []
+        : await checkList('saves', 'unfinished run', backup.saves, inItsSet(checkSave)),
   };
 }
 
@@ -115,15 +137,17 @@ function checkSize(code: 'file-too-large' | 'backup-too-large', { size }: { size
   );
 }
 
-function checkList<Item>(
+async function checkList<Item>(
   name: string,
   noun: string,
   list: unknown,
   checkItem: (item: unknown) => Item,
-): Item[] {
-  return within(`its ${name}`, () => check(name, v.array(v.unknown(), 'a list'), list)).map(
-    (item, index) => within(`${noun} ${index + 1}`, () => checkItem(item)),
+): Promise<Item[]> {
+  const items = within(`its ${name}`, () => check(name, v.array(v.unknown(), 'a list'), list));
+  const slices = await inSlices(items, (slice, start) =>
+    slice.map((item, index) => within(`${noun} ${start + index + 1}`, () => checkItem(item))),
   );
+  return slices.flat();
 }
 
 function checkRecordedScore(given: unknown): RecordedScore {

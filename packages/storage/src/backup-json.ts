@@ -1,4 +1,5 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { nextTask } from './next-task.js';
 import { refusal, type StorageError } from './storage-error.js';
 
 /** What a backup calls itself. */
@@ -17,7 +18,9 @@ export async function readJson(file: Blob): Promise<unknown> {
   });
   const text = decode(bytes);
   if (text.trim() === '') throw refusal({ code: 'empty' }, 'The file is empty.');
+  await nextTask();
   const { unclosed } = checkExtent(text);
+  await nextTask();
   try {
     return JSON.parse(text);
   } catch (cause) {

@@ -340,6 +340,17 @@ test.each([
   expect(await contents(storage)).toEqual(EMPTY);
 });
 
+test('thousands of scores leave as they came, and a fault among them is found by its number', async () => {
+  const scores = Array.from({ length: 4001 }, (_, date) => ({ ...RUN, id: `${date}`, date }));
+  const storage = await openStorage();
+  await expect(
+    storage.backup.import(new Blob([changed({ scores: [...scores, {}] })])),
+  ).rejects.toMatchObject(failure('invalid', 'score 4002:'));
+  await storage.backup.import(new Blob([changed({ scores })]));
+  const exported: typeof scores = (await contents(storage)).scores;
+  expect(exported.sort((first, second) => first.date - second.date)).toEqual(scores);
+});
+
 test('damaged records are left out, so that the export imports', async () => {
   const storage = await openStorage();
   await storage.backup.import(new Blob([TEXT]));

@@ -6,6 +6,7 @@ export { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './names.js';
 export type { LevelStore, StoredLevel } from './levels.js';
 export type { StoreName } from './migrations.js';
 export type { OutboxEntry, OutboxStore } from './outbox.js';
+export { nextTask } from './next-task.js';
 export { requestPersistence } from './persistence.js';
 export type { ProgressStore } from './progress.js';
 export { randomId } from './random-id.js';

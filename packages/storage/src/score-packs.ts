@@ -43,8 +43,11 @@ export function earliestFirst(first: Score, second: Score): number {
 
 /** The valid scores of the packs in a range of keys, or of all. */
 export async function readPacked(reading: Reading, range?: IDBKeyRange): Promise<Score[]> {
-  const packs = await reading.objectStore('score-packs').getAll(range);
-  return valid(scoreSchema, packs.flatMap(scoresIn));
+  const packs: Score[][] = [];
+  // Between packs, the page can answer.
+  for await (const { value } of reading.objectStore('score-packs').iterate(range))
+    packs.push(valid(scoreSchema, scoresIn(value)));
+  return packs.flat();
 }
 
 export async function countPacked(reading: Reading, { game, mode }: Table): Promise<number> {
@@ -66,7 +69,8 @@ export async function unpackScore(writing: Writing, id: string): Promise<Score |
   const found = await findPacked(writing, id);
   if (!found) return undefined;
   const all = await readPacked(writing, tableRange(found.game, found.mode));
-  await writeTable(
+  await clearTable(writing, found);
+  await putPacks(
     writing,
     found,
     all.filter((score) => score.id !== id),
@@ -89,8 +93,9 @@ export async function repack(
   for (let first = 0; first < all.length; first += TABLES_AT_ONCE) {
     await Promise.all(
       all.slice(first, first + TABLES_AT_ONCE).map(async ({ table, members }) => {
-        const latest = members.sort(earliestFirst).splice(-LATEST_ROWS);
-        await Promise.all([putRows(writing, latest), writeTable(writing, table, members)]);
+        await clearTable(writing, table);
+        await putRows(writing, members.sort(earliestFirst).splice(-LATEST_ROWS));
+        await putPacks(writing, table, members);
       }),
     );
   }
@@ -101,9 +106,12 @@ export async function putRows(writing: Writing, scores: readonly Score[]): Promi
   await Promise.all(scores.map(async (score) => store.put(toScoreRecord(score))));
 }
 
-async function writeTable(writing: Writing, { game, mode }: Table, all: Score[]): Promise<void> {
+function clearTable(writing: Writing, { game, mode }: Table): Promise<void> {
+  return writing.objectStore('score-packs').delete(tableRange(game, mode));
+}
+
+async function putPacks(writing: Writing, { game, mode }: Table, all: Score[]): Promise<void> {
   const store = writing.objectStore('score-packs');
-  await store.delete(tableRange(game, mode));
   all.sort(bestFirst);
   for (let start = 0; start < all.length; start += PACK_SIZE) {
     const scores = all.slice(start, start + PACK_SIZE);

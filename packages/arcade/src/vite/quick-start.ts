@@ -26,8 +26,10 @@ const AWAITED_CHUNK = /\/(?:features|pages)-/;
 export function quickStart(games: () => readonly ListedGame[]): Plugin {
   const gameOf = (moduleId: string): string | undefined =>
     games().find(({ entryFile }) => entryFile === moduleId)?.id;
-  const isEarly = (file: string): boolean =>
-    isInlined(file) || games().some(({ id }) => file.includes(`/${id}-`));
+  const isAlwaysLoaded = (file: string): boolean =>
+    isInlined(file) ||
+    AWAITED_CHUNK.test(file) ||
+    games().some(({ id }) => file.includes(`/${id}-`));
   let usedByGames: Set<string>[] = [];
   /** Left to one game's chunk, a module that others use too would bring that whole game along. */
   const sharersOf = (moduleId: string): string | undefined => {
@@ -42,9 +44,9 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
       build: {
         modulePreload: {
           polyfill: false,
-          // A list adds to its importer. Before the first frame, only what a visitor waits for has one.
+          // A list adds to its importer. Where all load that, only what they wait for has one.
           resolveDependencies: (file, needed, { hostId }) =>
-            AWAITED_CHUNK.test(file) || !isEarly(hostId)
+            AWAITED_CHUNK.test(file) || !isAlwaysLoaded(hostId)
               ? needed.filter((name) => !isInlined(name))
               : [],
         },
@@ -96,6 +98,12 @@ function preloadScript(bundle: Rolldown.OutputBundle, games: readonly ListedGame
       ];
     }),
   );
-  const files = `${JSON.stringify(filesByRoute)}[location.hash.split("?")[0]]??[]`;
+  const languages = chunks
+    .filter(({ name }) => name === 'languages')
+    .map(({ fileName }) => fileName);
+  const ofRoute = `${JSON.stringify(filesByRoute)}[location.hash.split("?")[0]]??[]`;
+  // A guess: a stored choice means a later visit, which has the offline copy.
+  const ofLanguage = `/^en/.test(navigator.language)&&!/lang=/.test(location)?[]:${JSON.stringify(languages)}`;
+  const files = `[...${ofRoute},...${ofLanguage}]`;
   return `for(let href of ${files})document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
 }

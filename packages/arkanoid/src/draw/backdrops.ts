@@ -28,8 +28,10 @@ type Setting = number | string;
 
 /** A seek, a restart or a replay makes a new view, most often of the same round. */
 let latest: Sprite | undefined;
+/** Every start screen shows it. */
+const FIRST_SPRITE = sceneSprite(FIRST_SCENE, 1);
 
-/** Covers the world with the scenery of a round. It keeps one picture, as each is large. */
+/** Covers the world with the scenery of a round. Of later rounds it keeps one picture, as each is large. */
 export class Backdrop {
   #sprite = latest;
 
@@ -38,7 +40,8 @@ export class Backdrop {
       fillBox(context, '#000', width / 2, height / 2, width + 4, height + 4);
       return;
     }
-    if (this.#sprite?.revision !== level) this.#sprite = latest = sceneSprite(scene, level);
+    if (this.#sprite?.revision !== level)
+      this.#sprite = level === 1 ? FIRST_SPRITE : (latest = sceneSprite(scene, level));
     stamp(this.#sprite, width / 2, height / 2);
   }
 }

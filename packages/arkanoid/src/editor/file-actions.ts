@@ -1,7 +1,6 @@
 import { defineMessage, msg, str } from '@lilypad-arcade/cabinet/localize';
 import { startDownload } from '@lilypad-arcade/cabinet/menus';
-import { nextTask } from '@lilypad-arcade/runs';
-import type { StoredSet } from '@lilypad-arcade/storage';
+import { nextTask, type StoredSet } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatLevels } from '../levels/index.js';
 import { takeFiles } from '../sets/file-input.js';

@@ -1,6 +1,6 @@
 import type { LocalizedElement } from '@lilypad-arcade/cabinet';
 import { defineMessage, msg, str, translate, type Message } from '@lilypad-arcade/cabinet/localize';
-import { nextTask } from '@lilypad-arcade/runs';
+import { nextTask } from '@lilypad-arcade/storage';
 import { html } from 'lit';
 import { renderFor } from '../language.js';
 import { hasBreakable } from '../levels/index.js';

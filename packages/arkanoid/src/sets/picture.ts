@@ -1,6 +1,6 @@
 import { Screen } from '@lilypad-arcade/cabinet';
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
-import { nextTask } from '@lilypad-arcade/runs';
+import { nextTask } from '@lilypad-arcade/storage';
 import {
   css,
   html,

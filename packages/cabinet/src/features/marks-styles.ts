@@ -33,6 +33,9 @@ export const marksStyles: CSSResult = css`
     pointer-events: auto;
     touch-action: none;
   }
+  .corner progress {
+    accent-color: var(--warning);
+  }
   [dir='rtl'] .corner button {
     direction: rtl;
   }

@@ -1,5 +1,5 @@
 import { createRewinder, type RunManager } from '@lilypad-arcade/runs';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import { REWIND } from '../input/bindings.js';
 import type { Controls } from '../input/controls.js';
@@ -14,14 +14,19 @@ interface RewindSetup {
 
 /** Runs time backwards in practice, for as long as its key or button is held. */
 export function rewinding(
-  host: HTMLElement,
+  host: LitElement,
   { runs, controls, renderer }: RewindSetup,
 ): Feature & { button: () => TemplateResult | typeof nothing } {
-  const startRewind = createRewinder(runs);
+  let progress = 1;
+  const startRewind = createRewinder(runs, (share) => {
+    if (share !== progress) host.requestUpdate();
+    progress = share;
+  });
   const isAvailable = (): boolean => runs.canRewind && renderer.showsRealRun;
 
   function start(): void {
     host.focus({ preventScroll: true });
+    progress = 1;
     runs.guard(startRewind);
   }
 
@@ -49,6 +54,7 @@ export function rewinding(
         >
           ${msg('Hold to rewind')}${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
         </button>
+        ${runs.rewinding && progress < 1 ? html`<progress aria-label=${msg('Loading…')} value=${progress}></progress>` : nothing}
       `;
     },
   };

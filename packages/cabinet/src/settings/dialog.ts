@@ -1,4 +1,5 @@
-import { nextTask, type RunManager } from '@lilypad-arcade/runs';
+import type { RunManager } from '@lilypad-arcade/runs';
+import { nextTask } from '@lilypad-arcade/storage';
 import { html, nothing, type LitElement } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';

@@ -1,4 +1,4 @@
-import type { Rules, Run } from '@lilypad-arcade/engine';
+import type { Rules, Run, Snapshot } from '@lilypad-arcade/engine';
 import type { Challenge } from '../challenge.js';
 import { fitName, UNNAMED } from '../player-name.js';
 import { playThrough } from '../replays/play-through.js';
@@ -8,6 +8,11 @@ import { modeOf, unrankedOptions } from '../terms.js';
 /** A record that can be watched but not raced, since its run had a start of its own. */
 export class UnrankedError extends Error {
   override readonly name = 'UnrankedError';
+}
+
+/** A run to race. With the `snapshots` that `playThrough` gave of it, it need not be played again. */
+export interface RivalRun extends SharedRun {
+  snapshots?: readonly Snapshot[];
 }
 
 /** Somebody's recorded run, played beside the player's. */
@@ -23,10 +28,10 @@ export interface Ghost {
 /** It rejects as `playThrough` does, or with an `UnrankedError`. */
 export async function openGhost(
   { rules, now }: { rules: Rules; now: () => number },
-  { name, record, source }: SharedRun & { source: string },
+  { name, record, source, snapshots }: RivalRun & { source: string },
   signal: AbortSignal,
 ): Promise<Ghost> {
-  const { playback } = await playThrough(rules, record, { now, signal });
+  const { playback } = await playThrough(rules, record, { now, signal }, snapshots);
   const { seed, options } = playback.run;
   const unranked = Object.keys(unrankedOptions(rules, options));
   if (unranked.length > 0) {

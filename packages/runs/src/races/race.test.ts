@@ -6,6 +6,7 @@ import {
   opensAt,
   Persistence,
   planRun,
+  playThrough,
   Race,
   StorageClient,
   UnrankedError,
@@ -45,6 +46,20 @@ async function savedRace(ticks: number) {
   runs.pause();
   return persistence.saves[0]!;
 }
+
+test('a record that has been played through is raced without playing it all again', async () => {
+  const long = recorded(['score', 21_000, 'score', 'die']);
+  const setup = { now: () => 0, signal: new AbortController().signal };
+  const { snapshots } = await playThrough(climb, long.record, setup);
+  const step = vi.spyOn(climb, 'step');
+  const { runs, race } = setUp(async () => ({ ...long, snapshots }));
+  await race.open('long');
+  expect(step).toHaveBeenCalledTimes(1003);
+  step.mockRestore();
+  runs.start();
+  play(runs, 1);
+  expect([runs.terms.rival?.score, race.standing?.gap]).toEqual([20, -10]);
+});
 
 test('a race has the seed, mode and played score of its record, and keeps in step', async () => {
   const { runs, race } = setUp(async () => BO);

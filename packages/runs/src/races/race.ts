@@ -1,16 +1,15 @@
 import type { Challenge } from '../challenge.js';
 import { planRun } from '../plan.js';
 import { ReplayError } from '../replays/replay-error.js';
-import type { SharedRun } from '../replays/shared-run.js';
 import { utcDay } from '../terms.js';
 import type { GatedRunManager } from './gated-run-manager.js';
-import { openGhost, type Ghost } from './ghost.js';
+import { openGhost, type Ghost, type RivalRun } from './ghost.js';
 
 /** What a race needs. A source is any text that `load` knows. */
 export interface RaceSetup {
   runs: GatedRunManager;
   /** Fetches the run that a source stands for. */
-  load: (source: string) => Promise<SharedRun>;
+  load: (source: string) => Promise<RivalRun>;
   /** Called when a race has been chosen, before any play that waited for it. */
   onChosen?: (source: string) => void;
   /** Called when a wait begins or ends. */

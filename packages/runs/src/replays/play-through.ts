@@ -7,7 +7,7 @@ import {
   type RunRecord,
   type Snapshot,
 } from '@lilypad-arcade/engine';
-import { nextTask } from '../next-task.js';
+import { nextTask } from '@lilypad-arcade/storage';
 
 /** A slice of work ends after this long, or after this many ticks where the clock is coarse. */
 const SLICE_MS = 10;
@@ -25,20 +25,23 @@ export interface PlayThroughSetup {
 
 /**
  * Plays a record to the end of its run, a slice at a time. The snapshots lie a slice apart, so that
- * seeking is quick however slow the record is. It rejects with a `RecordError`, or the signal's reason.
+ * seeking is quick however slow the record is. Given those of an `earlier` call, it starts from the last.
+ * It rejects with a `RecordError`, or the signal's reason.
  */
 export async function playThrough(
   rules: Rules,
   record: RunRecord,
   { now, signal, onProgress }: PlayThroughSetup,
+  earlier: readonly Snapshot[] = [],
 ): Promise<{ playback: Playback; snapshots: Snapshot[] }> {
   if (record.ticks > MAX_RECORD_TICKS) {
     throw new RecordError('too-long', `This record has over ${MAX_RECORD_TICKS} ticks.`);
   }
   await rules.load?.(Object(record.options) as object);
-  const playback = createPlayback(rules, record);
+  const playback = createPlayback(rules, record, earlier);
+  playback.seek(earlier.at(-1)?.tick ?? 0);
   const { run, lastTick } = playback;
-  let snapshots: Snapshot[] = [];
+  let snapshots = [...earlier];
   let slicesApart = 1;
   for (let slice = 1; ; slice++) {
     const untilMs = now() + SLICE_MS;
@@ -46,7 +49,7 @@ export async function playThrough(
       if (run.tick === lastTick || run.status.outcome !== 'playing') return { playback, snapshots };
       playback.step();
     }
-    if (slice % slicesApart === 0 && snapshots.push(run.snapshot()) === MAX_SNAPSHOTS) {
+    if (slice % slicesApart === 0 && snapshots.push(run.snapshot()) >= MAX_SNAPSHOTS) {
       snapshots = snapshots.filter((_, index) => index % 2 === 1);
       slicesApart *= 2;
     }

@@ -6,9 +6,9 @@ interface SlicedList<Item> {
   items: readonly Item[];
   keyOf: (item: Item, index: number) => unknown;
   template: (item: Item, index: number) => unknown;
-  /** How many are added in a frame. */
+  /** How many are added in a frame. The first, which has other work too, has half as many. */
   slice: number;
-  /** When this changes, the list is another, and begins with one slice again. */
+  /** When this changes, the list is another, and begins again. */
   topic?: string | undefined;
   /** The index of one that must be there at once, to take the focus. */
   needed: number;
@@ -24,7 +24,7 @@ class InSlices<Item> extends AsyncDirective {
     if (list.topic !== this.#topic) this.#shown = 0;
     this.#topic = list.topic;
     // What is there stays, and with it the focus and the scrolling.
-    return this.#show(list, 0, Math.max(this.#shown, list.slice, list.needed + 1));
+    return this.#show(list, 0, Math.max(this.#shown, Math.ceil(list.slice / 2), list.needed + 1));
   }
 
   protected override disconnected(): void {

@@ -6,7 +6,7 @@ import { nameText } from '../../sets/names.js';
 import { matches, shelve } from './shelf.js';
 
 test('the shelf begins with your own set, credits the busiest author first, and finds authors', async () => {
-  const pond = ['Ann', 'Zoë', 'Zoë'].map((author) => lbreakoutLevel(author, 'Reeds', 'dd'));
+  const pond = ['Ann', 'Zoë', 'ZOË'].map((author) => lbreakoutLevel(author, 'Reeds', 'dd'));
   await importFiles([new File(pond, 'Pond'), new File(['Level: Gate\nRSR'], 'ours.txt')]);
   const entries = shelve(await withStorage(({ sets }) => sets.contents('arkanoid')));
   expect(entries.map((entry) => ({ ...entry, name: nameText(entry.name) }))).toMatchObject([

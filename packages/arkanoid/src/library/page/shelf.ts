@@ -61,8 +61,15 @@ function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents)
   };
 }
 
+/** A name counts once, as it is first written, whatever its letter case. */
 function authorsOf(rounds: readonly Round[]): string[] {
-  const counts = new Map<string, number>();
-  for (const { author } of rounds) if (author) counts.set(author, (counts.get(author) ?? 0) + 1);
-  return [...counts].sort((first, second) => second[1] - first[1]).map(([author]) => author);
+  const tally = new Map<string, { author: string; levels: number }>();
+  for (const { author } of rounds) {
+    if (!author) continue;
+    const known = tally.get(author.toLowerCase()) ?? { author, levels: 0 };
+    tally.set(author.toLowerCase(), { ...known, levels: known.levels + 1 });
+  }
+  return [...tally.values()]
+    .sort((first, second) => second.levels - first.levels)
+    .map(({ author }) => author);
 }

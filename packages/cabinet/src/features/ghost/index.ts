@@ -5,7 +5,7 @@ import {
   type Challenge,
   type GatedRunManager,
   type Persistence,
-  type SharedRun,
+  type RivalRun,
 } from '@lilypad-arcade/runs';
 import { html, nothing } from 'lit';
 import type { Feature } from '../../feature.js';
@@ -42,8 +42,8 @@ interface Racing extends Feature {
   readonly isOwnBest: boolean;
   /** The mark that shows the gap in points. */
   gap(): unknown;
-  /** Sets up a race against the run of a SOURCE. */
-  open: (source: string) => void;
+  /** Sets up a race against the run of a SOURCE, which has been played already. */
+  open: (source: string, run: RivalRun) => void;
 }
 
 /** Races a ghost: that of the link, or of the player's best run. */
@@ -53,6 +53,8 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
   const bestSource = watchBestRun(host, persistence);
   /** The game of the run that was loaded last. */
   let loadedGame: string | undefined;
+  /** The run of a replay that is about to be raced. */
+  let watched: { source: string; run: RivalRun } | undefined;
   let linked: readonly string[] | undefined;
   let shown = { tick: 0, standing: '' };
 
@@ -73,11 +75,13 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
     },
   });
 
-  async function load(source: string): Promise<SharedRun> {
+  async function load(source: string): Promise<RivalRun> {
     const shapes = layer.load().catch((cause: unknown) => {
       throw new ReplayError('unavailable', 'The shapes of the ghost did not load.', { cause });
     });
-    const [run] = await Promise.all([loadRun(host, source), shapes]);
+    const known = source === watched?.source && watched.run;
+    watched = undefined;
+    const [run] = await Promise.all([known || loadRun(host, source), shapes]);
     loadedGame = run.record.game;
     return run;
   }
@@ -124,7 +128,10 @@ export function racing(host: CabinetHost, setup: RacingSetup): Racing {
 
   return {
     styles: gapStyles,
-    open: (source) => void race.open(source),
+    open(source, run) {
+      watched = { source, run };
+      void race.open(source);
+    },
     get speaksForLink() {
       return runs.waiting || Boolean(race.ghost) || Boolean(errorSentence() && !link.rival);
     },

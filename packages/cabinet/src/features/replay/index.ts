@@ -4,6 +4,7 @@ import {
   keepSnapshots,
   packRun,
   UNNAMED,
+  type RivalRun,
   type RunEvent,
   type RunManager,
   type SharedRun,
@@ -31,8 +32,8 @@ const NOT_LOADED = defineMessage('Part of the game did not load. Reload the page
 interface ReplaySetup extends PlayerSetup {
   runs: RunManager;
   settings: { readonly values: Settings };
-  /** Sets up a race against the run of a SOURCE. */
-  race: (source: string) => void;
+  /** Sets up a race against the run of a SOURCE, which has been played already. */
+  race: (source: string, run: RivalRun) => void;
 }
 
 /** A replay that is on the screen. */
@@ -159,7 +160,7 @@ export class Replay implements Feature {
     const name = settings.values.playerName || UNNAMED;
     const player = this.#show(reel, { run: record && { name, record, day: runs.terms.day } });
     player.speed = speed;
-    player.seek(reel.playback.lastTick - ticksBeforeEnd);
+    player.seekSoon(reel.playback.lastTick - ticksBeforeEnd);
   }
 
   async #watch(source: string | Blob): Promise<void> {
@@ -187,14 +188,14 @@ export class Replay implements Feature {
     const { run, snapshots, caption, fair } = outcome;
     if (runs.phase !== 'ready') runs.prepare();
     if (runs.error) return;
-    const race = fair ? () => this.#race(source, run) : undefined;
+    const race = fair ? () => this.#race(source, run, snapshots) : undefined;
     this.#show(this.#reelOf(run.record, snapshots), { run, caption, race }).seek(0);
   }
 
-  #race(source: string | Blob, run: SharedRun): void {
+  #race(source: string | Blob, run: SharedRun, snapshots: readonly Snapshot[]): void {
     this.#close();
     try {
-      this.#setup.race(source instanceof Blob ? packRun(run) : source);
+      this.#setup.race(source instanceof Blob ? packRun(run) : source, { ...run, snapshots });
     } catch {
       this.#refusal = defineMessage('This run is too long to race.');
     }

@@ -6,6 +6,7 @@ import {
   type Run,
 } from '@lilypad-arcade/engine';
 import type { RunManager } from '@lilypad-arcade/runs';
+import { nextTask } from '@lilypad-arcade/storage';
 import type { LitElement } from 'lit';
 import type { Renderer } from '../../rendering/renderer.js';
 import type { Reel } from './reel.js';
@@ -29,7 +30,7 @@ export class ReplayPlayer {
   #reacting: Run | undefined;
   #running = false;
   /** The seek that is on its way. */
-  #seeking: { tick: number; timer: number } | undefined;
+  #seeking: { tick: number } | undefined;
   readonly #loop = createLoop({
     clock: window,
     step: () => this.#seeking ?? this.#setup.runs.guard(() => this.#step()),
@@ -81,18 +82,22 @@ export class ReplayPlayer {
 
   seek(tick: number): void {
     const { runs, renderer } = this.#setup;
-    clearTimeout(this.#seeking?.timer);
     this.#seeking = undefined;
     const untilMs = performance.now() + SLICE_MS;
     const arrived = runs.guard(() => this.playback.seek(tick, () => performance.now() > untilMs));
-    if (arrived === false)
-      this.#seeking = { tick, timer: window.setTimeout(() => this.seek(tick)) };
+    if (arrived === false) this.seekSoon(tick);
     else renderer.show(arrived && this);
     this.#host.requestUpdate();
   }
 
+  /** Seeks once the page has had its turn to paint. */
+  seekSoon(tick: number): void {
+    const seeking = (this.#seeking = { tick });
+    void nextTask().then(() => seeking === this.#seeking && this.seek(tick));
+  }
+
   close(): void {
-    clearTimeout(this.#seeking?.timer);
+    this.#seeking = undefined;
     this.running = false;
   }
 
