@@ -148,9 +148,11 @@ test('arrow keys and a gamepad reach every set and its levels', async ({ page, s
   await stopClock();
   await page.goto('#/library');
   await pick(page, { Pond: POND, Roads: ROADS });
-  await expect(card(page, 'Roads')).toBeVisible();
+  await expect(page.getByText('3 sets')).toBeVisible();
   await page.reload();
   await expect(link(page, 'Play Pond')).toBeFocused();
+  // The shelf fills over a few frames.
+  await page.clock.runFor(50);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   await expect(link(page, 'Play Roads')).toBeFocused();

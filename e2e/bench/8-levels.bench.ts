@@ -24,7 +24,7 @@ for (const count of [24, 240]) {
     await time.press('Clear the search', () => page.keyboard.press('Backspace'), [LIBRARY]);
     await time.click("Show a set's levels", page.locator('.shelf button'), [
       LIBRARY,
-      'dialog[open]',
+      'dialog[open] .levels a',
     ]);
     await time.click('Play one', page.locator('.levels a'), [
       'arcade-arkanoid',
@@ -57,7 +57,7 @@ for (const count of [100, 1000]) {
     await page.goto('#/library');
     await time.click('Show it in the library', page.locator('.shelf button'), [
       LIBRARY,
-      'dialog[open]',
+      'dialog[open] .levels a',
     ]);
     await time.click('Play it', page.locator('.levels a'), [
       'arcade-arkanoid',

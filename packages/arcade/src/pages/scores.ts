@@ -2,7 +2,7 @@ import { formatDate, msg, richMsg, str, translate } from '@lilypad-arcade/cabine
 import { storageErrorTemplate, describeWait, everyMinute } from '@lilypad-arcade/cabinet/menus';
 import { msUntilNextDay } from '@lilypad-arcade/runs';
 import { withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { usePageLocale } from '../language.js';
 import { loadEveryGame } from '../load-every-game.js';
@@ -39,20 +39,24 @@ export async function scoresPage(): Promise<Page> {
   let only = '';
 
   const { element, show } = livePart(nothing);
-  const render = (): void => {
+  /** Given the one board that has changed, it leaves the others as they are. */
+  const update = (changed?: Standings): void => {
     usePageLocale();
-    keepingFocus(() => show(content()));
+    keepingFocus(() => show(content(changed)));
   };
+  const render = (): void => update();
   const isWatched = (game: string): boolean => GAMES.length <= FEW_GAMES || isNearView(game);
   const everyone = shared?.everyone({ games, isWatched, render });
-  const content = (): TemplateResult => html`
+  const content = (changed?: Standings): TemplateResult => html`
     ${error ? html`<p class="warning" role="alert">${msg('Scores cannot be shown.')} ${storageErrorTemplate(error)}</p>` : nothing}
     ${nextDaily()} ${everyone?.notes()}
     ${GAMES.length > (everyone?.shown ? 1 : FEW_GAMES) ? gamePicker(only, showOnly) : nothing}
     <div class="boards ${everyone?.shown ? 'shared' : ''}">
-      ${[...listed, ...others].filter(({ game }) => !only || game === only).map((standings) => board(standings, () => void showChosen(), everyone?.column(standings.game)))}
+      ${[...listed, ...others].filter(({ game }) => !only || game === only).map((standings) => (changed && changed !== standings ? noChange : boardOf(standings)))}
     </div>
   `;
+  const boardOf = (standings: Standings): TemplateResult =>
+    board(standings, () => void showChosen(standings), everyone?.column(standings.game));
   const attempt = (work: (storage: ArcadeStorage) => Promise<unknown>): Promise<void> =>
     withStorage(work)
       .catch((cause: unknown) => (error = cause))
@@ -66,8 +70,8 @@ export async function scoresPage(): Promise<Page> {
     void everyone?.refresh();
   }
   const showRows = oneAtATime(() => forAll('read'));
-  async function showChosen(): Promise<void> {
-    render();
+  async function showChosen(changed?: Standings): Promise<void> {
+    update(changed);
     await showRows();
     await forAll('count');
   }

@@ -6,6 +6,8 @@ export const dialogStyles: CSSResult = css`
     width: min(62rem, 100% - 1rem);
     max-width: none;
     max-height: min(52rem, 100% - 1rem);
+    /* Its heading stays put as its levels come. */
+    margin-top: max(0.5rem, 50dvh - 26rem);
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 18px;

@@ -6,12 +6,14 @@ interface SlicedList<Item> {
   items: readonly Item[];
   keyOf: (item: Item, index: number) => unknown;
   template: (item: Item, index: number) => unknown;
-  /** How many are added in a frame. The first, which has other work too, has half as many. */
+  /** How many are added in a frame. */
   slice: number;
-  /** When this changes, the list is another, and begins again. */
+  /** When this changes, the list is another, and begins with one slice again. */
   topic?: string | undefined;
   /** The index of one that must be there at once, to take the focus. */
   needed: number;
+  /** Whether the frames are wanted for something else. */
+  isPaused?: () => boolean;
 }
 
 class InSlices<Item> extends AsyncDirective {
@@ -24,7 +26,7 @@ class InSlices<Item> extends AsyncDirective {
     if (list.topic !== this.#topic) this.#shown = 0;
     this.#topic = list.topic;
     // What is there stays, and with it the focus and the scrolling.
-    return this.#show(list, 0, Math.max(this.#shown, Math.ceil(list.slice / 2), list.needed + 1));
+    return this.#show(list, 0, Math.max(this.#shown, list.slice, list.needed + 1));
   }
 
   protected override disconnected(): void {
@@ -35,10 +37,14 @@ class InSlices<Item> extends AsyncDirective {
     const { items, keyOf, template, slice } = list;
     this.#shown = Math.min(to, items.length);
     if (to < items.length) {
-      // The first frame is the one that shows these.
-      this.#frame = requestAnimationFrame(() => {
-        this.#frame = requestAnimationFrame(() => this.setValue(this.#show(list, to, to + slice)));
-      });
+      const grow = (): void => {
+        this.#frame = requestAnimationFrame(() =>
+          list.isPaused?.() ? grow() : this.setValue(this.#show(list, to, to + slice)),
+        );
+      };
+      // The first slice is rendered between frames, so the next frame is the one that shows it.
+      if (from === 0) this.#frame = requestAnimationFrame(grow);
+      else grow();
     }
     return repeat(items.slice(0, to), keyOf, (item, index) =>
       index < from ? noChange : template(item, index),

@@ -1,6 +1,7 @@
 import { LocalizedElement, widgetStyles, type GamePageSetup } from '@lilypad-arcade/cabinet';
 import { msg, str, type MessageSource } from '@lilypad-arcade/cabinet/localize';
 import { followLooks, whileConnected } from '@lilypad-arcade/cabinet/menus';
+import { nextTask } from '@lilypad-arcade/storage';
 import {
   html,
   nothing,
@@ -25,7 +26,7 @@ import { libraryStyles } from './styles.js';
 
 /** So many sets fill about two screens. */
 const SEARCH_FROM_SETS = 9;
-const CARDS_PER_FRAME = 4;
+const CARDS_PER_FRAME = 2;
 
 /** The library of level sets. */
 export class LibraryElement extends LocalizedElement {
@@ -43,7 +44,8 @@ export class LibraryElement extends LocalizedElement {
   declare private search: string | undefined;
   declare private dropping: boolean;
   /** The set whose dialog shows. */
-  declare private opened: { id: string; asking?: boolean; fault?: Sentence } | undefined;
+  declare private opened:
+    { id: string; filled?: boolean; asking?: boolean; fault?: Sentence } | undefined;
 
   readonly #state = new LibraryState(() => this.requestUpdate());
   #hasFocused = false;
@@ -98,7 +100,8 @@ export class LibraryElement extends LocalizedElement {
     const isWanted = Boolean(dialog?.firstElementChild);
     if (isWanted && !dialog?.open) {
       dialog?.showModal();
-      this.#focus('.levels .latest', '.close');
+      this.#focus('.close');
+      void this.#fillDialog();
     }
     // Its set has been deleted, and so has the button that opened it.
     if (!isWanted && dialog?.open) {
@@ -110,6 +113,14 @@ export class LibraryElement extends LocalizedElement {
     if (!document.activeElement?.matches('body, h1')) return;
     const asked = CSS.escape(this.setup.query.get('set') ?? '');
     this.#focus(`[data-id="${asked}"] a`, '.set .primary', '.import');
+  }
+
+  /** Making the shelf inert takes a slow device most of a frame, so the levels come after that. */
+  async #fillDialog(): Promise<void> {
+    await nextTask();
+    this.opened &&= { ...this.opened, filled: true };
+    await this.updateComplete;
+    this.#focus('.levels .latest');
   }
 
   #overview(entries: readonly ShelfEntry[]): TemplateResult {
@@ -147,6 +158,7 @@ export class LibraryElement extends LocalizedElement {
             ),
           slice: CARDS_PER_FRAME,
           topic: this.search,
+          isPaused: () => this.opened !== undefined,
           needed: this.#hasFocused
             ? 0
             : found.findIndex(({ id }) => id === this.setup.query.get('set')),
@@ -161,10 +173,11 @@ export class LibraryElement extends LocalizedElement {
     return setDialog({
       entry,
       routes: this.setup,
+      filled: this.opened?.filled ?? false,
       asking: this.opened?.asking ?? false,
       fault: this.opened?.fault,
       ask: (asking) => {
-        this.opened = { id, asking };
+        this.opened = { id, filled: true, asking };
         void this.updateComplete.then(() => this.#focus('.keep', '.ask'));
       },
       remove: () =>

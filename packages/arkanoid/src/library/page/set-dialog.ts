@@ -8,12 +8,14 @@ import { inSlices } from './in-slices.js';
 import { editLink, playLink, type Routes } from './links.js';
 import type { ShelfEntry } from './shelf.js';
 
-const LEVELS_PER_FRAME = 6;
+const LEVELS_PER_FRAME = 3;
 
 /** What the dialog of one set shows, and what its buttons do. */
 export interface SetDialogProps {
   entry: ShelfEntry;
   routes: Routes;
+  /** Whether it shows its levels yet. */
+  filled: boolean;
   /** It is asking whether to delete the set. */
   asking: boolean;
   /** Why the set was not deleted. */
@@ -25,7 +27,7 @@ export interface SetDialogProps {
 
 /** All the levels of a set. Each that has been reached is a link that starts there. */
 export function setDialog(props: SetDialogProps): TemplateResult {
-  const { entry, asking, fault, close } = props;
+  const { entry, filled, asking, fault, close } = props;
   return html`
     <div class="sheet" .style=${`--accent: ${accentOf(entry)}`}>
       <header>
@@ -42,7 +44,7 @@ export function setDialog(props: SetDialogProps): TemplateResult {
       </p>
       <ol class="levels">
         ${inSlices({
-          items: entry.rounds,
+          items: filled ? entry.rounds : [],
           keyOf: (_, index) => index,
           template: (round, index) => listItem(round, index, props),
           slice: LEVELS_PER_FRAME,
