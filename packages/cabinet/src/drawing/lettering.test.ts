@@ -24,6 +24,12 @@ test('long text shrinks to its limit', () => {
   expect(textSprite('A very long line', { ...style, maxWidth: 50 }).width).toBe(50 + style.size);
 });
 
+test.each(['I', '!'])('a sprite of %s, a single upright stroke, has the size asked for', (text) => {
+  const { context, named } = recordingFrame();
+  textSprite(text, { ...style, size: 36 }).paint(context);
+  expect(named('scale')).toEqual([[3, 3]]);
+});
+
 test('the capitals cover Spanish, French and German', () => {
   const { context, named } = recordingFrame();
   drawText(context, '¿áéíóúüñ? ¡àâçèêëîïôœùûÿ\u202f! l’été… äöüß Chaos\u00admauer', 0, 0, style);

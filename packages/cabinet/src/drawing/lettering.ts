@@ -49,6 +49,7 @@ export function drawText(
     context.textAlign = 'left';
     context.textBaseline = 'middle';
     if (outline) {
+      // An empty path only sets up the pen.
       strokePath(context, outline, OUTLINE_WIDTH - PEN_WIDTH, '');
       context.strokeText(text, 0, CAPITAL_HEIGHT / 2);
     }
@@ -60,7 +61,8 @@ export function drawText(
 
 /** A centred line of text as a sprite, for text that stays on the screen for many frames. */
 export function textSprite(text: string, style: Omit<LetteringStyle, 'align'>): Sprite {
-  const naturalWidth = traceText(text)?.width ?? text.length * SYSTEM_FONT_SIZE;
+  // A lone `I` or `!` has no width, and nothing can be fitted into none.
+  const naturalWidth = Math.max(1, traceText(text)?.width ?? text.length * SYSTEM_FONT_SIZE);
   const maxWidth = Math.min(
     (naturalWidth * style.size) / CAPITAL_HEIGHT,
     style.maxWidth ?? Infinity,
