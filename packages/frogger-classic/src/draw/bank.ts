@@ -7,7 +7,8 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Random } from '@lilypad-arcade/engine';
 import { HOMES, LANE_WIDTH, TOP_MARGIN, WORLD } from '../rules/world.js';
-import { PALETTE, paintFlower, paintTufts } from './brushes.js';
+import { PALETTE } from './palette.js';
+import { paintFlower, paintTufts } from './plants.js';
 
 const SHORE_Y = TOP_MARGIN + LANE_WIDTH;
 

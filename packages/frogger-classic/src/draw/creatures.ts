@@ -7,7 +7,8 @@ import {
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Thing } from '../rules/index.js';
-import { inSteps, mirrored, PALETTE } from './brushes.js';
+import { inSteps, mirrored } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 /** A banded snake that winds to the right and flicks its tongue. */
 export function paintSnake(context: CanvasRenderingContext2D, _thing: Thing, beat: number): void {

@@ -10,11 +10,12 @@ import { drift } from '../rules/frog.js';
 import type { Death, Frog, State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/interlude.js';
 import { rowAt, WORLD } from '../rules/world.js';
-import { mirrored, PALETTE } from './brushes.js';
+import { mirrored } from './brushes.js';
 import { drawBubbles } from './creatures.js';
 import type { FrogPoses } from './frog-sprites.js';
 import { ROTATION } from './frog.js';
 import { JAWS } from './lurker.js';
+import { PALETTE } from './palette.js';
 
 interface Victim extends Frog {
   poses: FrogPoses;

@@ -3,7 +3,7 @@ import { msg, str } from '@lilypad-arcade/cabinet/localize';
 import { clamp, type Point } from '@lilypad-arcade/geometry';
 import type { Cue, Death, State } from '../rules/index.js';
 import { HOMES, WORLD } from '../rules/world.js';
-import { PALETTE } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 const CONFETTI = [PALETTE.lime, PALETTE.pink, PALETTE.amber, PALETTE.foam];
 const SPRAY = [PALETTE.foam, '#4fd8ff'];

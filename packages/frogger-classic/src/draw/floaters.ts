@@ -8,7 +8,8 @@ import {
 import { createRandom } from '@lilypad-arcade/engine';
 import type { Thing } from '../rules/index.js';
 import { LANE_WIDTH } from '../rules/world.js';
-import { cycle, mirrored, PALETTE } from './brushes.js';
+import { cycle, mirrored } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 // Everything here is painted swimming to the right. `beat` counts 0 to 3 through a stroke.
 const WAKE = '#c9f1ff66';

@@ -5,7 +5,8 @@ import {
   verticalGradient,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
-import { mirrored, PALETTE } from './brushes.js';
+import { mirrored } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 /** The colours of one kind of frog. */
 export interface Skin {

@@ -1,8 +1,8 @@
 import { fillOval, inPose, mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Action, State } from '../rules/index.js';
 import { HOP_TICKS } from '../rules/world.js';
-import { PALETTE } from './brushes.js';
 import { LADY, type FrogPoses } from './frog-sprites.js';
+import { PALETTE } from './palette.js';
 
 /** How far the frog's picture is turned for each way that it can face. */
 export const ROTATION: Readonly<Record<Action, number>> = {

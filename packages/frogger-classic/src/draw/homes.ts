@@ -4,8 +4,9 @@ import { homeAround } from '../rules/fate.js';
 import type { State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/interlude.js';
 import { HOMES } from '../rules/world.js';
-import { mirrored, PALETTE } from './brushes.js';
+import { mirrored } from './brushes.js';
 import { GREEN, type Skin } from './frog-sprites.js';
+import { PALETTE } from './palette.js';
 
 /** Makes a frog at home, who looks out at the player and smiles. */
 export function createHappyFrog({ outline, skin, face, paintMark }: Skin): Sprite {

@@ -5,7 +5,8 @@ import {
   strokePath,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
-import { mirrored, PALETTE } from './brushes.js';
+import { mirrored } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 const HIDE = '#6fa345';
 const DARK_HIDE = '#1d3d17';

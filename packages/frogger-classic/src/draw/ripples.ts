@@ -2,7 +2,7 @@ import { strokePath, type Frame, type Sprite } from '@lilypad-arcade/cabinet/dra
 import { wrap } from '@lilypad-arcade/geometry';
 import type { Lane } from '../rules/index.js';
 import { rowY, WORLD } from '../rules/world.js';
-import { PALETTE } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 /** A row of ripples repeats after this far. */
 const PERIOD = WORLD.width / 2;

@@ -8,7 +8,8 @@ import {
 import { createRandom, type Random } from '@lilypad-arcade/engine';
 import { LANE_WIDTH, rowY, WALL_WIDTH, WORLD } from '../rules/world.js';
 import { paintBank } from './bank.js';
-import { PALETTE, paintFlower, paintTufts } from './brushes.js';
+import { PALETTE } from './palette.js';
+import { paintFlower, paintTufts } from './plants.js';
 
 const MIDDLE_STAGE_ROW = 6;
 const CENTRE_X = WORLD.width / 2;

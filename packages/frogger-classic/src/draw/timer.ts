@@ -10,7 +10,7 @@ import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { HURRY_TICKS, TIME_LIMIT_TICKS } from '../rules/crossing.js';
 import type { State } from '../rules/index.js';
 import { WORLD } from '../rules/world.js';
-import { PALETTE } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 /** The middle of the strip below the rows. */
 export const STRIP_Y = WORLD.height - 20;

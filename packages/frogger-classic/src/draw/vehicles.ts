@@ -6,7 +6,8 @@ import {
   verticalGradient,
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Thing } from '../rules/index.js';
-import { cycle, mirrored, PALETTE } from './brushes.js';
+import { cycle, mirrored } from './brushes.js';
+import { PALETTE } from './palette.js';
 
 // Every vehicle is painted facing right.
 const TYRE = '#0c0d14';

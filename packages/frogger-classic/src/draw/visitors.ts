@@ -8,9 +8,10 @@ import {
 import type { State } from '../rules/index.js';
 import { LURK_TICKS, lurksIn, VISIT_TICKS } from '../rules/visitors.js';
 import { HOMES } from '../rules/world.js';
-import { inSteps, mirrored, PALETTE } from './brushes.js';
+import { inSteps, mirrored } from './brushes.js';
 import { drawBubbles } from './creatures.js';
 import { JAWS, PEEPING } from './lurker.js';
+import { PALETTE } from './palette.js';
 
 const GROWING_TICKS = 14;
 

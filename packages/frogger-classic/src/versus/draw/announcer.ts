@@ -1,7 +1,8 @@
 import { textSprite, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { msg } from '@lilypad-arcade/cabinet/localize';
-import { fadeOut, Plate } from '../../draw/banner.js';
-import { PALETTE } from '../../draw/brushes.js';
+import { BANNER_Y, fadeOut } from '../../draw/banner.js';
+import { PALETTE } from '../../draw/palette.js';
+import { Plate } from '../../draw/plate.js';
 import { STRIP_Y } from '../../draw/timer.js';
 import { BEAT_TICKS, PHASE_TICKS } from '../../rules/versus/phases.js';
 import { CLOCK_TICKS, GATE_TICKS, isOvertime } from '../../rules/versus/standing.js';
@@ -28,14 +29,14 @@ export class Announcer {
     if (match.tick === 0 || match.outcome !== 'playing') return;
     if (victor !== null) {
       if (phase === 'cheer') fadeOut(frame, PHASE_TICKS.cheer - phaseTicks);
-      this.#plate.show(breakLine(match), LOOKS[victor].colour, rowY(6), phaseTicks, frame);
+      this.#plate.show(breakLine(match), LOOKS[victor].colour, BANNER_Y, phaseTicks, frame);
     } else if (phase === 'intro') {
-      this.#plate.show(introLine(match), PALETTE.text, rowY(6), phaseTicks, frame);
+      this.#plate.show(introLine(match), PALETTE.text, BANNER_Y, phaseTicks, frame);
     } else if (phase === 'count') {
       this.#plate.show(
         stakeLine(match),
         PALETTE.amber,
-        rowY(6),
+        BANNER_Y,
         PHASE_TICKS.count - phaseTicks,
         frame,
       );
@@ -51,7 +52,7 @@ export class Announcer {
   #drawNews(match: MatchState, frame: Frame): void {
     const { tick, phaseTicks } = match;
     if (phaseTicks < GO_TICKS) {
-      frame.stamp(this.#go, WORLD.width / 2, rowY(6), { opacity: (GO_TICKS - phaseTicks) / 10 });
+      frame.stamp(this.#go, WORLD.width / 2, BANNER_Y, { opacity: (GO_TICKS - phaseTicks) / 10 });
     }
     const [line, age] = isOvertime(match)
       ? [stakeLine(match), tick - CLOCK_TICKS]

@@ -7,8 +7,8 @@ import {
   type Frame,
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
-import { PALETTE } from '../../draw/brushes.js';
 import { cheerAt, drawAtHome } from '../../draw/homes.js';
+import { PALETTE } from '../../draw/palette.js';
 import { isInPlay, isOpen } from '../../rules/versus/standing.js';
 import type { MatchState } from '../../rules/versus/state.js';
 import { HOMES } from '../../rules/world.js';

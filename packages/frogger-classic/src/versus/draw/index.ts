@@ -1,8 +1,8 @@
 import { Particles, type View } from '@lilypad-arcade/cabinet/drawing';
 import { msg } from '@lilypad-arcade/cabinet/localize';
-import { PALETTE } from '../../draw/brushes.js';
 import { addEffects, throwConfetti } from '../../draw/effects.js';
 import { Field } from '../../draw/field.js';
+import { PALETTE } from '../../draw/palette.js';
 import { seenFrom } from '../../rules/versus/seat.js';
 import type { MatchCue, MatchState } from '../../rules/versus/state.js';
 import { HOMES } from '../../rules/world.js';

@@ -1,8 +1,8 @@
 import { fillPath, strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS, type PlayerLook } from '@lilypad-arcade/cabinet/players';
-import { PALETTE } from '../../draw/brushes.js';
 import { createPoses, GREEN, type FrogPoses, type Skin } from '../../draw/frog-sprites.js';
 import { createHappyFrog } from '../../draw/homes.js';
+import { PALETTE } from '../../draw/palette.js';
 
 /** All the pictures of one player. Each carries that player's mark as well as their colour. */
 export interface SeatLook {

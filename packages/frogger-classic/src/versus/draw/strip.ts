@@ -8,7 +8,7 @@ import {
 import { msg } from '@lilypad-arcade/cabinet/localize';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { SEATS, TICKS_PER_SECOND, type Seat } from '@lilypad-arcade/engine';
-import { PALETTE } from '../../draw/brushes.js';
+import { PALETTE } from '../../draw/palette.js';
 import { STRIP_Y } from '../../draw/timer.js';
 import { homesOf, HOMES_TO_WIN, LEVELS_TO_WIN, ticksLeft } from '../../rules/versus/standing.js';
 import type { MatchState } from '../../rules/versus/state.js';
