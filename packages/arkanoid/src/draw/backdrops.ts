@@ -26,7 +26,7 @@ export const FIRST_SCENE: Scene = [
 /** A round's number, or the name of a weather. */
 type Setting = number | string;
 
-/** A seek, a restart or a replay makes a new view, most often of the same round. */
+/** Kept for the next view: a seek, a restart or a replay makes one, most often of the same round. */
 let latest: Sprite | undefined;
 /** Every start screen shows it. */
 const FIRST_SPRITE = sceneSprite(FIRST_SCENE, 1);
@@ -35,27 +35,27 @@ const FIRST_SPRITE = sceneSprite(FIRST_SCENE, 1);
 export class Backdrop {
   #sprite = latest;
 
-  draw(scene: Scene | undefined, level: Setting, { context, stamp, highContrast }: Frame): void {
+  draw(scene: Scene | undefined, setting: Setting, { context, stamp, highContrast }: Frame): void {
     if (!scene || highContrast) {
       fillBox(context, '#000', width / 2, height / 2, width + 4, height + 4);
       return;
     }
-    if (this.#sprite?.revision !== level)
-      this.#sprite = level === 1 ? FIRST_SPRITE : (latest = sceneSprite(scene, level));
+    if (this.#sprite?.revision !== setting)
+      this.#sprite = setting === 1 ? FIRST_SPRITE : (latest = sceneSprite(scene, setting));
     stamp(this.#sprite, width / 2, height / 2);
   }
 }
 
-function sceneSprite([palette, ...layers]: Scene, level: Setting): Sprite {
+function sceneSprite([palette, ...layers]: Scene, setting: Setting): Sprite {
   const [zenith, haze, light] = palette;
   return {
     // A little too large, so that rounding to device pixels leaves no bare edge.
     width: width + 4,
     height: height + 4,
-    revision: level,
+    revision: setting,
     opaque: true,
     paint(context) {
-      const random = createRandom(typeof level === 'string' ? 0 : level);
+      const random = createRandom(typeof setting === 'string' ? 0 : setting);
       fillBox(
         context,
         verticalGradient(context, -300, 200, [zenith, haze]),

@@ -6,18 +6,26 @@ import { paintGlow } from './glow.js';
 
 const AIM_DOTS = 5;
 
-/** Draws the balls. */
-export class BallRenderer {
-  readonly #sprite = memoize(ballSprite);
+const ballSprite = memoize((radius: number): Sprite => ({
+  width: radius * 6,
+  height: radius * 6,
+  paint(context) {
+    paintGlow(context, '#9ff0ff', 0.8, 0, 0, radius * 3);
+    // A dark rim keeps it distinct in front of white bricks and sparks.
+    fillOval(context, '#0b0f1eaa', 0, 0, radius + 1);
+    fillOval(context, '#a8dcf5', 0, 0, radius);
+    fillOval(context, '#fff', -radius * 0.12, -radius * 0.14, radius * 0.8);
+  },
+}));
 
-  draw({ balls }: State, paddleX: number, frame: Frame): void {
-    for (const ball of balls) {
-      const { previous, hold, radius } = ball;
-      const x = hold ? paddleX + hold.offset : mix(previous.x, ball.x, frame.alpha);
-      const y = mix(previous.y, ball.y, frame.alpha);
-      if (hold) drawAim({ x, y }, ball.direction, frame);
-      frame.stamp(this.#sprite(radius), x, y);
-    }
+/** Draws the balls. A held one goes with the paddle, which is at `paddleX` in this frame. */
+export function drawBalls({ balls }: State, paddleX: number, frame: Frame): void {
+  for (const ball of balls) {
+    const { previous, hold, radius } = ball;
+    const x = hold ? paddleX + hold.offset : mix(previous.x, ball.x, frame.alpha);
+    const y = mix(previous.y, ball.y, frame.alpha);
+    if (hold) drawAim({ x, y }, ball.direction, frame);
+    frame.stamp(ballSprite(radius), x, y);
   }
 }
 
@@ -35,18 +43,4 @@ export function drawAim({ x, y }: Point, direction: Point, frame: Frame): void {
       radius,
     );
   }
-}
-
-function ballSprite(radius: number): Sprite {
-  return {
-    width: radius * 6,
-    height: radius * 6,
-    paint(context) {
-      paintGlow(context, '#9ff0ff', 0.8, 0, 0, radius * 3);
-      // A dark rim keeps it distinct in front of white bricks and sparks.
-      fillOval(context, '#0b0f1eaa', 0, 0, radius + 1);
-      fillOval(context, '#a8dcf5', 0, 0, radius);
-      fillOval(context, '#fff', -radius * 0.12, -radius * 0.14, radius * 0.8);
-    },
-  };
 }

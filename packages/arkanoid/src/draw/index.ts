@@ -2,7 +2,7 @@ import type { View } from '@lilypad-arcade/cabinet/drawing';
 import type { BrickKind, Cue, State } from '../rules/index.js';
 import { INTERLUDE_TICKS } from '../rules/progress.js';
 import { Backdrop, FIRST_SCENE } from './backdrops.js';
-import { BallRenderer } from './balls.js';
+import { drawBalls } from './balls.js';
 import type { BrickArt } from './brick.js';
 import { BRICK_ART } from './content/bricks.js';
 import type * as Extras from './extras/index.js';
@@ -25,7 +25,6 @@ let extrasArt: typeof Extras | undefined;
 /** Makes what draws one run. */
 export function createView(): View<State, Cue> {
   const firstBricks = new GridRenderer((kind) => FIRST_BRICK_ART[kind]);
-  const balls = new BallRenderer();
   const backdrop = new Backdrop();
   const paddleRenderer = new PaddleRenderer();
   let renderer: Play.PlayRenderer | undefined;
@@ -80,7 +79,7 @@ export function createView(): View<State, Cue> {
 
       play?.drawBehindBalls(state, ...place, frame);
       // Last, so that nothing hides a ball.
-      balls.draw(state, paddleX, frame);
+      drawBalls(state, paddleX, frame);
     },
   };
 }

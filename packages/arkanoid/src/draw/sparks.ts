@@ -14,7 +14,7 @@ interface Pulse {
   draw(frame: Frame, progress: number): void;
 }
 
-/** The colours of all the bricks. */
+/** The colours of the campaign's bricks. */
 export const CONFETTI = Object.values(BRICK_ART).map(({ tones: [, body] }) => body);
 
 const SIDE_GLOW = glowSprite('#7fe4ff', 30, 130);
@@ -83,7 +83,7 @@ export class Sparks {
     this.shatter(brick, SILVER, 4, 90);
   }
 
-  /** The ghost of a struck brick, which swells by `growth` as it fades. */
+  /** The afterimage of a struck brick, which swells by `growth` as it fades. */
   outline({ x, y, width, height }: Box, colour: string, growth: number): void {
     this.pulse(0.2, ({ context }, progress) => {
       const swell = growth * progress;

@@ -2,14 +2,14 @@ import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import { cellBox } from '../rules/grid.js';
 import type { Grid } from '../rules/state.js';
 import { SHADOW } from './brick.js';
+import { lookOf } from './grid-hash.js';
 import type { GridRenderer } from './grid.js';
-import { lookOf } from './wear.js';
 
 /** A patch stamps its neighbours too, so with more changes than this the whole is cheaper. */
 const MAX_CHANGES = 60;
 
 /** All that a still picture is made of. `setting` changes whenever anything but a brick does. */
-export interface Wall {
+interface Wall {
   setting: string;
   grid: Grid;
   bricks: GridRenderer;

@@ -1,11 +1,11 @@
 import type { Frame } from '@lilypad-arcade/cabinet/drawing';
 import type { State } from '../rules/state.js';
 import type { Backdrop } from './backdrops.js';
+import { gridHash } from './grid-hash.js';
 import { GridRenderer, type ArtOf } from './grid.js';
 import { sceneOf } from './scenes.js';
 import { drawShimmer } from './shimmer.js';
 import { WallPatcher } from './wall-patcher.js';
-import { wearOf } from './wear.js';
 
 const ARRIVAL_SECONDS = 0.5;
 
@@ -13,7 +13,7 @@ let rendererCount = 0;
 
 /** Draws the bricks on their scenery, which between changes is one still picture. */
 export class WallRenderer {
-  /** One that takes over a view from another must not be shown that one's picture. */
+  /** A view swaps renderers as art loads, and the new one must not keep the old one's picture. */
   readonly #id = ++rendererCount;
   readonly #bricks: GridRenderer;
   readonly #patcher = new WallPatcher();
@@ -42,7 +42,7 @@ export class WallRenderer {
     if (boss || arrival < 1) return drawWhole(frame);
 
     const setting = `${this.#id} ${level} ${frame.highContrast}`;
-    frame.still(`${setting} ${wearOf(grid)}`, (still) => {
+    frame.still(`${setting} ${gridHash(grid)}`, (still) => {
       if (!this.#patcher.patch({ setting, grid, bricks, drawScenery }, still)) drawWhole(still);
     });
     drawShimmer(grid, frame);

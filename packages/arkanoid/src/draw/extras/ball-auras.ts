@@ -1,4 +1,4 @@
-import { type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
+import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Stats } from '../../rules/effects/stats.js';
 import type { Ball } from '../../rules/state.js';
 import { artSprite, memoize, oval } from '../art.js';

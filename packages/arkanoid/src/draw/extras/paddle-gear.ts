@@ -18,7 +18,7 @@ const FITTINGS = [
   ['sticky', 'catch'],
   ['gun', 'laser'],
 ] as const;
-/** As the bonuses that they draw, one magnet's waves are smooth and the other's jagged. */
+/** Each magnet's waves are like the bonuses that it attracts: smooth if good, jagged if bad. */
 const MAGNETS = [
   ['drawsGood', artSprite(70, 20, `${GREEN[1]} 2M0-6q18 0 32 12`)],
   ['drawsBad', artSprite(70, 20, `${BAD_COLOUR} 2M0-8l5 5 7-4 3 7 8-2 1 7 8 1`)],

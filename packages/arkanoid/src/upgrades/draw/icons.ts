@@ -12,7 +12,7 @@ export const FAMILY_COLOURS: Readonly<Record<Family, string>> = {
   luck: '#ffe066',
 };
 
-/** The colour behind icons and cards. */
+/** The colour of an icon's strokes and of a card's face. */
 export const INK = '#0a0c24';
 
 const dot = (x: number, y: number): string => oval(x, y, 0.7);

@@ -23,7 +23,7 @@ const countSprite = memoize((stacks: number) =>
 
 /** The row of icons that shows what the player holds. One lights up as its upgrade acts. */
 export class Tray {
-  /** It falls from 1 to 0. */
+  /** How brightly each icon is lit, which falls from 1 to 0. */
   readonly #glows = new Map<UpgradeId, number>();
 
   /** Does nothing to one that is still lit, so that a busy upgrade cannot flicker. */

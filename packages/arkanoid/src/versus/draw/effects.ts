@@ -6,6 +6,7 @@ import { clamp } from '@lilypad-arcade/geometry';
 import { ALL_BRICK_ART } from '../../draw/content/all-bricks.js';
 import { CAPSULE_NAMES } from '../../draw/content/capsule-names.js';
 import { glowSprite } from '../../draw/glow.js';
+import { FIRE } from '../../draw/later-tones.js';
 import { CONFETTI, Sparks } from '../../draw/sparks.js';
 import { CYAN } from '../../draw/tones.js';
 import { wordsSprite } from '../../draw/words-sprite.js';
@@ -13,7 +14,7 @@ import type { MatchCue, MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { pointFrom } from '../../rules/versus/seats.js';
 import { pipX } from './goal.js';
-import { FIRE_TONES, PLAYER_TONES, POWER_TONES } from './looks.js';
+import { PLAYER_TONES, POWER_TONES } from './looks.js';
 import { frameFrom } from './seat-frame.js';
 
 const GOAL_GLOWS = [
@@ -69,8 +70,8 @@ export class MatchEffects {
         );
       case 'heat':
         for (const seat of SEATS) {
-          sparks.shatter(players[seat].paddle, FIRE_TONES, 24, 200);
-          this.#label(seat, msg('Every shot blazes!'), CENTRE, FIRE_TONES[0], NOTICE_Y);
+          sparks.shatter(players[seat].paddle, FIRE, 24, 200);
+          this.#label(seat, msg('Every shot blazes!'), CENTRE, FIRE[0], NOTICE_Y);
         }
         return;
       case 'goal': {

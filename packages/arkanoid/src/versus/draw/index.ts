@@ -1,10 +1,10 @@
 import { fillBox, type View } from '@lilypad-arcade/cabinet/drawing';
 import { SEATS } from '@lilypad-arcade/engine';
 import { ALL_BRICK_ART } from '../../draw/content/all-bricks.js';
+import { gridHash } from '../../draw/grid-hash.js';
 import { GridRenderer } from '../../draw/grid.js';
 import { drawShimmer } from '../../draw/shimmer.js';
 import { Trails } from '../../draw/trails.js';
-import { wearOf } from '../../draw/wear.js';
 import type { MatchCue, MatchState } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';
 import { drawBalls } from './balls.js';
@@ -33,7 +33,7 @@ export function createView(): View<MatchState, MatchCue> {
     draw(state, frame) {
       const { round, phase, phaseTicks } = state;
       const arriving = phase === 'count' && round > 1 && phaseTicks < ARRIVAL_TICKS;
-      const revision = arriving ? 'bare' : `${state.grid.name} ${wearOf(state.grid)}`;
+      const revision = arriving ? 'bare' : `${state.grid.name} ${gridHash(state.grid)}`;
       frame.still(`${revision} ${frame.highContrast}`, (still) => {
         if (still.highContrast) fillBox(still.context, '#000', ...CENTRE, POND.width, POND.height);
         else still.stamp(POND, ...CENTRE);

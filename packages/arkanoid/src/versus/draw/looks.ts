@@ -1,6 +1,5 @@
 import { PLAYERS } from '@lilypad-arcade/cabinet/players';
 import { CAPSULE_TONES } from '../../draw/content/capsules.js';
-import { FIRE } from '../../draw/later-tones.js';
 import { ORANGE, SILVER, type Tones } from '../../draw/tones.js';
 import type { PowerKind } from '../../rules/index.js';
 
@@ -9,9 +8,6 @@ export const PLAYER_TONES: readonly [Tones, Tones] = [
   ['#e2ffd4', PLAYERS[0].colour, '#2f8f35'],
   ['#ffe0f7', PLAYERS[1].colour, '#a8358c'],
 ];
-
-/** The tones of what blazes. */
-export const FIRE_TONES: Tones = FIRE;
 
 /** The tones of each kind of capsule. */
 export const POWER_TONES: Record<PowerKind, Tones> = {

@@ -5,14 +5,15 @@ import { CapsuleRenderer } from '../../draw/capsule.js';
 import { drawFittings } from '../../draw/fittings.js';
 import { glowSprite } from '../../draw/glow.js';
 import { drawLasers } from '../../draw/lasers.js';
+import { FIRE } from '../../draw/later-tones.js';
 import { sway } from '../../draw/motion.js';
 import { PaddleRenderer, Recoil } from '../../draw/paddle.js';
 import type { MatchState } from '../../rules/index.js';
 import { isBlazing } from '../../rules/versus/pressure.js';
 import { movingFrom, paddleFrom } from '../../rules/versus/seats.js';
-import { FIRE_TONES, PLAYER_TONES, POWER_TONES } from './looks.js';
+import { PLAYER_TONES, POWER_TONES } from './looks.js';
 
-const EMBERS = glowSprite(FIRE_TONES[1], 150, 64);
+const EMBERS = glowSprite(FIRE[1], 150, 64);
 
 /** Draws what is one player's: their paddle, their shots and the capsule on its way to them. */
 export class PlayerRenderer {

@@ -6,7 +6,7 @@ export function lookOf(brick: Brick | null): number {
 }
 
 /** A number that changes whenever a brick is damaged, broken, grown or mended. */
-export function wearOf({ cells }: Grid): number {
+export function gridHash({ cells }: Grid): number {
   let hash = 0;
   for (const brick of cells) hash = (Math.imul(hash, 131) + lookOf(brick)) | 0;
   return hash;
