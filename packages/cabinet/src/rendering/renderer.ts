@@ -32,13 +32,13 @@ export class Renderer {
   #screen: Screen | undefined;
   #playArea: Size | undefined;
   #view: View | undefined;
-  /** That in which the view was made. A view may keep its words. */
+  /** The language in which the view was made. A view may keep its words. */
   #locale: Locale | undefined;
   #art: 'unasked' | 'loading' | 'loaded' | 'failed' = 'unasked';
   #standIn: { readonly run: Run } | undefined;
   #rewinding = false;
   #alpha = 1;
-  /** That of the latest frame. There is none before the first. */
+  /** Whether the latest frame had high contrast. It is undefined until the first frame. */
   #highContrast: boolean | undefined;
 
   constructor(host: LocalizedElement, setup: RendererSetup) {

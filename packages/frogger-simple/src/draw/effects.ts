@@ -7,7 +7,8 @@ import { INK, paletteOf, PAPER } from './palette.js';
 
 const CONFETTI_BURSTS = 5;
 const BEACON_SECONDS = 0.6;
-const GHOST_SECONDS = 0.9;
+/** How long a dazed frog lingers where it was hit. */
+const AFTERIMAGE_SECONDS = 0.9;
 const SPOTLIGHT_SECONDS = 0.25;
 
 /** The answers to cues: dust, confetti, and the marks that lead the eye to the frog. */
@@ -85,8 +86,8 @@ export class Effects {
       return;
     }
 
-    if (sinceHit < GHOST_SECONDS) {
-      const pose = { opacity: 2 * (1 - sinceHit / GHOST_SECONDS) };
+    if (sinceHit < AFTERIMAGE_SECONDS) {
+      const pose = { opacity: 2 * (1 - sinceHit / AFTERIMAGE_SECONDS) };
       frame.stamp(art.impact, this.#hitPlace.x, this.#hitPlace.y, pose);
       frame.stamp(art.frog.dazed, this.#hitPlace.x, this.#hitPlace.y, pose);
     }

@@ -9,7 +9,7 @@ export interface Palette extends Readonly<Record<HazardKind, string>> {
   readonly otherLane: string;
 }
 
-/** Outlines, tyres and pupils. */
+/** The darkest colour: outlines, shadows and pupils. */
 export const INK = '#0b0f1e';
 /** The brightest colour. */
 export const PAPER = '#fffaf0';
