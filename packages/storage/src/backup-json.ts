@@ -1,14 +1,8 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { checkExtent, FORMAT } from './backup-format.js';
+import { measureJson } from './measure-json.js';
 import { nextTask } from './next-task.js';
 import { refusal, type StorageError } from './storage-error.js';
-
-/** What a backup calls itself. */
-export const FORMAT = 'lilypad-arcade-backup';
-
-/** No 50 MB of real records has as many, and parsing more could use up a tab's memory. */
-export const MAX_VALUES = 5_000_000;
-/** Storing and exporting a value both recurse, so one much deeper could never leave again. */
-const MAX_DEPTH = 200;
 
 /** The JSON in a backup file, which is in UTF-8 or UTF-16. */
 export async function readJson(file: Blob): Promise<unknown> {
@@ -19,7 +13,9 @@ export async function readJson(file: Blob): Promise<unknown> {
   const text = decode(bytes);
   if (text.trim() === '') throw refusal({ code: 'empty' }, 'The file is empty.');
   await nextTask();
-  const { unclosed } = checkExtent(text);
+  // `JSON.parse` has no limits of its own, so the brackets and commas are counted first.
+  const { values, maxDepth, unclosed } = measureJson(text);
+  checkExtent(values, maxDepth);
   await nextTask();
   try {
     return JSON.parse(text);
@@ -62,43 +58,4 @@ function decode(bytes: ArrayBuffer): string {
       { cause },
     );
   }
-}
-
-/** `JSON.parse` has no limits of its own, so the brackets and commas are counted first. */
-function checkExtent(json: string): { unclosed: boolean } {
-  const { values, maxDepth, unclosed } = measureJson(json);
-  if (maxDepth > MAX_DEPTH) {
-    throw refusal(
-      { code: 'too-deep', limit: MAX_DEPTH },
-      `The file is nested over ${MAX_DEPTH} deep, as no backup is.`,
-    );
-  }
-  if (values > MAX_VALUES) {
-    throw refusal(
-      { code: 'too-many-values', limit: MAX_VALUES },
-      'The file is too large: it has over 5,000,000 values.',
-    );
-  }
-  return { unclosed };
-}
-
-/** Counts the values and the nesting of JSON, without parsing it. */
-export function measureJson(json: string): { values: number; maxDepth: number; unclosed: boolean } {
-  let values = 0;
-  let depth = 0;
-  let maxDepth = 0;
-  let quoted = false;
-  for (let index = 0; index < json.length; index++) {
-    const character = json[index];
-    if (character === '\\') index++;
-    else if (character === '"') quoted = !quoted;
-    else if (quoted) continue;
-    else if (character === ',') values++;
-    else if (character === ']' || character === '}') depth--;
-    else if (character === '[' || character === '{') {
-      values++;
-      maxDepth = Math.max(maxDepth, ++depth);
-    }
-  }
-  return { values, maxDepth, unclosed: depth > 0 };
 }

@@ -1,4 +1,4 @@
-import type { BackupContent } from './backup-file.js';
+import type { BackupContent } from './backup-format.js';
 import { addRecords } from './backup-records.js';
 import { addScores } from './backup-scores.js';
 import { addLevels, addSets, addStandings } from './backup-sets.js';

@@ -1,4 +1,4 @@
-import { within } from './backup-file.js';
+import { within } from './backup-format.js';
 import type { RecordedScore } from './backup-records.js';
 import type { Transaction } from './connection.js';
 import { isFurther } from './saved-run.js';

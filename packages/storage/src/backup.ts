@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { readBackup, writeBackup, type BackupContent } from './backup-file.js';
+import type { BackupContent } from './backup-format.js';
 import { mergeBackup, type ImportSummary } from './backup-merge.js';
+import { readBackup } from './backup-reader.js';
 import type { RecordedScore } from './backup-records.js';
 import { belongsTo } from './backup-sets.js';
+import { writeBackup } from './backup-writer.js';
 import type { Connection, Transaction } from './connection.js';
 import { key, valid } from './fields.js';
 import { levelSchema, type StoredLevel } from './levels.js';
@@ -39,11 +41,11 @@ export function createBackups(connection: Connection): Backups {
       const latest = [...stored.levels, ...valid(levelSchema, levels)];
       // What a tab wrote for a set just as another deleted it has no place to go.
       const belongs = belongsTo(stored.sets);
-      // An import makes one of those that have the same id.
       return writeBackup({
         ...stored,
         standings: stored.standings.filter(belongs),
         levels: [...new Map(latest.map((level) => [level.id, level])).values()].filter(belongs),
+        // An unsaved score or save may repeat a stored one. An import merges the two.
         scores: [...stored.scores, ...scores.flatMap((score) => withRecord(score, score.record))],
         saves: [...stored.saves, ...saves.filter((save) => v.is(saveSchema, save))]
           .filter(belongs)

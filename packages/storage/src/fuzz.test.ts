@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { editsOf, fuzz, textsLike, valuesLike } from '../../../testing/fuzz.fixture.js';
-import { readBackup } from './backup-file.js';
+import { readBackup } from './backup-reader.js';
 import { RECORD, RUN } from './database.fixture.js';
 import { withStorage } from './index.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { measureJson } from './backup-json.js';
 import { key, wholeNumber } from './fields.js';
+import { measureJson } from './measure-json.js';
 
 /** A run's record, in the shape of the engine's `RunRecord`. Storage does not check that it plays. */
 export interface StoredRecord {
