@@ -2,7 +2,7 @@ import type { BackupContent } from './backup-format.js';
 import { addRecords } from './backup-records.js';
 import { addScores } from './backup-scores.js';
 import { addLevels, addSets, addStandings } from './backup-sets.js';
-import type { Transaction } from './connection.js';
+import type { Writing } from './connection.js';
 import { readLevel } from './progress.js';
 import { randomId } from './random-id.js';
 import { hasScored, readRows, toSaveRow } from './save-rows.js';
@@ -32,8 +32,6 @@ export interface ImportSummary {
   /** The backup's settings that differ from stored ones, and so were not taken. `settings.set` takes them. */
   skippedSettings: Partial<Settings>;
 }
-
-type Writing = Transaction<'readwrite'>;
 
 /** Adds what is new in a backup to what is stored. */
 export async function mergeBackup(

@@ -1,8 +1,8 @@
-import type { Transaction } from './connection.js';
+import type { Writing } from './connection.js';
 import { retainedIds } from './record-retention.js';
 import { pruneRecords, toRecordRow, type RecordRow } from './records.js';
 import { isFurther } from './saved-run.js';
-import { readScoreRecord, type Score } from './score-rows.js';
+import { readScoreRow, type Score } from './score-rows.js';
 import type { StoredRecord } from './stored-record.js';
 
 /** A score in a backup, with its run's record if that was kept. */
@@ -34,13 +34,13 @@ export function byImportance(scores: readonly RecordedScore[]): RecordedScore[] 
 
 /** Adds a backup's records, once its scores are in. Resolves to how many were new and are kept. */
 export async function addRecords(
-  transaction: Transaction<'readwrite'>,
+  transaction: Writing,
   scores: readonly RecordedScore[],
 ): Promise<number> {
   const rows = new Map<string, RecordRow>();
   for (const score of scores) {
     if (!score.record || rows.has(score.id)) continue;
-    const stored = readScoreRecord(await transaction.objectStore('scores').get(score.id));
+    const stored = readScoreRow(await transaction.objectStore('scores').get(score.id));
     const row = stored && !isFurther(stored, score) && toRecordRow(stored, score.record);
     if (row) rows.set(row.id, row);
   }

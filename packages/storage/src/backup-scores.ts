@@ -1,17 +1,17 @@
 import { within } from './backup-format.js';
 import type { RecordedScore } from './backup-records.js';
-import type { Transaction } from './connection.js';
+import type { Writing } from './connection.js';
 import { isFurther } from './saved-run.js';
 import { putRows, readPacked, repack } from './score-packs.js';
-import { mergeScores, readScoreRecord, type Score } from './score-rows.js';
+import { mergeScores, readScoreRow, type Score } from './score-rows.js';
 
 /** Adds a backup's scores. Resolves to how many were new, and how many others have changed. */
 export async function addScores(
-  transaction: Transaction<'readwrite'>,
+  transaction: Writing,
   scores: readonly RecordedScore[],
 ): Promise<{ scores: number; updatedScores: number }> {
   const stored = await transaction.objectStore('scores').getAll();
-  const rows = byId(stored.flatMap((row) => readScoreRecord(row) ?? []));
+  const rows = byId(stored.flatMap((row) => readScoreRow(row) ?? []));
   const packed = byId(await readPacked(transaction));
   const changed = new Map<string, Score>();
   const recorded = new Set<string>();
@@ -33,7 +33,9 @@ export async function addScores(
   // A run that has a row keeps it, damaged or not, and so does one that may have a record.
   const rowIds = new Set<unknown>([...recorded, ...stored.map((row) => (row as Score).id)]);
   const moved = [...changed.keys(), ...recorded].flatMap((id) => packed.get(id) ?? []);
-  const written = [...byId([...moved, ...changed.values()]).values()];
+  // A run's old score and its new one may be in different tables, and both are packed again.
+  const touched = [...moved, ...changed.values()];
+  const written = [...byId(touched).values()];
   for (const score of written) {
     if (rowIds.has(score.id)) packed.delete(score.id);
     else packed.set(score.id, score);
@@ -42,7 +44,7 @@ export async function addScores(
     transaction,
     written.filter(({ id }) => rowIds.has(id)),
   );
-  await repack(transaction, [...moved, ...changed.values()], packed.values());
+  await repack(transaction, touched, packed.values());
   return { scores: changed.size - updatedScores, updatedScores };
 }
 

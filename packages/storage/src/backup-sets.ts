@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import type { Transaction } from './connection.js';
+import type { Writing } from './connection.js';
 import { valid } from './fields.js';
 import { levelSchema, type StoredLevel } from './levels.js';
 import { randomId } from './random-id.js';
 import type { SavedRun } from './saved-run.js';
 import { OWN_SET, raiseStanding, setSchema, type StandingRow, type StoredSet } from './set-rows.js';
-
-type Writing = Transaction<'readwrite'>;
 
 /** The named sets in a backup, and all that can belong to one. */
 export interface BackupSets {

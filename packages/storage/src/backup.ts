@@ -5,7 +5,7 @@ import { readBackup } from './backup-reader.js';
 import type { RecordedScore } from './backup-records.js';
 import { belongsTo } from './backup-sets.js';
 import { writeBackup } from './backup-writer.js';
-import type { Connection, Transaction } from './connection.js';
+import type { Connection, Reading } from './connection.js';
 import { key, valid } from './fields.js';
 import { levelSchema, type StoredLevel } from './levels.js';
 import { OBJECT_STORES } from './migrations.js';
@@ -65,7 +65,7 @@ export function createBackups(connection: Connection): Backups {
   };
 }
 
-async function collect(transaction: Transaction<'readonly'>): Promise<BackupContent> {
+async function collect(transaction: Reading): Promise<BackupContent> {
   const progress = transaction.objectStore('progress');
   const games = valid(key(1), await progress.getAllKeys());
   const rows = valid(recordRowSchema, await transaction.objectStore('records').getAll());

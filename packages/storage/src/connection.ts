@@ -5,8 +5,12 @@ import { StorageError, toStorageError } from './storage-error.js';
 
 type Access = 'readonly' | 'readwrite';
 
-/** A transaction over several stores. */
-export type Transaction<Mode extends Access> = IDBPTransaction<Layout, ObjectStoreName[], Mode>;
+type Transaction<Mode extends Access> = IDBPTransaction<Layout, ObjectStoreName[], Mode>;
+
+/** Any transaction over several stores. */
+export type Reading = Transaction<Access>;
+/** One that may write too. */
+export type Writing = Transaction<'readwrite'>;
 
 /** An open database, whose every failure is a `StorageError`. It reopens a connection that drops. */
 export interface Connection {

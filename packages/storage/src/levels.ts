@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Connection, Transaction } from './connection.js';
+import type { Connection, Reading, Writing } from './connection.js';
 import { check, checkRecord, key, text } from './fields.js';
+import { keysUnder } from './keys-under.js';
 import { hasSet, namedSetId, OWN_SET } from './set-rows.js';
 
 /** A level that the player made or imported. */
@@ -54,9 +55,7 @@ export const levelSchema: v.GenericSchema<StoredLevel> = v.object(fields);
 
 /** Makes the level records of an open database. */
 export function createLevelStore(connection: Connection): LevelStore {
-  const write = <Result>(
-    work: (transaction: Transaction<'readwrite'>) => Promise<Result>,
-  ): Promise<Result> =>
+  const write = <Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> =>
     connection.transactAcross(['levels', 'sets'], 'readwrite', work, ['levels']);
 
   return {
@@ -105,7 +104,7 @@ export function levelsIn(game: string, set: string): IDBKeyRange {
 
 /** The valid levels of a set, in order. */
 export async function readLevels(
-  transaction: Transaction<'readonly' | 'readwrite'>,
+  transaction: Reading,
   game: string,
   set: string,
 ): Promise<StoredLevel[]> {
@@ -116,12 +115,9 @@ export async function readLevels(
 }
 
 /** No index holds just the levels without a set, so keys alone tell them from the thousands with one. */
-async function readOwnRecords(
-  transaction: Transaction<'readonly' | 'readwrite'>,
-  game: string,
-): Promise<unknown[]> {
+async function readOwnRecords(transaction: Reading, game: string): Promise<unknown[]> {
   const store = transaction.objectStore('levels');
-  const ofGame = IDBKeyRange.bound([game], [game, []]);
+  const ofGame = keysUnder(game);
   const [all, inSets] = await Promise.all([
     store.index('in-order').getAllKeys(ofGame),
     store.index('in-set').getAllKeys(ofGame),
@@ -132,7 +128,7 @@ async function readOwnRecords(
 
 /** Another tab may delete a set while an editor still has changes to write to it. */
 async function withSets(
-  transaction: Transaction<'readwrite'>,
+  transaction: Writing,
   levels: readonly StoredLevel[],
 ): Promise<StoredLevel[]> {
   const found = await Promise.all(levels.map(({ game, set }) => hasSet(transaction, game, set)));

@@ -10,6 +10,7 @@ import {
   valid,
   wholeNumber,
 } from './fields.js';
+import { keysUnder } from './keys-under.js';
 import { recordSchema, type StoredRecord } from './stored-record.js';
 
 /** A run that has yet to be posted to a server. */
@@ -51,8 +52,7 @@ const fields = {
 };
 const entrySchema = v.object(fields);
 
-const ofServer = (server: string): IDBKeyRange =>
-  IDBKeyRange.bound([check('server', serverAddress, server)], [server, []]);
+const ofServer = (server: string): IDBKeyRange => keysUnder(check('server', serverAddress, server));
 
 /** Makes the outbox of an open database. */
 export function createOutboxStore(connection: Connection): OutboxStore {

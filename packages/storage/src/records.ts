@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Connection, Transaction } from './connection.js';
+import type { Connection, Writing } from './connection.js';
 import { check, key, moment, wholeNumber } from './fields.js';
+import { keysUnder } from './keys-under.js';
 import { retainedIds, type RecordSummary } from './record-retention.js';
 import { recordSchema, type StoredRecord } from './stored-record.js';
 
@@ -28,8 +29,6 @@ export const recordRowSchema: v.GenericSchema<RecordRow> = v.object({
   record: recordSchema,
 });
 
-const ofGame = (game: string): IDBKeyRange => IDBKeyRange.bound([game], [game, []]);
-
 /** Makes the records of an open database. */
 export function createRecordStore(connection: Connection): RecordStore {
   return {
@@ -40,7 +39,7 @@ export function createRecordStore(connection: Connection): RecordStore {
       }),
     list: (game) =>
       connection.transact('records', 'readonly', async (store) =>
-        store.index('summary').getAllKeys(ofGame(check('game', key(1), game))),
+        store.index('summary').getAllKeys(keysUnder(check('game', key(1), game))),
       ),
   };
 }
@@ -69,7 +68,7 @@ export function toRecordRow(
  * that are new and deserve a place.
  */
 export async function pruneRecords(
-  transaction: Transaction<'readwrite'>,
+  transaction: Writing,
   game: string,
   offered: readonly RecordRow[] = [],
 ): Promise<RecordRow[]> {
@@ -77,7 +76,7 @@ export async function pruneRecords(
   const stored = new Map<string, RecordSummary>();
   // The keys say enough, so no record is read.
   for (
-    let cursor = await store.index('summary').openKeyCursor(ofGame(game));
+    let cursor = await store.index('summary').openKeyCursor(keysUnder(game));
     cursor;
     cursor = await cursor.continue()
   ) {

@@ -21,9 +21,6 @@ const partSchema = v.object({
   text: v.string(),
 });
 
-/** The keys of all the parts of a run. */
-export const partsOf = (run: string): IDBKeyRange => IDBKeyRange.bound([run], [run, []]);
-
 /** Cuts a record into parts and a rest. The first `reused` parts are among those already stored. */
 export function splitRecord(
   run: string,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Transaction } from './connection.js';
-import { joinRecord, partsOf, type Part } from './save-parts.js';
+import type { Reading } from './connection.js';
+import { keysUnder } from './keys-under.js';
+import { joinRecord, type Part } from './save-parts.js';
 import { isFurther, saveSchema, type SavedRun } from './saved-run.js';
 import { findScore } from './score-packs.js';
 
@@ -9,8 +10,6 @@ interface SaveRow extends Omit<SavedRun, 'revision' | 'supersedes'> {
   run?: string;
   lastPart?: string;
 }
-
-type Reading = Transaction<'readonly' | 'readwrite'>;
 
 export function toSaveRow(given: SavedRun): SaveRow {
   const { revision, supersedes: _, ...save } = given;
@@ -44,7 +43,7 @@ export async function readSaves(
     if (behind.length > 0) save.supersedes = behind.map((row) => row.id);
     let chain: Part[] = [];
     if (lastPart) {
-      const parts = await transaction.objectStore('save-parts').getAll(partsOf(id));
+      const parts = await transaction.objectStore('save-parts').getAll(keysUnder(id));
       const joined = joinRecord(save.record, lastPart, parts);
       save.record = joined?.record;
       chain = joined?.chain ?? [];

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Connection } from './connection.js';
 import { check, key } from './fields.js';
-import { partsOf, splitRecord, type Part } from './save-parts.js';
+import { keysUnder } from './keys-under.js';
+import { splitRecord, type Part } from './save-parts.js';
 import { hasScored, readRows, readSaves, toSaveRow } from './save-rows.js';
 import { checkSave, type SavedRun } from './saved-run.js';
 import { SCORE_STORES } from './score-packs.js';
@@ -65,7 +66,7 @@ export function createSaveStore(connection: Connection): SaveStore {
       const gone = revisions ?? [id, ...stored];
       for (const revision of gone) await transaction.objectStore('saves').delete(revision);
       if (stored.every((revision) => gone.includes(revision))) {
-        await transaction.objectStore('save-parts').delete(partsOf(id));
+        await transaction.objectStore('save-parts').delete(keysUnder(id));
       }
     });
   }

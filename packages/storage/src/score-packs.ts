@@ -1,12 +1,6 @@
-import type { Transaction } from './connection.js';
+import type { Reading, Writing } from './connection.js';
 import { valid } from './fields.js';
-import {
-  readScoreRecord,
-  scoreSchema,
-  tableRange,
-  toScoreRecord,
-  type Score,
-} from './score-rows.js';
+import { readScoreRow, scoreSchema, tableRange, toScoreRow, type Score } from './score-rows.js';
 
 // A browser takes 0.1 to 0.2 ms to write a row, whatever its size. So an import writes the older
 // runs of a table in packs, best first. A run is in a row of `scores` or in a pack, never in both.
@@ -20,8 +14,6 @@ export const LATEST_ROWS = 20;
 const TABLES_AT_ONCE = 25;
 
 export type Table = Pick<Score, 'game' | 'mode'>;
-export type Reading = Transaction<'readonly' | 'readwrite'>;
-type Writing = Transaction<'readwrite'>;
 
 interface Pack extends Table {
   /** How many scores are in the table's earlier packs. */
@@ -61,7 +53,7 @@ export async function isPacked(reading: Reading, id: string): Promise<boolean> {
 
 /** The run with this id, wherever it is, unless it is damaged. */
 export async function findScore(reading: Reading, id: string): Promise<Score | undefined> {
-  return readScoreRecord(await reading.objectStore('scores').get(id)) ?? findPacked(reading, id);
+  return readScoreRow(await reading.objectStore('scores').get(id)) ?? findPacked(reading, id);
 }
 
 /** Takes a run out of its pack, if it is in one. */
@@ -78,7 +70,10 @@ export async function unpackScore(writing: Writing, id: string): Promise<Score |
   return found;
 }
 
-/** Puts these scores in place of the packed ones of the `changed` tables. Those of other tables are ignored. */
+/**
+ * Puts these scores in place of the packed ones of the `changed` tables, the latest of each as rows.
+ * Those of other tables are ignored.
+ */
 export async function repack(
   writing: Writing,
   changed: Iterable<Table>,
@@ -94,8 +89,9 @@ export async function repack(
     await Promise.all(
       all.slice(first, first + TABLES_AT_ONCE).map(async ({ table, members }) => {
         await clearTable(writing, table);
-        await putRows(writing, members.sort(earliestFirst).splice(-LATEST_ROWS));
-        await putPacks(writing, table, members);
+        members.sort(earliestFirst);
+        await putRows(writing, members.slice(-LATEST_ROWS));
+        await putPacks(writing, table, members.slice(0, -LATEST_ROWS));
       }),
     );
   }
@@ -103,7 +99,7 @@ export async function repack(
 
 export async function putRows(writing: Writing, scores: readonly Score[]): Promise<void> {
   const store = writing.objectStore('scores');
-  await Promise.all(scores.map(async (score) => store.put(toScoreRecord(score))));
+  await Promise.all(scores.map(async (score) => store.put(toScoreRow(score))));
 }
 
 function clearTable(writing: Writing, { game, mode }: Table): Promise<void> {

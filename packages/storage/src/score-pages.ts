@@ -1,3 +1,4 @@
+import type { Reading } from './connection.js';
 import { valid } from './fields.js';
 import {
   bestFirst,
@@ -6,7 +7,6 @@ import {
   LATEST_ROWS,
   PACK_SIZE,
   readPacked,
-  type Reading,
   type Table,
 } from './score-packs.js';
 import { scoreSchema, tableRange, type Score } from './score-rows.js';
@@ -19,12 +19,14 @@ export async function readBest(
   offset: number,
 ): Promise<Score[]> {
   const { game, mode } = table;
-  const packCount = offset && (await countPacked(reading, table));
+  // Rows and packed runs interleave, so each kind is skipped as if all of the other came first.
+  // A count that could make no difference is not asked for.
+  const packedCount = offset && (await countPacked(reading, table));
   const rowCount =
-    packCount &&
+    packedCount &&
     (await reading.objectStore('scores').index('best-first').count(tableRange(game, mode)));
-  const skippedRows = Math.max(0, offset - packCount);
-  const packedBefore = Math.min(Math.max(0, offset - rowCount), packCount);
+  const skippedRows = Math.max(0, offset - packedCount);
+  const packedBefore = Math.min(Math.max(0, offset - rowCount), packedCount);
   const skippedPacked = packedBefore - (packedBefore % PACK_SIZE);
   const first = offset - skippedRows - skippedPacked;
   const [rows, packed] = await Promise.all([

@@ -51,17 +51,17 @@ export function checkScore(score: unknown): Score {
   return checkRecord<Score>('score', scoreFields, score);
 }
 
-/** A stored record, unless it is damaged. It keeps any fields that a newer version wrote. */
-export function readScoreRecord(stored: unknown): Score | undefined {
+/** A stored score, unless it is damaged. It keeps any fields that a newer version wrote. */
+export function readScoreRow(stored: unknown): Score | undefined {
   return v.is(scoreSchema, stored) ? stored : undefined;
 }
 
 /** A score as it is stored, with the field by which the tables are sorted. */
-export function toScoreRecord(score: Score): Score & { negatedScore: number } {
+export function toScoreRow(score: Score): Score & { negatedScore: number } {
   return { ...score, negatedScore: -score.score };
 }
 
-/** Makes one record of two results of the same run. */
+/** Makes one score of two results of the same run. */
 export function mergeScores(earlier: Score, added: Score): Score {
   const { id, game } = earlier;
   if (added.game !== game)

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Connection, Transaction } from './connection.js';
+import type { Connection, Reading } from './connection.js';
 import { check, checkObject, valid, wholeNumber } from './fields.js';
 import { randomId } from './random-id.js';
 import { pruneRecords, toRecordRow } from './records.js';
@@ -9,11 +9,11 @@ import { readBest, readLatest } from './score-pages.js';
 import {
   checkScore,
   mergeScores,
-  readScoreRecord,
+  readScoreRow,
   scoreFields,
   scoreSchema,
   tableRange,
-  toScoreRecord,
+  toScoreRow,
   type Score,
 } from './score-rows.js';
 import type { StorageError } from './storage-error.js';
@@ -55,9 +55,8 @@ const WITH_RECORDS = [...SCORE_STORES, 'records'] as const;
 
 /** Makes the score tables of an open database. */
 export function createScoreStore(connection: Connection): ScoreStore {
-  const read = <Result>(
-    work: (reading: Transaction<'readonly'>) => Promise<Result>,
-  ): Promise<Result> => connection.transactAcross(SCORE_STORES, 'readonly', work);
+  const read = <Result>(work: (reading: Reading) => Promise<Result>): Promise<Result> =>
+    connection.transactAcross(SCORE_STORES, 'readonly', work);
 
   /** The values of the field that follows `prefix` in the index's keys, but for damaged ones. */
   const listNames = (field: 'game' | 'mode', prefix: string[]): Promise<string[]> =>
@@ -84,7 +83,7 @@ export function createScoreStore(connection: Connection): ScoreStore {
     const row = toRecordRow(score, record);
     try {
       return await connection.transactAcross(WITH_RECORDS, 'readwrite', async (transaction) => {
-        const adding = transaction.objectStore('scores').add(toScoreRecord(score));
+        const adding = transaction.objectStore('scores').add(toScoreRow(score));
         const packed = isPacked(transaction, score.id);
         // If the next request throws, the abort that follows fails these.
         void Promise.allSettled([packed, adding]);
@@ -107,12 +106,12 @@ export function createScoreStore(connection: Connection): ScoreStore {
         transaction.objectStore('records'),
       ];
       const packed = await unpackScore(transaction, added.id);
-      const earlier = packed ?? readScoreRecord(await scores.get(added.id));
+      const earlier = packed ?? readScoreRow(await scores.get(added.id));
       const merged = earlier ? mergeScores(earlier, added) : added;
       if (packed || !earlier || isFurther(added, earlier)) await records.delete(added.id);
       const row = !(earlier && isFurther(earlier, added)) && toRecordRow(merged, record);
       if (row && (await records.count(added.id)) === 0) await records.put(row);
-      await scores.put(toScoreRecord(merged));
+      await scores.put(toScoreRow(merged));
     });
   }
 

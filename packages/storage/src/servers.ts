@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Connection, Transaction } from './connection.js';
+import type { Connection, Writing } from './connection.js';
 import { check, serverAddress } from './fields.js';
 import { randomId } from './random-id.js';
 
@@ -47,7 +47,7 @@ export function createServerStore(connection: Connection): ServerStore {
 }
 
 /** Turns every answer into a no, which keeps its key. Damaged ones are deleted. */
-export async function withdrawAnswers(writing: Transaction<'readwrite'>): Promise<void> {
+export async function withdrawAnswers(writing: Writing): Promise<void> {
   for await (const row of writing.objectStore('servers')) {
     const answer = readAnswer(row.value);
     await (answer ? row.update({ agreed: false, key: answer.key }) : row.delete());

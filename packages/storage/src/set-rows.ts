@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Transaction } from './connection.js';
+import type { Reading, Writing } from './connection.js';
 import { checkRecord, key, moment, text, wholeNumber } from './fields.js';
 
 /** Stands for the player's own set, which is always there and has no record, where an id is needed. */
@@ -31,8 +31,6 @@ export interface StandingRow extends SetStanding {
   game: string;
   set: string;
 }
-
-type Reading = Transaction<'readonly' | 'readwrite'>;
 
 /** The id of a named set. */
 export const namedSetId: v.GenericSchema<string> = v.pipe(
@@ -91,10 +89,7 @@ export async function readStanding(
 }
 
 /** Keeps the higher of each number. Resolves to whether either rose. */
-export async function raiseStanding(
-  transaction: Transaction<'readwrite'>,
-  row: StandingRow,
-): Promise<boolean> {
+export async function raiseStanding(transaction: Writing, row: StandingRow): Promise<boolean> {
   const { best, cleared } = await readStanding(transaction, row.game, row.set);
   if (row.best <= best && row.cleared <= cleared) return false;
   await transaction

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Connection, Transaction } from './connection.js';
+import type { Connection, Reading, Writing } from './connection.js';
 import { check, checkObject, key, valid } from './fields.js';
+import { keysUnder } from './keys-under.js';
 import { checkLevel, levelsIn, readLevels, type StoredLevel } from './levels.js';
 import { randomId } from './random-id.js';
-import { partsOf } from './save-parts.js';
 import { readRows } from './save-rows.js';
 import type { SavedRun } from './saved-run.js';
 import {
@@ -123,27 +123,21 @@ export function createSetStore(connection: Connection): SetStore {
         best: standing.best ?? 0,
         cleared: standing.cleared ?? 0,
       });
-      const raise = async (writing: Transaction<'readwrite'>): Promise<unknown> =>
+      const raise = async (writing: Writing): Promise<unknown> =>
         (await hasSet(writing, game, set)) && raiseStanding(writing, row);
       await transactAcross(['sets', 'standings'], 'readwrite', raise, ['standings']);
     },
   };
 }
 
-async function readSets(
-  transaction: Transaction<'readonly' | 'readwrite'>,
-  game: string,
-): Promise<StoredSet[]> {
+async function readSets(transaction: Reading, game: string): Promise<StoredSet[]> {
   const index = transaction.objectStore('sets').index('by-game');
   const sets = valid(setSchema, await index.getAll(check('game', key(1), game)));
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   return sets.sort((first, second) => compare(first.name, second.name) || first.date - second.date);
 }
 
-async function readContents(
-  reading: Transaction<'readonly'>,
-  game: string,
-): Promise<SetContents[]> {
+async function readContents(reading: Reading, game: string): Promise<SetContents[]> {
   const sets = await readSets(reading, game);
   const saves = [...(await readRows(reading))]
     .flatMap(([id, [row]]) => (row?.game === game ? { ...row, id, record: undefined } : []))
@@ -161,7 +155,7 @@ async function readContents(
 }
 
 async function add(
-  writing: Transaction<'readwrite'>,
+  writing: Writing,
   set: StoredSet,
   levels: readonly StoredLevel[],
 ): Promise<StoredSet> {
@@ -198,7 +192,7 @@ function designOf(levels: readonly StoredLevel[]): string {
   );
 }
 
-async function remove(writing: Transaction<'readwrite'>, id: string): Promise<void> {
+async function remove(writing: Writing, id: string): Promise<void> {
   const set = await writing.objectStore('sets').get(check('id', namedSetId, id));
   if (!v.is(setSchema, set)) return;
   const levels = writing.objectStore('levels');
@@ -207,7 +201,7 @@ async function remove(writing: Transaction<'readwrite'>, id: string): Promise<vo
   for (const [run, rows] of await readRows(writing)) {
     if (rows[0]?.set !== id) continue;
     for (const row of rows) await writing.objectStore('saves').delete(row.id);
-    await writing.objectStore('save-parts').delete(partsOf(run));
+    await writing.objectStore('save-parts').delete(keysUnder(run));
   }
   await writing.objectStore('standings').delete([set.game, id]);
   await writing.objectStore('sets').delete(id);
