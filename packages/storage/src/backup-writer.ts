@@ -1,4 +1,5 @@
 import {
+  checkExtent,
   checkSize,
   FORMAT,
   MAX_BYTES,
@@ -13,9 +14,12 @@ import { measureJson } from './measure-json.js';
 /** Makes the file, with as many records as fit. It refuses to make one that could not be imported. */
 export async function writeBackup({ scores, ...rest }: BackupContent): Promise<Blob> {
   const frame = JSON.stringify({ format: FORMAT, version: VERSION, ...rest, scores: [] });
-  let { values } = measureJson(frame);
+  // Only a save's snapshot or record can be deep, and the saves are in the frame.
+  const { values: frameValues, maxDepth } = measureJson(frame);
+  let values = frameValues;
   const bare = await fill(frame, scores, new Set(), (json) => (values += measureJson(json).values));
   checkSize('backup-too-large', bare);
+  checkExtent(values, maxDepth);
   const recorded = chooseRecorded(scores, MAX_BYTES - bare.size, MAX_VALUES - values);
   return recorded.size > 0 ? fill(frame, scores, recorded) : bare;
 }

@@ -368,3 +368,16 @@ test('damaged records are left out, so that the export imports', async () => {
     progress: 1,
   });
 });
+
+test.each([
+  ['too-deep', JSON.parse('['.repeat(200) + ']'.repeat(200))],
+  ['too-many-values', Array<number>(5_000_000).fill(0)],
+])('an export that an import would refuse as %s is not made', async (code, snapshot) => {
+  const [save] = JSON.parse(fixture('backup-v2')).saves;
+  const { backup } = await openStorage();
+  await expect(backup.export({ scores: [], saves: [{ ...save, snapshot }] })).rejects.toMatchObject(
+    {
+      fault: { code },
+    },
+  );
+});
