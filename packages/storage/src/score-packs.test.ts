@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openRaw, RECORD, RUN } from './database.fixture.js';
+import { failure, openRaw, RECORD, RUN } from './database.fixture.js';
 import { openStorage, type ArcadeStorage, type Score } from './index.js';
 
 const runs = (count: number, first = 0): Score[] =>
@@ -79,6 +79,17 @@ test.each([
     expect(await scores.top('frogs', 'calm', 999)).toHaveLength(299);
   },
 );
+
+test("a packed run's id is refused for another game, and nothing changes", async () => {
+  const storage = await openStorage();
+  const { scores, records, backup } = storage;
+  await importing(storage, runs(300));
+  const other = { ...RUN, id: 'run-1', game: 'toads', record: { ...RECORD, game: 'toads' } };
+  await expect(scores.add(other)).rejects.toMatchObject(failure('invalid', 'a run of "frogs"'));
+  expect(await backup.import(await backup.export())).toMatchObject({ scores: 0 });
+  expect(await scores.listGames()).toEqual(['frogs']);
+  expect(await records.list('toads')).toEqual([]);
+});
 
 test('the save of a run that ended and was packed does not come back', async () => {
   const storage = await openStorage();

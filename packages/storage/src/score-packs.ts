@@ -3,7 +3,8 @@ import { valid } from './fields.js';
 import { readScoreRow, scoreSchema, tableRange, toScoreRow, type Score } from './score-rows.js';
 
 // A browser takes 0.1 to 0.2 ms to write a row, whatever its size. So an import writes the older
-// runs of a table in packs, best first. A run is in a row of `scores` or in a pack, never in both.
+// runs of a table in packs, best first. A run is in a row of `scores` or in a pack. It is in both
+// only between the two transactions in which `scores.add` takes it out of its pack.
 
 /** Where scores are. */
 export const SCORE_STORES = ['scores', 'score-packs'] as const;
@@ -47,8 +48,9 @@ export async function countPacked(reading: Reading, { game, mode }: Table): Prom
   return last ? last.key[2] + scoresIn(last.value).length : 0;
 }
 
-export async function isPacked(reading: Reading, id: string): Promise<boolean> {
-  return (await reading.objectStore('score-packs').index('by-id').count(id)) > 0;
+export async function findPacked(reading: Reading, id: string): Promise<Score | undefined> {
+  const pack = await reading.objectStore('score-packs').index('by-id').get(id);
+  return valid(scoreSchema, scoresIn(pack)).find((score) => score.id === id);
 }
 
 /** The run with this id, wherever it is, unless it is damaged. */
@@ -113,11 +115,6 @@ async function putPacks(writing: Writing, { game, mode }: Table, all: Score[]): 
     const scores = all.slice(start, start + PACK_SIZE);
     await store.put({ game, mode, start, ids: scores.map(({ id }) => id), scores } satisfies Pack);
   }
-}
-
-async function findPacked(reading: Reading, id: string): Promise<Score | undefined> {
-  const pack = await reading.objectStore('score-packs').index('by-id').get(id);
-  return valid(scoreSchema, scoresIn(pack)).find((score) => score.id === id);
 }
 
 function scoresIn(pack: unknown): unknown[] {
