@@ -6,7 +6,7 @@ const CHARSET = /<meta charset=[^>]*>/;
 /** Gives each built page a policy that allows its own files, its inline scripts and styles, its score `server`, and no more. */
 export function contentSecurityPolicy(server?: string): Plugin {
   return {
-    name: 'content-security-policy',
+    name: 'arcade:content-security-policy',
     apply: 'build',
     enforce: 'post',
     generateBundle: {

@@ -27,7 +27,7 @@ function globalOf(file: string): string {
  */
 export function inlineShell(): Plugin {
   return {
-    name: 'inline-shell',
+    name: 'arcade:inline-shell',
     apply: 'build',
     enforce: 'post',
     config: () => ({

@@ -6,7 +6,7 @@ import { CSS_TARGETS } from './oldest-browsers.js';
 /** Minifies the page, and Lit's templates, which a JavaScript minifier has to leave alone. */
 export function minifyTemplates(): Plugin {
   return {
-    name: 'minify-templates',
+    name: 'arcade:minify-templates',
     apply: 'build',
     transform: {
       // Other libraries have tags of these names too.

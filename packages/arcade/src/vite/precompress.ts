@@ -9,7 +9,7 @@ export const TEXT_FILES = ['html', 'js', 'css', 'svg', 'webmanifest'];
 /** Writes a `.br` and a `.gz` beside each text file of the site, for a server to send in its place. */
 export function precompress(): Plugin {
   return {
-    name: 'precompress',
+    name: 'arcade:precompress',
     apply: 'build',
     closeBundle: {
       // The service worker is written in this hook too.

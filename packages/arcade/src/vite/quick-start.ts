@@ -38,7 +38,7 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
     return `common-${parseInt(sharers.join(''), 2).toString(36)}`;
   };
   return {
-    name: 'quick-start',
+    name: 'arcade:quick-start',
     apply: 'build',
     config: () => ({
       build: {
