@@ -91,6 +91,16 @@ test("a packed run's id is refused for another game, and nothing changes", async
   expect(await records.list('toads')).toEqual([]);
 });
 
+test('a run that a closing page left both packed and in a row keeps its better score', async () => {
+  const storage = await openStorage();
+  const [first, ...others] = runs(300);
+  await importing(storage, [first!, ...others]);
+  await (await openRaw()).put('scores', { ...first, score: 9000, negatedScore: -9000 });
+  await storage.scores.add({ ...first!, score: 8000 });
+  expect(await storage.scores.get(first!.id)).toMatchObject({ score: 9000 });
+  expect(await storage.scores.count(RUN.game, first!.mode)).toBe(300);
+});
+
 test('the save of a run that ended and was packed does not come back', async () => {
   const storage = await openStorage();
   await importing(storage, runs(300));

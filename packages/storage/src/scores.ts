@@ -120,7 +120,8 @@ export function createScoreStore(connection: Connection): ScoreStore {
         transaction.objectStore('records'),
       ];
       const packed = await unpackScore(transaction, added.id);
-      const earlier = packed ?? readScoreRow(await scores.get(added.id));
+      const stored = readScoreRow(await scores.get(added.id));
+      const earlier = packed && stored ? mergeScores(packed, stored) : (packed ?? stored);
       const merged = earlier ? mergeScores(earlier, added) : added;
       if (packed || !earlier || isFurther(added, earlier)) await records.delete(added.id);
       const row = !(earlier && isFurther(earlier, added)) && toRecordRow(merged, record);

@@ -32,7 +32,7 @@ export interface ArcadeStorage {
   onChange(listener: ChangeListener): void;
   /** Tells that another connection has erased everything, before `onChange` names the stores. */
   onErase(listener: () => void): void;
-  /** Lets calls already made finish. Later ones fail with the reason `closed`. */
+  /** Lets reads and writes finish. Later calls fail with the reason `closed`, as does an import that is still reading its file. */
   close(): void;
 }
 
