@@ -1,4 +1,5 @@
 import type { State as Bricks } from '@lilypad-arcade/arkanoid/rules';
+import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import type { State as Frog } from '@lilypad-arcade/frogger-simple/rules';
 import { Finger } from '@lilypad-arcade/playwright';
 import { expect, test } from './support/test.js';
@@ -91,4 +92,39 @@ test('the game keeps out of the safe-area insets', async ({ page, context, openG
   await expect.poll(async () => (await game.part('display').boundingBox())!.y).toBe(47);
   const { y, height } = (await game.canvas.boundingBox())!;
   expect(y + height).toBe(844 - 34);
+});
+
+test("a second tap on a set's Close does nothing to the shelf behind it", async ({
+  page,
+  stopClock,
+}) => {
+  await stopClock();
+  await page.goto('#/library');
+  const file = { name: 'A', mimeType: '', buffer: Buffer.from('Level: A\nR') };
+  await page.locator('[type=file]').setInputFiles(file);
+  await page.getByRole('button', { name: 'Levels of A' }).tap();
+  await expect(page.getByRole('dialog').getByRole('link', { name: '1. A' })).toBeFocused();
+  const { x, y } = (await page.getByRole('button', { name: 'Close' }).boundingBox())!;
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)");
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.getByRole('button', { name: 'Levels of A' }).press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  expect(await page.evaluate('clicks')).toBe(1);
+});
+
+test("a replay's slider takes no touch as it appears", async ({ openGame }) => {
+  const game = await openGame('frogger-simple');
+  await game.button('Play').tap();
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  const first = await game.part('replay-button').evaluate(async (button: HTMLElement) => {
+    const root = button.getRootNode() as ShadowRoot;
+    button.click();
+    await (root.host as ArcadeCabinet).updateComplete;
+    return getComputedStyle(root.querySelector('[type=range]')!).pointerEvents;
+  });
+  expect(first).toBe('none');
+  await expect(game.element.getByLabel('Seek')).toHaveCSS('pointer-events', 'auto');
 });

@@ -41,17 +41,3 @@ export function artSprite(width: number, height: number, mirrored: string, plain
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
   return `M${x} ${y - radiusY}a${radiusX} ${radiusY} 0 1 0 .01 0z`;
 }
-
-/** Wraps a maker of sprites, so that each set of arguments is made, and so painted, only once. */
-export function memoize<
-  Key extends (string | number | boolean | null | undefined)[],
-  Made extends Sprite | undefined = Sprite,
->(make: (...key: Key) => Made): (...key: Key) => Made {
-  const sprites = new Map<string, Made>();
-  return (...key) => {
-    const name = key.join();
-    const sprite = sprites.get(name) ?? make(...key);
-    sprites.set(name, sprite);
-    return sprite;
-  };
-}

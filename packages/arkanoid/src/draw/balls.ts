@@ -1,7 +1,7 @@
 import { fillOval, mix, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Point } from '@lilypad-arcade/geometry';
 import type { State } from '../rules/state.js';
-import { memoize } from './art.js';
+import { memoize } from './memoize.js';
 import { paintGlow } from './glow.js';
 
 const AIM_DOTS = 5;

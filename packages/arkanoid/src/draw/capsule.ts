@@ -7,7 +7,7 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Point } from '@lilypad-arcade/geometry';
 import type { Moving } from '../rules/state.js';
-import { memoize } from './art.js';
+import { memoize } from './memoize.js';
 import { paintGlow } from './glow.js';
 import { ease, shownAt } from './motion.js';
 import { INK, type Tones } from './tones.js';

@@ -1,7 +1,7 @@
 import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { cellBox } from '../rules/grid.js';
 import type { BrickKind, Grid } from '../rules/state.js';
-import { memoize } from './art.js';
+import { memoize } from './memoize.js';
 import { SHADOW, spriteOfBrick, type BrickArt } from './brick.js';
 
 /** The art of a brick in play, or nothing for one that is not to be seen. */

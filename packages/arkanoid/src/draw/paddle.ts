@@ -8,7 +8,7 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import { placePaddle } from '../rules/paddle.js';
 import type { Paddle, PaddleMode } from '../rules/state.js';
-import { memoize } from './art.js';
+import { memoize } from './memoize.js';
 import { CAPSULE_TONES } from './content/capsules.js';
 import { paintGlow } from './glow.js';
 import { PINK, type Tones } from './tones.js';

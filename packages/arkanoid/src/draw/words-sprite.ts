@@ -1,6 +1,6 @@
 import { textSprite, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { WORLD } from '../rules/state.js';
-import { memoize } from './art.js';
+import { memoize } from './memoize.js';
 import { INK } from './tones.js';
 
 /** A line that fits the field. It is kept by its text, so each language has a sprite of its own. */

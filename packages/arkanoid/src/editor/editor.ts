@@ -7,6 +7,7 @@ import { loadMessages, writeIn } from '../language.js';
 import { levelQuery } from '../level-link.js';
 import { hasBreakable } from '../levels/index.js';
 import { acceptDrops } from '../sets/file-input.js';
+import { ignoreSecondPresses } from '../sets/second-presses.js';
 import { browserSets } from './browser-sets.js';
 import { button } from './button.js';
 import { controlsHelp } from './controls-help.js';
@@ -16,7 +17,6 @@ import { layoutStyles } from './layout-styles.js';
 import { levelFields, mendingNote, saveWarning, shareField } from './level-panel.js';
 import { palette } from './palette.js';
 import { paletteStyles } from './palette-styles.js';
-import { ignoreSecondPresses } from './second-presses.js';
 import { setPanel } from './set-panel.js';
 import { setStyles } from './set-styles.js';
 import { editorStyles } from './styles.js';
@@ -67,7 +67,7 @@ export class EditorElement extends LocalizedElement {
     };
     acceptDrops({ onHover, onDrop: (files) => void workspace.import(files) }, signal);
     clickWithAnyFinger(this, signal);
-    ignoreSecondPresses(this.renderRoot, signal);
+    ignoreSecondPresses(this.renderRoot, signal, { playsInDialog: true });
     addEventListener('keydown', (event) => this.#shortcut(event), { signal });
   }
 

@@ -1,5 +1,5 @@
 import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
-import { memoize } from '../draw/art.js';
+import { memoize } from '../draw/memoize.js';
 import { paintGleam, spriteOfBrick, type BrickArt } from '../draw/brick.js';
 import { ALL_BRICK_ART } from '../draw/content/all-bricks.js';
 import { bonusSprite, brickSprite, SHADOW } from '../draw/content/index.js';

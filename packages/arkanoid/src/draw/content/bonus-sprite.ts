@@ -6,7 +6,7 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import { BONUSES } from '../../rules/content/bonuses.js';
 import type { BonusKind } from '../../rules/state.js';
-import { memoize } from '../art.js';
+import { memoize } from '../memoize.js';
 import { INK } from '../tones.js';
 import { BONUS_ART } from './bonuses.js';
 import { paintSign } from './signs.js';

@@ -1,7 +1,7 @@
 import type { Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { ALL_BRICKS } from '../../rules/content/all-bricks.js';
 import type { BrickKind } from '../../rules/state.js';
-import { memoize } from '../art.js';
+import { memoize } from '../memoize.js';
 import { spriteOfBrick } from '../brick.js';
 import { ALL_BRICK_ART } from './all-bricks.js';
 

@@ -1,7 +1,8 @@
 import type { Frame, Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Stats } from '../../rules/effects/stats.js';
 import type { Ball } from '../../rules/state.js';
-import { artSprite, memoize, oval } from '../art.js';
+import { artSprite, oval } from '../art.js';
+import { memoize } from '../memoize.js';
 import { shownAt } from '../motion.js';
 import { FIRE } from '../later-tones.js';
 import { CYAN, PINK, SILVER } from '../tones.js';

@@ -1,6 +1,6 @@
 import { fillOval, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import type { Point } from '@lilypad-arcade/geometry';
-import { memoize } from '../art.js';
+import { memoize } from '../memoize.js';
 import { paintGlow } from '../glow.js';
 import { ease } from '../motion.js';
 import { FIRE } from '../later-tones.js';

@@ -2,7 +2,7 @@ import { fillBox, textSprite, type Frame, type Sprite } from '@lilypad-arcade/ca
 import { TICKS_PER_SECOND } from '@lilypad-arcade/engine';
 import { BONUSES } from '../../rules/content/bonuses.js';
 import { WORLD, type ActiveBonus, type BonusKind } from '../../rules/state.js';
-import { memoize } from '../art.js';
+import { memoize } from '../memoize.js';
 import { BAD_COLOUR, bonusSprite } from '../content/bonus-sprite.js';
 import { GREEN } from '../tones.js';
 

@@ -7,7 +7,8 @@ import {
   type Sprite,
 } from '@lilypad-arcade/cabinet/drawing';
 import type { Extras, Paddle } from '../../rules/state.js';
-import { artSprite, memoize } from '../art.js';
+import { artSprite } from '../art.js';
+import { memoize } from '../memoize.js';
 import { BAD_COLOUR } from '../content/bonus-sprite.js';
 import { drawFittings } from '../fittings.js';
 import { GREEN } from '../tones.js';

@@ -12,6 +12,7 @@ import {
 import { guard } from 'lit/directives/guard.js';
 import { loadMessages } from '../../language.js';
 import { acceptDrops } from '../../sets/file-input.js';
+import { ignoreSecondPresses } from '../../sets/second-presses.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
 import { moveByArrow } from './arrows.js';
 import { card } from './card.js';
@@ -59,6 +60,7 @@ export class LibraryElement extends LocalizedElement {
       }, signal);
       const onHover = (hovering: boolean): void => void (this.dropping = hovering);
       acceptDrops({ onHover, onDrop: (files) => this.#import(files) }, signal);
+      ignoreSecondPresses(this.renderRoot, signal);
       addEventListener('keydown', moveByArrow, { signal });
     });
   }

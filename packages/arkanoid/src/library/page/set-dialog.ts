@@ -72,9 +72,7 @@ function question({ ask, remove }: SetDialogProps): TemplateResult {
       <button class="keep" @click=${() => ask(false)}>
         ${msg('Keep it', { desc: 'Declines to delete a set' })}
       </button>
-      <button @click=${(event: MouseEvent) => event.detail > 1 || remove()}>
-        ${msg('Yes, delete it', { desc: 'Agrees to delete a set' })}
-      </button>
+      <button @click=${remove}>${msg('Yes, delete it', { desc: 'Agrees to delete a set' })}</button>
     </div>
   `;
 }

@@ -1,7 +1,7 @@
 import { drawText, fillBox, verticalGradient, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { msg, translate } from '@lilypad-arcade/cabinet/localize';
 import type { Size } from '@lilypad-arcade/geometry';
-import { memoize } from '../../draw/art.js';
+import { memoize } from '../../draw/memoize.js';
 import { paintGlow } from '../../draw/glow.js';
 import { CARDS_BOX } from '../../rules/upgrades/choice.js';
 import { FAMILY_OF, type UpgradeId } from '../../rules/upgrades/ids.js';

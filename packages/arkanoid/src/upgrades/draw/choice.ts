@@ -1,6 +1,6 @@
 import { fillBox, textSprite, type Frame } from '@lilypad-arcade/cabinet/drawing';
 import { msg } from '@lilypad-arcade/cabinet/localize';
-import { memoize } from '../../draw/art.js';
+import { memoize } from '../../draw/memoize.js';
 import { ease } from '../../draw/motion.js';
 import { wordsSprite } from '../../draw/words-sprite.js';
 import { WORLD } from '../../rules/state.js';

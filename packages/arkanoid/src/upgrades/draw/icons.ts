@@ -1,5 +1,6 @@
 import { fillOval, strokePath, type Sprite } from '@lilypad-arcade/cabinet/drawing';
-import { memoize, oval } from '../../draw/art.js';
+import { oval } from '../../draw/art.js';
+import { memoize } from '../../draw/memoize.js';
 import { FAMILY_OF, type Family, type UpgradeId } from '../../rules/upgrades/ids.js';
 
 /** The colour of each family's cards and icons. Dark text is readable on all of them. */

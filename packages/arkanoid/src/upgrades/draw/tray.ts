@@ -1,5 +1,5 @@
 import { textSprite, type Frame } from '@lilypad-arcade/cabinet/drawing';
-import { memoize } from '../../draw/art.js';
+import { memoize } from '../../draw/memoize.js';
 import { glowSprite } from '../../draw/glow.js';
 import { ease } from '../../draw/motion.js';
 import { WORLD } from '../../rules/state.js';

@@ -1,7 +1,7 @@
 import { fillOval, type Frame, type Sprite } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
 import type { Seat } from '@lilypad-arcade/engine';
-import { memoize } from '../../draw/art.js';
+import { memoize } from '../../draw/memoize.js';
 import { drawAim } from '../../draw/balls.js';
 import { paintGlow } from '../../draw/glow.js';
 import { FIRE } from '../../draw/later-tones.js';

@@ -8,7 +8,7 @@ import {
 } from '@lilypad-arcade/cabinet/drawing';
 import { drawPlayerMark, PLAYERS } from '@lilypad-arcade/cabinet/players';
 import type { Seat } from '@lilypad-arcade/engine';
-import { memoize } from '../../draw/art.js';
+import { memoize } from '../../draw/memoize.js';
 import { paintGlow } from '../../draw/glow.js';
 import type { MatchPlayer } from '../../rules/index.js';
 import { WORLD } from '../../rules/state.js';

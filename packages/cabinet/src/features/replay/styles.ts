@@ -26,6 +26,16 @@ export const replayStyles: CSSResult = css`
     margin: 0;
     accent-color: var(--accent);
   }
+  /* It may appear under a finger that is about to tap again. */
+  .replaying [type='range'] {
+    animation: untouchable 0.4s !important;
+  }
+  @keyframes untouchable {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
   .replaying progress {
     height: 1em;
   }

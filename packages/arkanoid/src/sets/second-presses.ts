@@ -8,8 +8,13 @@ const DOUBLE_PRESS_MS = 250;
 /**
  * Has each button under `root` act once for a double click, a double tap or a held or doubled key, unless it is
  * marked `data-repeats`. The second press is also kept from whatever the first has put in its place.
+ * With `playsInDialog`, keys do nothing for a moment after a dialog has closed.
  */
-export function ignoreSecondPresses(root: Node, signal: AbortSignal): void {
+export function ignoreSecondPresses(
+  root: Node,
+  signal: AbortSignal,
+  { playsInDialog = false } = {},
+): void {
   let first: { button: Element; isRepeatedBy: (press: MouseEvent) => boolean } | undefined;
   let keyed: { button?: Element; untilMs: number } = { untilMs: 0 };
   let byMouse = true;
@@ -54,7 +59,12 @@ export function ignoreSecondPresses(root: Node, signal: AbortSignal): void {
   addEventListener('mousedown', (event) => isSecond(event) && swallow(event), options);
   addEventListener('click', click, options);
   addEventListener('keydown', keyDown, options);
-  root.addEventListener('close', () => (keysLockedUntilMs = performance.now() + BUSY_MS), options);
+  if (playsInDialog)
+    root.addEventListener(
+      'close',
+      () => (keysLockedUntilMs = performance.now() + BUSY_MS),
+      options,
+    );
 }
 
 function buttonOf(event: Event): Element | undefined {
