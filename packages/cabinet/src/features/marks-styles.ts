@@ -34,12 +34,14 @@ export const marksStyles: CSSResult = css`
     touch-action: none;
   }
   .corner progress {
+    width: 6em;
     accent-color: var(--warning);
   }
   [dir='rtl'] .corner button {
     direction: rtl;
   }
   .corner button[aria-pressed='true'] {
+    border-color: #0b0f1e;
     background: #ffc94d;
     color: #0b0f1e;
   }

@@ -54,7 +54,7 @@ export function rewinding(
         >
           ${msg('Hold to rewind')}${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
         </button>
-        ${runs.rewinding && progress < 1 ? html`<progress aria-label=${msg('Loading…')} value=${progress}></progress>` : nothing}
+        ${runs.rewinding && progress < 1 ? html`<p class="marks"><progress aria-label=${msg('Loading…')} value=${progress}></progress></p>` : nothing}
       `;
     },
   };
