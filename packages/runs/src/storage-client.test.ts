@@ -36,3 +36,26 @@ test('the storage is closed once nothing holds it and the last write has landed'
     undefined,
   ]);
 });
+
+test('a client that nobody holds finishes its work, but hears of no more changes', async () => {
+  let change!: (store: 'saves') => void;
+  let finish!: () => void;
+  const client = new StorageClient(async () => ({
+    scores: { add: async () => '', top: async () => [] },
+    onChange: (listener) => void (change = listener),
+  }));
+  const news: string[] = [];
+  client.subscribe((each) => news.push(each));
+  const holding = new AbortController();
+  client.hold(holding.signal);
+  await client.read('first', () => undefined);
+  const finished = new Promise<void>((resolve) => (finish = resolve));
+  const writing = client.write('slow', () => finished);
+
+  change('saves');
+  holding.abort();
+  change('saves');
+  finish();
+  await writing;
+  expect(news).toEqual(['saves']);
+});

@@ -177,7 +177,8 @@ export class StorageClient<
       this.#jobs.clear();
       this.#notify('erased');
     });
-    storage.onChange?.((store) => this.#notify(store));
+    // News leads to reading, by which clients that were let go would keep each other busy and alive.
+    storage.onChange?.((store) => this.#holders > 0 && this.#notify(store));
     return storage;
   }
 

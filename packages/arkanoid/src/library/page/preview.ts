@@ -10,7 +10,7 @@ import {
 import { mend } from '../../sets/mend.js';
 import { BOARD } from '../../sets/picture.js';
 
-const PICTURES_PER_FRAME = 4;
+const PICTURES_PER_FRAME = 2;
 
 /** A level's picture that has a canvas only while it is near the screen, as a page has hundreds. */
 export class PreviewElement extends LitElement {
