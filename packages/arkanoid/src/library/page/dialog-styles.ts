@@ -69,6 +69,12 @@ export const dialogStyles: CSSResult = css`
     text-decoration: none;
     scroll-margin-block: 9rem 1rem;
   }
+  /* There may be a thousand. A link is not treated so, as it would cut off the ring of its focus. */
+  .locked {
+    border-radius: 0;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 10rem;
+  }
   .levels arcade-arkanoid-preview {
     margin-bottom: 0.25rem;
     border: 2px solid var(--accent);

@@ -16,6 +16,9 @@ interface SlicedList<Item> {
   isPaused?: () => boolean;
 }
 
+/** Past these, which fill a screen, every other frame is left free for the player. */
+const EAGER_ITEMS = 24;
+
 class InSlices<Item> extends AsyncDirective {
   #shown = 0;
   #frame = 0;
@@ -43,7 +46,7 @@ class InSlices<Item> extends AsyncDirective {
         );
       };
       // The first slice is rendered between frames, so the next frame is the one that shows it.
-      if (from === 0) this.#frame = requestAnimationFrame(grow);
+      if (from === 0 || to > EAGER_ITEMS) this.#frame = requestAnimationFrame(grow);
       else grow();
     }
     return repeat(items.slice(0, to), keyOf, (item, index) =>
