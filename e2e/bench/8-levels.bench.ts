@@ -20,8 +20,16 @@ for (const count of [24, 240]) {
     await time.load('Open it', '#/library', [...shelf]);
     const search = page.locator('.bar input:not([type])');
     await search.focus();
-    await time.press('Search', () => page.keyboard.press('7'), [LIBRARY]);
-    await time.press('Clear the search', () => page.keyboard.press('Backspace'), [LIBRARY]);
+    await time.press('Search', () => page.keyboard.press('7'), [
+      LIBRARY,
+      '.set',
+      /^(?!.*Your set)/s,
+    ]);
+    await time.press('Clear the search', () => page.keyboard.press('Backspace'), [
+      LIBRARY,
+      '.set',
+      /Your set/,
+    ]);
     await time.click("Show a set's levels", page.locator('.shelf button'), [
       LIBRARY,
       'dialog[open] .levels a',

@@ -44,7 +44,7 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
       build: {
         modulePreload: {
           polyfill: false,
-          // A list adds to its importer. Where all load that, only what they wait for has one.
+          // A list adds to its importer's bytes, so a file that everyone loads has only the lists that matter most.
           resolveDependencies: (file, needed, { hostId }) =>
             AWAITED_CHUNK.test(file) || !isAlwaysLoaded(hostId)
               ? needed.filter((name) => !isInlined(name))

@@ -128,8 +128,9 @@ export class LibraryElement extends LocalizedElement {
   #overview(entries: readonly ShelfEntry[]): TemplateResult {
     const levels = entries.reduce((sum, { rounds }) => sum + rounds.length, 0);
     const cleared = entries.reduce((sum, entry) => sum + entry.cleared, 0);
+    // The letter shows first, and then the sets that have it.
     const find = ({ target }: Event): void =>
-      void (this.search = (target as HTMLInputElement).value);
+      void nextTask().then(() => (this.search = (target as HTMLInputElement).value));
     return html`
       <p class="tally">
         ${msg(str`${entries.length} {0, plural, one {set} other {sets}}`, { desc: 'Sets of levels' })}
