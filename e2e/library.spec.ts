@@ -149,9 +149,11 @@ test('arrow keys and a gamepad reach every set and its levels', async ({ page, s
   await page.goto('#/library');
   await pick(page, { Pond: POND, Roads: ROADS });
   await expect(page.getByText('3 sets')).toBeVisible();
+  // The shelf fills over a few frames.
+  await page.clock.runFor(50);
+  await expect(card(page, 'Roads')).toBeVisible();
   await page.reload();
   await expect(link(page, 'Play Pond')).toBeFocused();
-  // The shelf fills over a few frames.
   await page.clock.runFor(50);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { board, button, cards } from '../support/editor.js';
 import { test } from '../support/test.js';
 import { levelSet } from './samples.js';
@@ -5,6 +6,17 @@ import { stopwatch } from './stopwatch.js';
 
 const LIBRARY = 'arcade-arkanoid-library';
 const EDITOR = 'arcade-arkanoid-editor';
+
+async function playFromShelf(page: Page, time: Awaited<ReturnType<typeof stopwatch>>) {
+  await time.click("Show a set's levels", page.locator('.shelf button'), [
+    LIBRARY,
+    'dialog[open] .levels a',
+  ]);
+  await time.click('Play one', page.locator('.levels a'), [
+    'arcade-arkanoid',
+    '[part~=play-button]',
+  ]);
+}
 
 // LBreakout comes with 24 sets, of 20 levels on average.
 for (const count of [24, 240]) {
@@ -30,14 +42,7 @@ for (const count of [24, 240]) {
       '.set',
       /Your set/,
     ]);
-    await time.click("Show a set's levels", page.locator('.shelf button'), [
-      LIBRARY,
-      'dialog[open] .levels a',
-    ]);
-    await time.click('Play one', page.locator('.levels a'), [
-      'arcade-arkanoid',
-      '[part~=play-button]',
-    ]);
+    await playFromShelf(page, time);
   });
 }
 
@@ -63,13 +68,6 @@ for (const count of [100, 1000]) {
     await time.click('Export', button(page, 'Export'), [EDITOR]);
     await time.click('Test play', button(page, 'Test play'), [EDITOR, 'dialog[open]']);
     await page.goto('#/library');
-    await time.click('Show it in the library', page.locator('.shelf button'), [
-      LIBRARY,
-      'dialog[open] .levels a',
-    ]);
-    await time.click('Play it', page.locator('.levels a'), [
-      'arcade-arkanoid',
-      '[part~=play-button]',
-    ]);
+    await playFromShelf(page, time);
   });
 }
