@@ -76,6 +76,12 @@ export const thumbAreaStyles: CSSResult = css`
     border-radius: 1em;
     background: var(--panel);
   }
+  @container thumb-area (min-height: 14em) {
+    .surface .controls {
+      flex-direction: column;
+      align-items: center;
+    }
+  }
   @container thumb-area (max-height: 7em) {
     .gesture {
       display: none;

@@ -12,7 +12,7 @@ export const marqueeStyles: CSSResult = css`
       overflow: hidden;
     }
     .marquee > * {
-      width: min(240px, 100% - 48px);
+      width: min(240px, 100% - 60px);
       margin-right: 24px;
     }
     .marquee .title {
@@ -27,6 +27,9 @@ export const marqueeStyles: CSSResult = css`
   }
   .marquee .controls > div {
     flex-wrap: wrap;
+  }
+  .marquee .controls dt {
+    flex-grow: 0;
   }
   .marquee .controls dd {
     justify-content: start;
