@@ -1,8 +1,9 @@
 import type { Sequence } from './notation.js';
 import type { Sound, Synthesiser } from './synthesiser.js';
 
-const TIMER_MS = 50;
-const LOOK_AHEAD_SECONDS = 0.25;
+/** Each waking costs the page more than the notes that it schedules. */
+const TIMER_MS = 250;
+const LOOK_AHEAD_SECONDS = 0.5;
 const LEAD_SECONDS = 0.03;
 
 /** Loops one tune. A timer only tops up the schedule; the audio clock keeps the beat. */
