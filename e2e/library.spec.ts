@@ -5,6 +5,7 @@ import { SimulatedGamepad } from '@lilypad-arcade/playwright';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
 import { saved, type } from './support/editor.js';
+import { fixture, importBackup } from './support/storage.js';
 import { expect, test } from './support/test.js';
 
 const grid = (top: string) => [top.padEnd(14, '.'), ...Array(17).fill('.'.repeat(14))];
@@ -78,6 +79,7 @@ test('files come in by picker and by drop, once each, and another tab follows', 
   await button(page, 'Yes, delete it').click();
   for (const tab of [page, other])
     await expect(tab.getByRole('heading', { level: 2 })).toHaveText(['Your set', 'Roads']);
+  await expect(link(page, 'Play Roads')).toBeFocused();
 });
 
 test("a set's run is continued, earns its own best, and opens later levels", async ({
@@ -264,4 +266,37 @@ test('long lists fill in by themselves, and the set that a link names has the fo
   await expect(levels).toHaveCount(20);
   await levels.last().scrollIntoViewIfNeeded();
   await expect(levels.last().locator('canvas')).toBeVisible();
+});
+
+test('a long set opens at the page of its last level reached, and a held key does not start it', async ({
+  page,
+}) => {
+  const game = 'arkanoid';
+  const levels = Array.from({ length: 130 }, (_, position) => ({
+    id: `level-${position}`,
+    game,
+    name: 'Row',
+    layout: 'RSR',
+    position,
+  }));
+  const standings = [{ game, set: 'own', best: 0, cleared: 99 }];
+  const backup = { ...JSON.parse(fixture('backup-v4')), sets: [], saves: [], levels, standings };
+  await importBackup(page, JSON.stringify(backup));
+  await expect(page.getByText('130 levels')).toBeVisible();
+  await page.goto('#/library');
+  await button(page, 'Levels of Your set').focus();
+  await page.keyboard.down('Enter');
+  await expect(link(page, '100. Row')).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  const shown = page.getByRole('dialog').getByRole('listitem');
+  await expect(shown).toHaveCount(60);
+  await expect(shown.first()).toContainText('61. Row');
+
+  await button(page, 'Next').click();
+  await expect(shown).toHaveCount(10);
+  await expect(shown.last()).toContainText(/130\. Row\s+Not reached/);
+  await page.getByLabel('Levels shown').selectOption('1–60');
+  await link(page, '2. Row Cleared').click();
+  await expect(page.getByLabel('Start at level')).toHaveValue('2');
 });

@@ -7,12 +7,31 @@ import { stopwatch } from './stopwatch.js';
 const LIBRARY = 'arcade-arkanoid-library';
 const EDITOR = 'arcade-arkanoid-editor';
 
+/** A set has most to show once it has been played through, which here would take days. */
+async function clearEverySet(page: Page) {
+  await page.goto('#/library');
+  await page.locator('.shelf button').first().waitFor();
+  const sets = await page
+    .locator('.set')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.id));
+  await page.evaluate(async (ids) => {
+    const opening = indexedDB.open('lilypad-arcade');
+    await new Promise((opened) => opening.addEventListener('success', opened));
+    const transaction = opening.result.transaction('standings', 'readwrite');
+    for (const set of ids)
+      transaction.objectStore('standings').put({ game: 'arkanoid', set, best: 0, cleared: 1000 });
+    await new Promise((written) => transaction.addEventListener('complete', written));
+  }, sets);
+  await page.reload();
+}
+
 async function playFromShelf(page: Page, time: Awaited<ReturnType<typeof stopwatch>>) {
+  await clearEverySet(page);
   await time.click("Show a set's levels", page.locator('.shelf button'), [
     LIBRARY,
-    'dialog[open] .levels a',
+    'dialog[open] .levels .latest',
   ]);
-  await time.click('Play one', page.locator('.levels a'), [
+  await time.click('Play the last', page.locator('.levels .latest'), [
     'arcade-arkanoid',
     '[part~=play-button]',
   ]);
@@ -42,6 +61,9 @@ for (const count of [24, 240]) {
       '.set',
       /Your set/,
     ]);
+    await page.locator('.set').nth(count).waitFor();
+    const last = await page.locator('.set').last().getAttribute('data-id');
+    await time.load('Come back to the last set', `#/library?set=${last}`, [LIBRARY, '.set :focus']);
     await playFromShelf(page, time);
   });
 }
@@ -67,7 +89,6 @@ for (const count of [100, 1000]) {
     await time.click('Turn the page', button(page, 'Next'), listed(/10\./));
     await time.click('Export', button(page, 'Export'), [EDITOR]);
     await time.click('Test play', button(page, 'Test play'), [EDITOR, 'dialog[open]']);
-    await page.goto('#/library');
     await playFromShelf(page, time);
   });
 }

@@ -9,7 +9,7 @@ import { hasBreakable } from '../levels/index.js';
 import { acceptDrops } from '../sets/file-input.js';
 import { ignoreSecondPresses } from '../sets/second-presses.js';
 import { browserSets } from './browser-sets.js';
-import { button } from './button.js';
+import { button } from '../sets/button.js';
 import { controlsHelp } from './controls-help.js';
 import type { EditorState } from './editor-state.js';
 import { shortcutKey } from './keys.js';

@@ -9,7 +9,7 @@ import { needsMending } from '../sets/mend.js';
 import { nameText, setName } from '../sets/names.js';
 import { tell } from '../sets/sentences.js';
 import { describeImport } from '../sets/wording.js';
-import { button } from './button.js';
+import { button } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 import type { Workspace } from './workspace.js';
 

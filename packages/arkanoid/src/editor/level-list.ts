@@ -5,7 +5,7 @@ import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import { mend, needsMending } from '../sets/mend.js';
 import { levelName, nameTag, nameText } from '../sets/names.js';
-import { button } from './button.js';
+import { pageAt, pager } from '../sets/pager.js';
 import type { EditorState } from './editor-state.js';
 import { sealedBricks } from './reach.js';
 
@@ -20,16 +20,16 @@ export function levelList(state: EditorState): TemplateResult {
       ${msg('No levels yet. Paint a brick, and your first one appears here.')}
     </p>`;
   }
-  const first = index - (index % PAGE_SIZE);
-  const select = (at: number) => () => state.change((set) => set.select(at));
-  const cards = levels.slice(first, first + PAGE_SIZE).map((level, offset) => {
-    const at = first + offset;
+  const page = pageAt(index, PAGE_SIZE);
+  const select = (at: number): void => state.change((set) => set.select(at));
+  const cards = levels.slice(page.first, page.first + PAGE_SIZE).map((level, offset) => {
+    const at = page.first + offset;
     return html`
       <li>
         <button
           aria-current=${at === index}
           title=${nameText(levelName(level))}
-          @click=${select(at)}
+          @click=${() => select(at)}
         >
           ${guard([level, at, activeLocale()], () => thumbnail(level, at))}
         </button>
@@ -40,7 +40,7 @@ export function levelList(state: EditorState): TemplateResult {
     <ol class="levels" aria-label=${msg('Levels')}>
       ${cards}
     </ol>
-    ${levels.length > PAGE_SIZE ? pager(first, levels.length, select) : nothing}
+    ${pager(page, levels.length, select)}
   `;
 }
 
@@ -58,24 +58,5 @@ function thumbnail(level: Round, index: number): TemplateResult {
     <arcade-arkanoid-picture lazy .layout=${layout} .bonuses=${bonuses}></arcade-arkanoid-picture>
     <span>${index + 1}. ${nameTag(levelName(mended))}</span
     >${flag ? html`<small class="warning">${flag}</small>` : nothing}
-  `;
-}
-
-function pager(first: number, count: number, select: (at: number) => () => void): TemplateResult {
-  const starts = Array.from(
-    { length: Math.ceil(count / PAGE_SIZE) },
-    (_, page) => page * PAGE_SIZE,
-  );
-  return html`
-    <div class="row">
-      ${button(msg('Previous'), select(first - PAGE_SIZE), { repeats: true, off: first === 0 })}
-      <select
-        aria-label=${msg('Levels shown')}
-        @change=${(event: Event) => select(Number((event.target as HTMLSelectElement).value))()}
-      >
-        ${starts.map((start) => html`<option value=${start} .selected=${start === first}>${start + 1}–${Math.min(start + PAGE_SIZE, count)}</option>`)}
-      </select>
-      ${button(msg('Next'), select(first + PAGE_SIZE), { repeats: true, off: first + PAGE_SIZE >= count })}
-    </div>
   `;
 }

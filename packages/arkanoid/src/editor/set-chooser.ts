@@ -6,7 +6,7 @@ import { ref } from 'lit/directives/ref.js';
 import { MAX_NAME_LENGTH } from '../rules/limits.js';
 import { nameTag, nameText, setName } from '../sets/names.js';
 import { levelCount } from '../sets/wording.js';
-import { button } from './button.js';
+import { button } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 import type { Workspace } from './workspace.js';
 

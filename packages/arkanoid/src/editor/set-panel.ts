@@ -5,7 +5,7 @@ import { MAX_LEVELS } from '../levels/index.js';
 import { ROUNDS } from '../rules/rounds.js';
 import { levelName, nameText, setName } from '../sets/names.js';
 import { tell } from '../sets/sentences.js';
-import { button } from './button.js';
+import { button } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 import { fileActions } from './file-actions.js';
 import { levelList } from './level-list.js';

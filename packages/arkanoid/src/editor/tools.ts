@@ -1,6 +1,6 @@
 import { msg } from '@lilypad-arcade/cabinet/localize';
 import { html, type TemplateResult } from 'lit';
-import { button, icon, switchState } from './button.js';
+import { button, icon, switchState } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 import { cleared } from './painting.js';
 import { sameLayers } from './revert-layers.js';

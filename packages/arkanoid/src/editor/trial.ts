@@ -6,7 +6,7 @@ import { renderFor } from '../language.js';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
 import { levelName } from '../sets/names.js';
-import { button } from './button.js';
+import { button } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 
 /** What a test play plays. */

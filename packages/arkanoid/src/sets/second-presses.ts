@@ -6,7 +6,7 @@ const BUSY_MS = 500;
 const DOUBLE_PRESS_MS = 250;
 
 /**
- * Has each button under `root` act once for a double click, a double tap or a held or doubled key, unless it is
+ * Has each button or link under `root` act once for a double click, a double tap or a held or doubled key, unless it is
  * marked `data-repeats`. The second press is also kept from whatever the first has put in its place.
  * With `playsInDialog`, keys do nothing for a moment after a dialog has closed.
  */
@@ -70,7 +70,10 @@ export function ignoreSecondPresses(
 function buttonOf(event: Event): Element | undefined {
   return event
     .composedPath()
-    .find((node): node is Element => node instanceof Element && node.matches('button, .button'));
+    .find(
+      (node): node is Element =>
+        node instanceof Element && node.matches('button, .button, a[href]'),
+    );
 }
 
 function swallow(event: Event): void {

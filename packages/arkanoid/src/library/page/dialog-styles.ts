@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** The dialog with all the levels of one set. */
+/** The dialog with the levels of one set. */
 export const dialogStyles: CSSResult = css`
   dialog {
     width: min(62rem, 100% - 1rem);
@@ -22,7 +22,8 @@ export const dialogStyles: CSSResult = css`
     padding: 0.75rem 1rem;
   }
   .sheet header,
-  .question {
+  .question,
+  .row {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -47,6 +48,10 @@ export const dialogStyles: CSSResult = css`
     overflow: hidden;
     overflow-wrap: anywhere;
   }
+  .row [aria-disabled] {
+    opacity: 0.4;
+    cursor: default;
+  }
   .question {
     flex: 100%;
     order: 1;
@@ -68,12 +73,6 @@ export const dialogStyles: CSSResult = css`
     color: inherit;
     text-decoration: none;
     scroll-margin-block: 9rem 1rem;
-  }
-  /* There may be a thousand. A link is not treated so, as it would cut off the ring of its focus. */
-  .locked {
-    border-radius: 0;
-    content-visibility: auto;
-    contain-intrinsic-height: auto 10rem;
   }
   .levels arcade-arkanoid-preview {
     margin-bottom: 0.25rem;

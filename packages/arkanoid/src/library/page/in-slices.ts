@@ -9,7 +9,7 @@ interface SlicedList<Item> {
   /** How many are added in a frame. */
   slice: number;
   /** When this changes, the list is another, and begins with one slice again. */
-  topic?: string | undefined;
+  topic?: unknown;
   /** The index of one that must be there at once, to take the focus. */
   needed: number;
   /** Whether the frames are wanted for something else. */
@@ -22,7 +22,7 @@ const EAGER_ITEMS = 24;
 class InSlices<Item> extends AsyncDirective {
   #shown = 0;
   #frame = 0;
-  #topic: string | undefined;
+  #topic: unknown;
 
   render(list: SlicedList<Item>): unknown {
     cancelAnimationFrame(this.#frame);

@@ -46,10 +46,13 @@ export class LibraryElement extends LocalizedElement {
   declare private dropping: boolean;
   /** The set whose dialog shows. */
   declare private opened:
-    { id: string; filled?: boolean; asking?: boolean; fault?: Sentence } | undefined;
+    | { id: string; filled?: boolean; around?: number; asking?: boolean; fault?: Sentence }
+    | undefined;
 
   readonly #state = new LibraryState(() => this.requestUpdate());
   #hasFocused = false;
+  /** The card beside that of the open set. */
+  #neighbour: Element | null | undefined;
 
   constructor() {
     super();
@@ -101,6 +104,8 @@ export class LibraryElement extends LocalizedElement {
     const dialog = this.renderRoot.querySelector('dialog');
     const isWanted = Boolean(dialog?.firstElementChild);
     if (isWanted && !dialog?.open) {
+      const opener = this.renderRoot.querySelector(cardOf(this.opened?.id));
+      this.#neighbour = opener?.nextElementSibling ?? opener?.previousElementSibling;
       dialog?.showModal();
       this.#focus('.close');
       void this.#fillDialog();
@@ -108,13 +113,12 @@ export class LibraryElement extends LocalizedElement {
     // Its set has been deleted, and so has the button that opened it.
     if (!isWanted && dialog?.open) {
       dialog.close();
-      this.#focus('.import');
+      this.#focus(`${cardOf(this.#neighbour?.getAttribute('data-id'))} .deck > *`, '.import');
     }
     if (!this.#state.entries || this.#hasFocused) return;
     this.#hasFocused = true;
     if (!document.activeElement?.matches('body, h1')) return;
-    const asked = CSS.escape(this.setup.query.get('set') ?? '');
-    this.#focus(`[data-id="${asked}"] a`, '.set .primary', '.import');
+    this.#focus(`${cardOf(this.setup.query.get('set'))} a`, '.set .primary', '.import');
   }
 
   /** Making the shelf inert takes a slow device most of a frame, so the levels come after that. */
@@ -177,10 +181,12 @@ export class LibraryElement extends LocalizedElement {
       entry,
       routes: this.setup,
       filled: this.opened?.filled ?? false,
+      around: this.opened?.around,
       asking: this.opened?.asking ?? false,
       fault: this.opened?.fault,
+      turn: (around) => (this.opened &&= { ...this.opened, around }),
       ask: (asking) => {
-        this.opened = { id, filled: true, asking };
+        this.opened &&= { ...this.opened, asking, fault: undefined };
         void this.updateComplete.then(() => this.#focus('.keep', '.ask'));
       },
       remove: () =>
@@ -211,4 +217,9 @@ export class LibraryElement extends LocalizedElement {
     const found = selectors.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus();
   }
+}
+
+/** The selector of a set's card. */
+function cardOf(id: string | null | undefined): string {
+  return `[data-id="${CSS.escape(id ?? '')}"]`;
 }

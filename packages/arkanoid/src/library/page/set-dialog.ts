@@ -1,7 +1,9 @@
 import { msg } from '@lilypad-arcade/cabinet/localize';
+import { clamp } from '@lilypad-arcade/geometry';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../rules/index.js';
 import { levelName, nameTag } from '../../sets/names.js';
+import { pageAt, pager } from '../../sets/pager.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
 import { accentOf, byline } from './card.js';
 import { inSlices } from './in-slices.js';
@@ -9,6 +11,8 @@ import { editLink, playLink, type Routes } from './links.js';
 import type { ShelfEntry } from './shelf.js';
 
 const LEVELS_PER_FRAME = 3;
+/** A usual set fits on one page, and a page's last level can be shown at once. */
+const PAGE_SIZE = 60;
 
 /** What the dialog of one set shows, and what its buttons do. */
 export interface SetDialogProps {
@@ -16,18 +20,26 @@ export interface SetDialogProps {
   routes: Routes;
   /** Whether it shows its levels yet. */
   filled: boolean;
+  /** The index of a level on the page that it shows. By default that is the last one reached. */
+  around: number | undefined;
   /** It is asking whether to delete the set. */
   asking: boolean;
   /** Why the set was not deleted. */
   fault: Sentence | undefined;
+  turn: (around: number) => void;
   ask: (asking: boolean) => void;
   remove: () => void;
   close: () => void;
 }
 
-/** All the levels of a set. Each that has been reached is a link that starts there. */
+/** The levels of a set. Each that has been reached is a link that starts there. */
 export function setDialog(props: SetDialogProps): TemplateResult {
-  const { entry, filled, asking, fault, close } = props;
+  const { entry, filled, asking, fault, turn, close } = props;
+  const { rounds, reached } = entry;
+  // Another tab may have deleted levels since the page was turned.
+  const around = clamp(props.around ?? reached - 1, 0, Math.max(0, rounds.length - 1));
+  const page = pageAt(around, PAGE_SIZE);
+  const { first } = page;
   return html`
     <div class="sheet" .style=${`--accent: ${accentOf(entry)}`}>
       <header>
@@ -42,13 +54,15 @@ export function setDialog(props: SetDialogProps): TemplateResult {
       <p class="note">
         ${msg('Start at any level that you have reached. Only a run from the first can be your best.')}
       </p>
-      <ol class="levels">
+      ${pager(page, rounds.length, turn)}
+      <ol class="levels" start=${first + 1}>
         ${inSlices({
-          items: filled ? entry.rounds : [],
-          keyOf: (_, index) => index,
-          template: (round, index) => listItem(round, index, props),
+          items: filled ? rounds.slice(first, first + PAGE_SIZE) : [],
+          keyOf: (_, offset) => offset,
+          template: (round, offset) => listItem(round, first + offset, props),
           slice: LEVELS_PER_FRAME,
-          needed: entry.reached - 1,
+          topic: first,
+          needed: around - first,
         })}
       </ol>
     </div>
