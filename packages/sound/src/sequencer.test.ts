@@ -58,6 +58,8 @@ test('no burst of notes follows a stall', () => {
   speaker.setTune(SCALE);
   audio.advance(5, { stalled: true });
   audio.heard.length = 0;
-  audio.advance(0.2);
-  expect(audio.pitches).toEqual([880, 1760]);
+  audio.advance(0.5);
+  expect(audio.pitches).toEqual([110, 220, 440]);
+  const [first, second] = audio.heard;
+  expect(second!.startTime! - first!.startTime!).toBeCloseTo(0.1);
 });
