@@ -57,3 +57,14 @@ test('a seek that runs out of time stops short, and the next goes on from there'
   expect(reached).toEqual([305, 560]);
   expect(playback.run.snapshot()).toEqual(moments.get(750));
 });
+
+test('the commands of each step take another run the same way', () => {
+  const { replay, moments } = record();
+  const playback = createPlayback(tally, replay);
+  const copy = playback.branch();
+  while (copy.tick < 750) {
+    playback.step();
+    copy.step(playback.commands);
+  }
+  expect(copy.snapshot()).toEqual(moments.get(750));
+});

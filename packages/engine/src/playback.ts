@@ -2,6 +2,7 @@ import { ByteReader } from './byte-reader.js';
 import { checkedSnapshot, checkReplay } from './checks.js';
 import { CommandLog, readSegments } from './command-log.js';
 import { CommandReader } from './command-reader.js';
+import type { Command } from './command.js';
 import type { StandardOptions } from './options.js';
 import { MAX_RECORD_TICKS, type RunRecord } from './record.js';
 import { openRecord, restoreRun } from './restore.js';
@@ -22,6 +23,8 @@ export interface Playback<
   readonly firstTick: number;
   /** The tick at which the commands end. */
   readonly lastTick: number;
+  /** What the latest `step` gave the run: one command for each player. */
+  readonly commands: readonly Command<Action>[];
   /** Plays the next tick and returns its cues. At the end it does nothing. */
   step(): readonly Cue[];
   /**
@@ -59,10 +62,12 @@ export function createPlayback<
   const stops = new Map(snapshots.map((snapshot) => [snapshot.tick, snapshot]));
   let run = restoreRun(rules, origin.start);
   let next = readSegments(rules.actions, segments);
+  let commands: readonly Command<Action>[] = [];
 
   function step(): readonly Cue[] {
     if (run.tick === lastTick) return [];
-    const cues = run.step(next());
+    commands = next();
+    const cues = run.step(commands);
     if (run.tick % gapTicks === 0 && !stops.has(run.tick)) stops.set(run.tick, run.snapshot());
     return cues;
   }
@@ -70,6 +75,9 @@ export function createPlayback<
   return {
     get run() {
       return run;
+    },
+    get commands() {
+      return commands;
     },
     firstTick,
     lastTick,

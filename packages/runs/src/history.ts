@@ -1,10 +1,4 @@
-import {
-  createPlayback,
-  type Playback,
-  type Rules,
-  type Run,
-  type Snapshot,
-} from '@lilypad-arcade/engine';
+import { createPlayback, type Playback, type Run, type Snapshot } from '@lilypad-arcade/engine';
 import type { RunManager } from './run-manager.js';
 
 /** The last minute has snapshots, so that going back need not play a long run from its start. */
@@ -39,10 +33,10 @@ export function keepSnapshots(
 }
 
 /** Follows a manager's practice and debug runs. Returns what opens a playback of the current one. */
-export function keepHistory(runs: RunManager, rules: Rules = runs.rules): (run: Run) => Playback {
+export function keepHistory(runs: RunManager): (run: Run) => Playback {
   const snapshots = keepSnapshots(runs, {
     ...LAST_MINUTE,
     isWanted: () => ['practice', 'debug'].includes(runs.terms.kind),
   });
-  return (run) => createPlayback(rules, run.record() ?? run.replay(), snapshots());
+  return (run) => createPlayback(runs.rules, run.record() ?? run.replay(), snapshots());
 }

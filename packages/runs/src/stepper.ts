@@ -1,4 +1,4 @@
-import { IDLE, type Command, type Playback, type Rules, type Run } from '@lilypad-arcade/engine';
+import { IDLE, type Command, type Playback, type Run } from '@lilypad-arcade/engine';
 import { keepHistory } from './history.js';
 import type { RunManager } from './run-manager.js';
 
@@ -17,15 +17,7 @@ export interface Stepper {
 
 /** Makes a stepper. Any tick that is played without it drops the ticks that lay ahead. */
 export function createStepper(runs: RunManager): Stepper {
-  /** The commands of the playback's latest tick. */
-  let recorded: Command[] = [IDLE];
-  const step: Rules['step'] = (state, command, context) => {
-    recorded = context.second ? [command, context.second] : [command];
-    runs.rules.step(state, command, context);
-  };
-  // Rules may be an instance of a class, whose methods a spread would leave behind.
-  const watched = Object.create(runs.rules, { step: { value: step } }) as Rules;
-  const openPlayback = keepHistory(runs, watched);
+  const openPlayback = keepHistory(runs);
   /** The whole run as it was before the first step back, and the copy that keeps pace with it. */
   let past: { playback: Playback; run: Run } | undefined;
 
@@ -62,9 +54,10 @@ export function createStepper(runs: RunManager): Stepper {
     },
     forward(command = IDLE) {
       if (!resumeDebugRun() || runs.phase === 'over') return;
-      if (stepper.ticksAhead === 0 || [command].flat().some(hasInput)) return runs.step(command);
-      runs.guard(() => past?.playback.step());
-      runs.step(recorded, true);
+      const playback = stepper.ticksAhead > 0 && currentPlayback();
+      if (!playback || [command].flat().some(hasInput)) return runs.step(command);
+      runs.guard(() => playback.step());
+      runs.step(playback.commands, true);
     },
   };
   return stepper;

@@ -2,7 +2,6 @@ import {
   createPlayback,
   restoreRun,
   type BaseCue,
-  type Command,
   type Playback,
   type Replay,
   type Rules,
@@ -34,14 +33,7 @@ export function createReel(
   source: RunRecord | Replay,
   { rules, playArea, snapshots }: ReelSetup,
 ): Reel {
-  let commands: Command[] = [];
-  const step: Rules['step'] = (state, command, context) => {
-    commands = [{ ...command, size: undefined }, ...(context.second ? [context.second] : [])];
-    rules.step(state, command, context);
-  };
-  // Rules may be an instance of a class, whose methods a spread would leave behind.
-  const watched = Object.create(rules, { step: { value: step } }) as Rules;
-  const playback = createPlayback(watched, source, snapshots);
+  const playback = createPlayback(rules, source, snapshots);
 
   return {
     playback,
@@ -52,7 +44,7 @@ export function createReel(
       if (!before || recorded.cues.length === 0) return recorded;
       rules.resize?.(before.state, size);
       const run = restoreRun(rules, before);
-      const cues = run.step(commands);
+      const cues = run.step(playback.commands.map((each) => ({ ...each, size: undefined })));
       // Near an edge, the copy may do something that the run did not.
       return typesOf(cues) === typesOf(recorded.cues) ? { cues, run } : recorded;
     },
