@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Page } from '@playwright/test';
@@ -10,6 +10,10 @@ import { median, report } from './measuring.js';
 import { fillTable, startScoreServer } from './serving.js';
 
 const COMMAND = `${ROOT}apps/portal/dist-cli/main.js`;
+const SCRIPTS = readdirSync(`${ROOT}apps/portal/dist/assets`).filter((name) =>
+  name.endsWith('.js'),
+);
+const COMPRESSED = { headers: { 'Accept-Encoding': 'br' } };
 
 async function time<Result>(label: string, work: () => Result | Promise<Result>) {
   const startMs = performance.now();
@@ -28,6 +32,11 @@ test('The command', async () => {
       await fetch(started.address);
       return started;
     });
+    if (entries === 0)
+      await time(`Serve all ${SCRIPTS.length} scripts`, async () => {
+        for (const name of SCRIPTS)
+          await (await fetch(new URL(`assets/${name}`, command.address), COMPRESSED)).text();
+      });
     await command.stop();
     await server.stop();
   }
