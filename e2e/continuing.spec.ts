@@ -40,6 +40,24 @@ test('the hall offers to continue, in the same mode, until a new game is played'
   expect(await game.tick()).toBe(0);
 });
 
+test('an open hall follows a run in another tab, from its save to its score', async ({
+  context,
+  openGame,
+}) => {
+  const game = await openGame('frogger-simple');
+  const hall = await context.newPage();
+  await hall.goto('');
+  const machine = hall.getByRole('link', { name: 'Frogger-simple' });
+  await machine.waitFor();
+  await hall.clock.runFor(50);
+  await expect(machine).toContainText('No score yet');
+  await game.press('Space');
+  await game.advance(5);
+  await expect(machine).toContainText('Continue');
+  await game.loseToTraffic();
+  await expect(machine).toContainText(/Play.*Your best 10/s);
+});
+
 test('a crash loses under 5 s, and a tab that falls behind follows the run to its one score', async ({
   page,
   openGame,

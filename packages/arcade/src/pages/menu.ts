@@ -1,25 +1,16 @@
 import { lettering, type GameManifest } from '@lilypad-arcade/cabinet';
 import { msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
-import { opensAt } from '@lilypad-arcade/runs';
-import { withStorage } from '@lilypad-arcade/storage';
 import { html, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { afterPaint } from '../after-paint.js';
-import { loadGame } from '../load-game.js';
 import { playDemo } from '../demo.js';
-import { modesOf } from '../modes.js';
 import type { Page } from '../page.js';
-import { readBestScore, type BestScore } from './best-score.js';
+import type { BestScore } from './best-score.js';
 import { columnsFor, machineTowards, signScale } from './hall-layout.js';
+import { followPlates, type Plate } from './plates.js';
 import { site } from './site.js';
 
 const PLAY_KEYS = ['Enter', 'NumpadEnter', 'Space'];
-
-/** What a machine says of the player's runs. */
-interface Plate {
-  best: BestScore | undefined;
-  canContinue: boolean;
-}
 
 /** The hall. It opens with focus on the game that was played last, or else on the first. */
 export function menuPage(lastGame?: string): Page {
@@ -49,13 +40,14 @@ export function menuPage(lastGame?: string): Page {
       const links = [...document.querySelectorAll<HTMLElement>('.machine')];
       if (lastGame) document.activeElement?.scrollIntoView({ block: 'nearest' });
       document.addEventListener('keydown', (event) => takeKey(links, event), { signal });
+      const readPlate = followPlates((entry, plate) => {
+        plates.set(entry, plate);
+        redraw();
+      }, signal);
       // The hall works without either of these, so their failures only leave a gap.
       function switchOn(entry: GameManifest, canvas: HTMLCanvasElement): void {
         playDemo(entry, canvas, signal).catch(console.warn);
-        readPlate(entry).then((plate) => {
-          plates.set(entry, plate);
-          if (!signal.aborted) redraw();
-        }, console.warn);
+        readPlate(entry);
       }
       afterPaint(() => whenInView(links, switchOn, signal));
     },
@@ -142,12 +134,4 @@ function whenInView(
   });
   for (const link of links) observer.observe(link);
   signal.addEventListener('abort', () => observer.disconnect());
-}
-
-async function readPlate(entry: GameManifest): Promise<Plate> {
-  const game = await loadGame(entry);
-  const [best, saved] = await withStorage(({ scores, saves }) =>
-    Promise.all([readBestScore(scores, entry.id, modesOf(game)), saves.list(entry.id)]),
-  );
-  return { best, canContinue: saved.some((save) => opensAt(game.rules, {}, save)) };
 }

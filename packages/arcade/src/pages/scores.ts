@@ -99,7 +99,7 @@ export async function scoresPage(): Promise<Page> {
       everyMinute(render, signal);
       everyone?.follow(signal);
       // Reading once more finds what came before the watch began, or says why it could not begin.
-      void watchStorage('scores', () => void refresh(), signal).then(refresh, refresh);
+      void watchStorage(['scores'], () => void refresh(), signal).then(refresh, refresh);
     },
   };
 }
