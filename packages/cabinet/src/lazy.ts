@@ -19,7 +19,10 @@ export class FeatureLoader {
     this.#host = host;
     this.#stopKeeping = runs.subscribe((event) => {
       // A run is saved as it will then stand: once is enough, and never after an exception.
-      if (event.type === 'checkpoint' || event.type === 'fail') {
+      if (
+        event.type === 'checkpoint' ||
+        (event.type === 'fail' && event.error.code === 'crashed')
+      ) {
         this.#missed = this.#missed.filter(
           (kept) => kept.type !== 'checkpoint' || kept.run !== runs.run,
         );

@@ -254,9 +254,10 @@ export class RunManager {
     }
   }
 
-  /** Stops play. The state may be half changed, so this run has no more checkpoints. */
+  /** Stops play. Only a run that lacks a file is saved first: an exception may have left the state half changed. */
   fail(error: RunError): void {
     if (this.#error) return;
+    if (error.code === 'not-loaded') this.pause();
     this.#error = error;
     this.pause();
     this.#emit({ type: 'fail', error });
