@@ -277,6 +277,7 @@ describe('two tabs on one run', () => {
   test('Play in another tab does not give up a run that was begun since it opened', async () => {
     const waiting = await browser.open();
     const first = await paused({}, 'score');
+    expect([waiting.kept.resumable?.id, waiting.kept.atStake]).toEqual([first.runs.id, undefined]);
     waiting.runs.start();
     await browser.settle();
     expect([first.runs.phase, await browser.scores()]).toEqual(['paused', []]);

@@ -74,7 +74,7 @@ export class Persistence {
     }
     for (const event of missed) this.#onRunEvent(event);
     runs.subscribe((event) => {
-      if (event.type === 'start' && event.from === 'ready') this.#giveUpResumable();
+      if (event.type === 'start' && event.from === 'ready') this.#giveUp(this.atStake);
       this.#onRunEvent(event);
       if (event.type !== 'tick') this.#scores.watch(runs.table);
     });
@@ -115,6 +115,12 @@ export class Persistence {
   get resumable(): SavedRun | undefined {
     const { rules, config, request } = this.#runs;
     return this.saves.find((save) => continues(rules, config, request, save));
+  }
+
+  /** The save that Play gives up. What another tab has played since this one opened is left to it. */
+  get atStake(): SavedRun | undefined {
+    const save = this.resumable;
+    return save && this.#saves.isOwn(save.id) ? save : undefined;
   }
 
   /** Reads all that is stored. The first time, it may resume a save. */
@@ -173,12 +179,6 @@ export class Persistence {
     const mode = modeOf(this.#runs.rules, run.options);
     const result = { ...metadata, ...run.status, mode, tick: run.tick, record: run.record() };
     this.#saves.end(metadata.id, this.#enter({ ...result, options: run.options }));
-  }
-
-  /** What another tab has played since is not this one's to give up. */
-  #giveUpResumable(): void {
-    const save = this.resumable;
-    if (save && this.#saves.isOwn(save.id)) this.#giveUp(save);
   }
 
   #giveUp(save: SavedRun | undefined): void {

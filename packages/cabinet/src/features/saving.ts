@@ -90,7 +90,7 @@ export function createSaving(
   return {
     persistence,
     details() {
-      const save = runs.error ? undefined : resumable();
+      const save = !runs.error && resumable() ? persistence.atStake : undefined;
       if (save?.day) return dailySaveNote(save.day, save.score);
       return save?.score && save.mode !== VERSUS_MODE
         ? html`<p class="note warning">
