@@ -61,8 +61,13 @@ for (const hostName of HOSTS) {
       await game.waitOutEnding();
       const seek = game.element.getByLabel('Seek');
 
-      await game.button('Watch replay').click();
+      await game.button('Watch replay').focus();
+      await page.keyboard.down('Enter');
       await expect(game.part('lives')).toHaveText('1');
+      await expect(game.button('Pause replay')).toBeFocused();
+      // Still held, the key repeats.
+      await page.keyboard.down('Enter');
+      await page.keyboard.up('Enter');
       await expect(game.button('Pause replay')).toBeFocused();
       await game.press('Space');
       await page.clock.runFor(2000);

@@ -42,8 +42,9 @@ export function takeKeys(host: LitElement, { runs, controls, lock, send }: KeysS
   function press(event: KeyboardEvent): void {
     const { code, repeat } = event;
     if (BROWSER_KEY.test(code)) return;
-    // A key still held from before must not type, scroll or press anything.
-    if (repeat && (latest?.code !== code || latest.phase !== runs.phase)) event.preventDefault();
+    // A key still held from before must not type, scroll or press anything. Nor does Enter press twice.
+    const isStale = latest?.code !== code || latest.phase !== runs.phase;
+    if (repeat && (isStale || event.key === 'Enter')) event.preventDefault();
     if (!repeat) latest = { code, phase: runs.phase };
     const focused = host.shadowRoot?.activeElement;
     if (focused && runs.phase === 'playing') takeBack(event);
