@@ -265,7 +265,10 @@ test('an export imports again, and a bad file changes nothing', async ({ page })
   expect(await exported(page)).toBe(text);
 });
 
-test('a shared level plays from its link in a fresh profile', async ({ page, browser }) => {
+test('a shared level plays from its link in a fresh profile, and a reload finds it paused', async ({
+  page,
+  browser,
+}) => {
   await type(page, 'p', 'ArrowRight', 's');
   await button(page, 'Share').click();
   const friend = await browser.newPage();
@@ -275,6 +278,12 @@ test('a shared level plays from its link in a fresh profile', async ({ page, bro
   await expect.poll(() => cabinet.phase()).toBe('playing');
   const { cells } = (await cabinet.state<State>()).grid;
   expect(cells.flatMap((brick) => brick?.kind ?? [])).toEqual(['P', 'S']);
+  await cabinet.whenLoaded();
+  await cabinet.press('p');
+  const paused = await cabinet.snapshot();
+  await friend.reload();
+  await expect(cabinet.button('Resume')).toBeVisible();
+  expect(await cabinet.snapshot()).toEqual(paused);
   await friend.close();
 });
 
@@ -331,6 +340,10 @@ test('a full set is shown a page at a time, and takes no more', async ({ page })
   await expect(page.getByText('That would make 1,001 levels')).toBeVisible();
   await saved(page);
   await page.reload();
-  await page.getByLabel('Levels shown').selectOption('999');
+  await page.getByLabel('Levels shown').selectOption('990');
+  await button(page, 'Next').scrollIntoViewIfNeeded();
+  const place = await button(page, 'Next').boundingBox();
+  await button(page, 'Next').click();
   await expect(cards(page)).toHaveText(['1000. Level 1']);
+  expect((await button(page, 'Next').boundingBox())!.y).toBeCloseTo(place!.y, 0);
 });

@@ -13,6 +13,7 @@ export const extend: CabinetExtension = (cabinet, { query, address }) => {
     const options: Partial<Options> = { rounds: [round] };
     cabinet.options = options;
     cabinet.mode = 'standard';
+    cabinet.removeAttribute('fresh');
   } catch (error) {
     if (!(error instanceof LevelTextError)) throw error;
     const { reason } = error.forPlayer;

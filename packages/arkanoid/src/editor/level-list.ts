@@ -36,9 +36,11 @@ export function levelList(state: EditorState): TemplateResult {
       </li>
     `;
   });
+  // The last page is as tall as the others, so that no other button comes to lie where Next was.
+  const gaps = page.first > 0 ? PAGE_SIZE - cards.length : 0;
   return html`
     <ol class="levels" aria-label=${msg('Levels')}>
-      ${cards}
+      ${cards}${Array.from({ length: gaps }, () => html`<li aria-hidden="true"></li>`)}
     </ol>
     ${pager(page, levels.length, select)}
   `;

@@ -58,6 +58,7 @@ export const setStyles: CSSResult = css`
   .levels {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.5rem, 1fr));
+    grid-auto-rows: 1fr;
     gap: 6px;
     list-style: none;
   }

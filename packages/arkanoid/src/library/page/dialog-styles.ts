@@ -48,6 +48,9 @@ export const dialogStyles: CSSResult = css`
     overflow: hidden;
     overflow-wrap: anywhere;
   }
+  .row {
+    flex: 100%;
+  }
   .row [aria-disabled] {
     opacity: 0.4;
     cursor: default;
@@ -72,7 +75,7 @@ export const dialogStyles: CSSResult = css`
     border-radius: 8px;
     color: inherit;
     text-decoration: none;
-    scroll-margin-block: 9rem 1rem;
+    scroll-margin-block: 12rem 1rem;
   }
   .levels arcade-arkanoid-preview {
     margin-bottom: 0.25rem;

@@ -184,7 +184,10 @@ export class LibraryElement extends LocalizedElement {
       around: this.opened?.around,
       asking: this.opened?.asking ?? false,
       fault: this.opened?.fault,
-      turn: (around) => (this.opened &&= { ...this.opened, around }),
+      turn: (around) => {
+        this.opened &&= { ...this.opened, around };
+        this.renderRoot.querySelector('dialog')?.scrollTo(0, 0);
+      },
       ask: (asking) => {
         this.opened &&= { ...this.opened, asking, fault: undefined };
         void this.updateComplete.then(() => this.#focus('.keep', '.ask'));

@@ -49,12 +49,12 @@ export function setDialog(props: SetDialogProps): TemplateResult {
         </div>
         ${asking ? question(props) : actions(props)}
         <button class="close" @click=${close}>${msg('Close')}</button>
+        ${pager(page, rounds.length, turn)}
         ${fault ? html`<p class="warning" role="alert">${msg('The set was not deleted.')} ${tell(fault)}</p>` : nothing}
       </header>
       <p class="note">
         ${msg('Start at any level that you have reached. Only a run from the first can be your best.')}
       </p>
-      ${pager(page, rounds.length, turn)}
       <ol class="levels" start=${first + 1}>
         ${inSlices({
           items: filled ? rounds.slice(first, first + PAGE_SIZE) : [],
