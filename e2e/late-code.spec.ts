@@ -68,7 +68,7 @@ test('Arkanoid plays without the art of play only until something in the field n
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });
 
-test('a run that stops for a lost network is saved whole once that is back', async ({
+test('a run that stops for a lost network is not lost unasked, and is saved whole once that is back', async ({
   page,
   context,
   stopClock,
@@ -78,14 +78,17 @@ test('a run that stops for a lost network is saved whole once that is back', asy
   await page.route(/assets\/(features|in-play)-/, (route) => route.abort());
   await page.goto('#/play/arkanoid?seed=1');
   const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
-  await context.setOffline(true);
   await game.press('Space');
   await game.advance(900);
   await expect(page.getByRole('alert').first()).toContainText('Part of the game did not load');
   const stopped = await game.snapshot();
 
+  const question = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await question).dismiss();
+
   await page.unrouteAll();
-  await context.setOffline(false);
+  await page.clock.runFor(2000);
   const other = await context.newPage();
   await other.goto('#/play/arkanoid');
   const continued = new Cabinet(other.locator('arcade-arkanoid'));
@@ -93,7 +96,7 @@ test('a run that stops for a lost network is saved whole once that is back', asy
   await page.reload();
   await expect(game.button('Resume')).toBeVisible();
   expect(await game.snapshot()).toEqual(stopped);
-  expect(faults.splice(0).filter((fault) => !/ERR_(FAILED|INTERNET)/.test(fault))).toEqual([]);
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });
 
 test("only the boss's round waits for the boss's art, or stops without it", async ({

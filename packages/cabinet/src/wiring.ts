@@ -4,7 +4,6 @@ import type { TemplateResult } from 'lit';
 import { allLoaded } from './assets/asset.js';
 import type { Piece } from './feature.js';
 import { ConfigReader } from './host/config.js';
-import { whileConnected } from './host/connection.js';
 import { announceRuns } from './host/events.js';
 import { keepFocus, takeFocusUnlessAnotherPlays } from './host/focus.js';
 import { Fullscreen } from './host/fullscreen.js';
@@ -97,8 +96,6 @@ export function wire(host: CabinetHost): Wiring {
     // There may never be a frame, or the network may be back.
     if (type === 'fail' || type === 'pause' || type === 'over') loadFeatures();
   });
-
-  whileConnected(host, (signal) => addEventListener('online', loadFeatures, { signal }));
 
   function loadFeatures(): void {
     void loader.load({

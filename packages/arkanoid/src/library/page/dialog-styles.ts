@@ -75,7 +75,7 @@ export const dialogStyles: CSSResult = css`
     border-radius: 8px;
     color: inherit;
     text-decoration: none;
-    scroll-margin-block: 12rem 1rem;
+    scroll-margin-block: 16rem 1rem;
   }
   .levels arcade-arkanoid-preview {
     margin-bottom: 0.25rem;
