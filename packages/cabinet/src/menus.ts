@@ -18,4 +18,5 @@ export { followLooks } from './settings/follow-looks.js';
 export { settingsPanel, type SettingsSetup } from './settings/panel.js';
 export { SettingsStore } from './settings/store.js';
 export { DEFAULT_SETTINGS, watchLooks, type Looks } from './settings/values.js';
+export { keyCap } from './ui/icons.js';
 export { describeStorageError, storageErrorTemplate } from './ui/storage-error.js';

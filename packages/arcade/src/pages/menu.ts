@@ -1,5 +1,6 @@
 import { lettering, type GameManifest } from '@lilypad-arcade/cabinet';
 import { msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
+import { keyCap } from '@lilypad-arcade/cabinet/menus';
 import { html, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { afterPaint } from '../after-paint.js';
@@ -55,7 +56,7 @@ export function menuPage(lastGame?: string): Page {
 }
 
 function hints(hasRows: boolean): TemplateResult {
-  const key = (name: string): TemplateResult => html`<kbd>${name}</kbd> `;
+  const key = (name: string): TemplateResult => html`${keyCap(name)} `;
   const arrows = html`<span dir="ltr"
     >${['←', '→', ...(hasRows ? ['↑', '↓'] : [])].map(key)}</span
   >`;

@@ -23,7 +23,7 @@ export function icon(name: IconName): TemplateResult {
   return drawing(ICONS[name]);
 }
 
-/** Arrows are drawn. Many system fonts have none, and the search for one that has delays the first frame. */
+/** A key with this label. Arrows are drawn: many system fonts have none, and finding one that has is slow. */
 export function keyCap(label: string): TemplateResult {
   const arrow = ARROWS[label];
   return arrow
