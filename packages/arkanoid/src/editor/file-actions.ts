@@ -3,13 +3,13 @@ import { startDownload } from '@lilypad-arcade/cabinet/menus';
 import { nextTask, type StoredSet } from '@lilypad-arcade/storage';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatLevels } from '../levels/index.js';
+import { button } from '../sets/button.js';
 import { takeFiles } from '../sets/file-input.js';
 import type { FileReport } from '../sets/import-files.js';
 import { needsMending } from '../sets/mend.js';
 import { nameText, setName } from '../sets/names.js';
 import { tell } from '../sets/sentences.js';
 import { describeImport } from '../sets/wording.js';
-import { button } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 import type { Workspace } from './workspace.js';
 

@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { MAX_AUTHOR_LENGTH, MAX_NAME_LENGTH } from '../rules/limits.js';
-import { mend, needsMending, sameRound } from '../sets/mend.js';
 import { button } from '../sets/button.js';
+import { mend, needsMending, sameRound } from '../sets/mend.js';
 import type { EditorState, TextField } from './editor-state.js';
 
 /** The level's name and author, and whether it is saved. */

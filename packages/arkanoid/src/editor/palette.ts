@@ -4,9 +4,9 @@ import { live } from 'lit/directives/live.js';
 import { GAP } from '../levels/layout.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
 import { MAX_COLUMNS } from '../rules/limits.js';
+import { icon, switchState } from '../sets/button.js';
 import { columnsOf } from '../sets/cells.js';
 import { nameOf, TRAYS, type Brush, type Tray } from './brushes.js';
-import { icon, switchState } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 import type { Toolbox } from './toolbox.js';
 

@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { MAX_NAME_LENGTH } from '../rules/limits.js';
+import { button } from '../sets/button.js';
 import { nameTag, nameText, setName } from '../sets/names.js';
 import { levelCount } from '../sets/wording.js';
-import { button } from '../sets/button.js';
 import type { EditorState } from './editor-state.js';
 import type { Workspace } from './workspace.js';
 

@@ -5,8 +5,8 @@ import { html } from 'lit';
 import { renderFor } from '../language.js';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
-import { levelName } from '../sets/names.js';
 import { button } from '../sets/button.js';
+import { levelName } from '../sets/names.js';
 import type { EditorState } from './editor-state.js';
 
 /** What a test play plays. */
