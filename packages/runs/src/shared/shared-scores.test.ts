@@ -170,6 +170,25 @@ describe('names and removal', () => {
     expect(server.names()).toEqual(['Zoë']);
   });
 
+  test('a run that another tab posts has its result here, and takes a later name', async () => {
+    const { server } = await agreed();
+    const channels = [new BroadcastChannel('posted'), new BroadcastChannel('posted')];
+    const [tab, other] = [newTab(), newTab()];
+    tab.join(channels[0]);
+    other.join(channels[1]);
+    const heard = new Promise((resolve) => channels[0].addEventListener('message', resolve));
+    server.intercept = offline;
+    await tab.offer(ended(1), 'Pip');
+    server.intercept = undefined;
+    await other.send();
+    await tab.send();
+    await heard;
+    expect(tab.deliveryOf('run-1')).toMatchObject({ state: 'posted', result: { id: 'e1' } });
+    await tab.renameRun('run-1', 'Bo');
+    expect(server.names()).toEqual(['Bo']);
+    for (const channel of channels) channel.close();
+  });
+
   test('a late name does not bring back an entry that another tab removed', async () => {
     const { server, tab } = await agreed();
     await tab.offer(ended(1), 'Pip');

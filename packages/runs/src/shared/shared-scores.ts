@@ -22,6 +22,13 @@ export interface SharedScoresSetup {
   withStorage: WithSharedStorage;
 }
 
+/** A run that was offered here. It has no `delivery` once it has left the outbox unheard of. */
+interface Followed {
+  run: WaitingRun;
+  delivery: Delivery | undefined;
+  stored: boolean;
+}
+
 /** Enough for the last run of each cabinet in a page. */
 const MAX_FOLLOWED = 20;
 
@@ -48,7 +55,8 @@ export class SharedScores {
   readonly #sender: Sender;
   readonly #listeners = new Set<() => void>();
   /** The latest runs that were offered here, by id. */
-  readonly #latest = new Map<string, { run: WaitingRun; delivery: Delivery; stored: boolean }>();
+  readonly #latest = new Map<string, Followed>();
+  #channel: BroadcastChannel | undefined;
 
   constructor({ client, withStorage }: SharedScoresSetup) {
     this.client = client;
@@ -60,6 +68,7 @@ export class SharedScores {
       onPosted: ({ id }, result) => {
         if (this.refusal?.id === id) this.refusal = undefined;
         this.#setDelivery(id, { state: 'posted', result });
+        this.#channel?.postMessage([id, result]);
       },
       onRefused: ({ id }, error) => {
         this.refusal = { id, error };
@@ -73,6 +82,16 @@ export class SharedScores {
   subscribe(listener: () => void, signal: AbortSignal): void {
     this.#listeners.add(listener);
     signal.addEventListener('abort', () => this.#listeners.delete(listener));
+  }
+
+  /** Any tab may post another's run. Those that join one channel tell each other the results. */
+  join(channel: BroadcastChannel): void {
+    this.#channel = channel;
+    channel.addEventListener('message', ({ data }: MessageEvent<[string, PostResult]>) => {
+      const [id, result] = data;
+      if (this.deliveryOf(id)?.state !== 'posted')
+        this.#setDelivery(id, { state: 'posted', result });
+    });
   }
 
   /** Reads the player's answer, which another tab may have changed. It never rejects. */
@@ -106,7 +125,7 @@ export class SharedScores {
     const { id, score, terms, record } = entered;
     if (!record || !isShareable(entered)) return;
     const run = { id, name: name || UNNAMED, score, record, day: terms.day };
-    const known = { run, delivery: { state: 'sending' } as Delivery, stored: false };
+    const known: Followed = { run, delivery: { state: 'sending' }, stored: false };
     this.#latest.set(id, known);
     for (const old of [...this.#latest.keys()].slice(0, -MAX_FOLLOWED)) this.#latest.delete(old);
     try {
@@ -131,7 +150,7 @@ export class SharedScores {
     if (!known || known.run.name === name) return;
     const { delivery } = known;
     known.run = { ...known.run, name };
-    await (delivery.state === 'posted'
+    await (delivery?.state === 'posted'
       ? this.#waiting.add(renaming(delivery.result.id, known.run))
       : this.#waiting.edit((run) => (run.id === id ? { ...run, name } : run)));
     await this.send();
@@ -213,10 +232,10 @@ export class SharedScores {
   #afterAttempt(waitingIds: string[]): void {
     this.waitingCount = waitingIds.length;
     for (const [id, known] of this.#latest) {
-      if (!known.stored || !['sending', 'waiting'].includes(known.delivery.state)) continue;
-      if (waitingIds.includes(id)) known.delivery = { state: 'waiting' };
-      // It was withdrawn, or another tab has dealt with it.
-      else this.#latest.delete(id);
+      const state = known.delivery?.state;
+      if (!known.stored || (state !== 'sending' && state !== 'waiting')) continue;
+      // If it is gone, it was withdrawn, or another tab has dealt with it.
+      known.delivery = waitingIds.includes(id) ? { state: 'waiting' } : undefined;
     }
     this.#notify();
   }

@@ -22,7 +22,10 @@ export function browserSharedScores(address: string): SharedScores {
   addEventListener('online', catchUp);
   document.addEventListener('visibilitychange', () => document.hidden || catchUp());
   openStorage().then(
-    (storage) => storage.onChange((store) => store === 'servers' && void shared.readConsent()),
+    (storage) => {
+      storage.onChange((store) => store === 'servers' && void shared.readConsent());
+      shared.join(new BroadcastChannel(`posted:${client.address}`));
+    },
     // Without storage nobody is asked and nothing is sent. Saving reports the failure.
     () => {},
   );
