@@ -36,6 +36,7 @@ test('an arcade run fills a home, loses a life and plays on', async ({ openGame 
   await game.advance(90);
   expect(await game.status()).toMatchObject({ score, lives: 2, outcome: 'playing' });
   await expect(game.part('lives')).toHaveText('2');
+  await expect(game.part('cabinet').locator('[aria-live]')).toHaveText('Life lost, 2 left');
   const state = await game.state<State>();
   expect([state.interlude, filled(state)]).toEqual([null, 1]);
 });

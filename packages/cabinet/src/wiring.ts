@@ -142,7 +142,6 @@ export function wire(host: CabinetHost): Wiring {
         featuresFailed: loader.failed,
         inputLocked: lock.locked,
         fullscreen: fullscreen.active,
-        news: hud.news,
         chooseMode: (mode) => config.choose(mode),
       }),
   };

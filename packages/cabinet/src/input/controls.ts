@@ -1,12 +1,6 @@
 import { IDLE, VERSUS_MODE, type Command } from '@lilypad-arcade/engine';
 import type { Point } from '@lilypad-arcade/geometry';
-import {
-  buttonLabel,
-  createInput,
-  type Bindings,
-  type Input,
-  type KeyboardLayout,
-} from '@lilypad-arcade/input';
+import { createInput, type Bindings, type Input, type KeyboardLayout } from '@lilypad-arcade/input';
 import type { RunManager } from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import type { LitElement } from 'lit';
@@ -39,6 +33,8 @@ export class Controls {
   /** A match stands still until its feature has set them. */
   seats: Seats | undefined;
   layout: KeyboardLayout | undefined;
+  /** The names come with the code for gamepads. */
+  buttonLabel: (button: number) => string = String;
   /** What the player used last, which is what hints speak of. */
   device: Device = 'keyboard';
   /** Whether the main pointer is a finger. The layout goes by this, so that no field moves in play. */
@@ -81,7 +77,7 @@ export class Controls {
   /** The names of the keys or buttons of an action, on the device in use. */
   labelsOf(action: string): string[] {
     const { keys, buttons } = this.bindings;
-    if (this.device === 'gamepad') return buttons[action]?.map(buttonLabel) ?? [];
+    if (this.device === 'gamepad') return buttons[action]?.map(this.buttonLabel) ?? [];
     return keys[action]?.map((code) => keyName(code, this.layout)) ?? [];
   }
 

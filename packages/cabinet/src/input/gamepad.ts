@@ -1,4 +1,4 @@
-import { actionOf, PAD, standardGamepads, watchGamepads } from '@lilypad-arcade/input';
+import { actionOf, buttonLabel, PAD, standardGamepads, watchGamepads } from '@lilypad-arcade/input';
 import type { RunManager } from '@lilypad-arcade/runs';
 import type { Settings } from '@lilypad-arcade/storage';
 import type { LitElement } from 'lit';
@@ -23,6 +23,7 @@ interface GamepadSetup {
 /** Lets a gamepad play the focused game, and work its panels. */
 export function takeGamepads(host: LitElement, setup: GamepadSetup): void {
   const { runs, settings, controls, lock, send, onPress, claim } = setup;
+  controls.buttonLabel = buttonLabel;
   // Not `:focus-within`, which stops at a modal dialog.
   const isFocused = (): boolean =>
     host.contains((host.getRootNode() as Document | ShadowRoot).activeElement);

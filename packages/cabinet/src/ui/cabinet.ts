@@ -1,16 +1,14 @@
 import type { RunManager } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inMode } from '../game-modes.js';
-import { activeLocale, msg, str, translate, type Message } from '../localize.js';
+import { activeLocale, msg, str, translate } from '../localize.js';
 import { controlsTemplate } from './controls.js';
 import { displayTemplate, type DisplayProps } from './display.js';
 import { lettering } from './lettering.js';
 import { overlayTemplate, type OverlayProps } from './overlay.js';
 import { ownSceneOf } from './own-scene.js';
 
-export function cabinetTemplate(
-  props: DisplayProps & OverlayProps & { news: Message },
-): TemplateResult {
+export function cabinetTemplate(props: DisplayProps & OverlayProps): TemplateResult {
   const { game, runs, settings, controls, features, replace } = props;
   const { world } = game;
   const screen = features.find((feature) => feature.screen)?.screen;
@@ -28,7 +26,7 @@ export function cabinetTemplate(
     controls.device,
     controls.hasTouchScreen && 'thumbs',
   ];
-  const news = replace('news') ?? phaseNews(runs) ?? translate(props.news);
+  const news = replace('news') ?? phaseNews(runs);
   const { tag, dir } = activeLocale();
   return html`
     <div

@@ -3,7 +3,6 @@ import type { RunManager } from '@lilypad-arcade/runs';
 import { render } from 'lit';
 import type { Game } from '../game.js';
 import type { CabinetHost } from '../host/properties.js';
-import { defineMessage, str, type Message } from '../localize.js';
 import type { Looks } from '../settings/values.js';
 import { readingsTemplate } from './display.js';
 import { ownSceneOf } from './own-scene.js';
@@ -24,8 +23,6 @@ interface HudSetup {
 
 /** The numbers on the score display. The element renders only when one of them changes. */
 export class Hud {
-  /** The latest news for a screen reader. */
-  news: Message = '';
   readonly #host: CabinetHost;
   readonly #setup: HudSetup;
   /** As shown. The score ticks up to the real one. */
@@ -55,9 +52,6 @@ export class Hud {
       return;
     this.#secondsSinceCount = 0;
 
-    if (level !== shown.level) this.news = defineMessage(str`Level ${level}`);
-    else if (lives < shown.lives) this.news = defineMessage(str`Life lost, ${lives} left`);
-    else if (lives > shown.lives) this.news = defineMessage(str`Extra life, ${lives} now`);
     const share = settings.looks.reducedMotion ? 1 : COUNTED_SHARE;
     const counted = Math.min(score, shown.score + Math.ceil(Math.abs(score - shown.score) * share));
     this.#readings = { score: counted, level, lives };
@@ -70,7 +64,6 @@ export class Hud {
     if (runs.error?.code === 'crashed') return;
     const { score = 0, level = 0, lives = 0 } = runs.guard(() => shownRun()?.status) ?? {};
     this.#readings = { score, level, lives };
-    this.news = '';
   }
 
   #show(): void {

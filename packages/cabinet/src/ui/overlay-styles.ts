@@ -35,14 +35,11 @@ export const overlayStyles: CSSResult = css`
     text-align: center;
     overflow-wrap: break-word;
   }
-  h2,
-  .final {
+  h2 {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 12px;
-  }
-  h2 {
     color: var(--accent);
     font-size: clamp(1.3em, min(5cqh, 9cqw), 2.4em);
   }

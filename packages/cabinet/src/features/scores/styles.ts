@@ -3,7 +3,11 @@ import { css, type CSSResult } from 'lit';
 /** A run's result, the table and the name field. */
 export const scoreStyles: CSSResult = css`
   .final {
+    display: flex;
     flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
     font-size: clamp(1.3em, 4.5cqh, 2.2em);
   }
   .badge {
