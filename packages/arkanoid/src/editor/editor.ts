@@ -6,7 +6,7 @@ import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { loadMessages, writeIn } from '../language.js';
 import { levelQuery } from '../level-link.js';
 import { hasBreakable } from '../levels/index.js';
-import { button } from '../sets/button.js';
+import { button, buttonStyles } from '../sets/button.js';
 import { acceptDrops } from '../sets/file-input.js';
 import { ignoreSecondPresses } from '../sets/second-presses.js';
 import { browserSets } from './browser-sets.js';
@@ -29,6 +29,7 @@ import { Workspace } from './workspace.js';
 export class EditorElement extends LocalizedElement {
   static override styles: CSSResultGroup = [
     widgetStyles,
+    buttonStyles,
     editorStyles,
     paletteStyles,
     setStyles,

@@ -22,10 +22,6 @@ export const editorStyles: CSSResult = css`
   button {
     touch-action: manipulation;
   }
-  button[aria-disabled] {
-    opacity: 0.4;
-    cursor: default;
-  }
   .icon {
     flex: none;
   }

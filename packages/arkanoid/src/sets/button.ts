@@ -1,5 +1,5 @@
 import { msg } from '@lilypad-arcade/cabinet/localize';
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 
 const ICONS = {
   undo: 'M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3',
@@ -47,3 +47,11 @@ export function button(
     </button>
   `;
 }
+
+/** The look of a `button` that is off. */
+export const buttonStyles: CSSResult = css`
+  button[aria-disabled] {
+    opacity: 0.4;
+    cursor: default;
+  }
+`;

@@ -51,10 +51,6 @@ export const dialogStyles: CSSResult = css`
   .row {
     flex: 100%;
   }
-  .row [aria-disabled] {
-    opacity: 0.4;
-    cursor: default;
-  }
   .question {
     flex: 100%;
     order: 1;

@@ -11,6 +11,7 @@ import {
 } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { loadMessages } from '../../language.js';
+import { buttonStyles } from '../../sets/button.js';
 import { acceptDrops } from '../../sets/file-input.js';
 import { ignoreSecondPresses } from '../../sets/second-presses.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
@@ -31,7 +32,13 @@ const CARDS_PER_FRAME = 2;
 
 /** The library of level sets. */
 export class LibraryElement extends LocalizedElement {
-  static override styles: CSSResultGroup = [widgetStyles, libraryStyles, cardStyles, dialogStyles];
+  static override styles: CSSResultGroup = [
+    widgetStyles,
+    buttonStyles,
+    libraryStyles,
+    cardStyles,
+    dialogStyles,
+  ];
   static override properties: PropertyDeclarations = {
     looks: { state: true },
     search: { state: true },
