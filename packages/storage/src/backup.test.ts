@@ -169,8 +169,8 @@ test('a version 4 database opens whole, and its backup brings back every set, on
   expect(await contents(storage)).toEqual(JSON.parse(text));
 });
 
-test('a version 5 database opens whole, with the runs in its packs', async () => {
-  const database = await installDatabase(5);
+test.each([5, 6])('a version %i database opens whole, with its packed runs', async (version) => {
+  const database = await installDatabase(version);
   const [{ game, mode, scores: packed }] = database['score-packs'];
   const storage = await openStorage();
   expect(await storage.scores.count(game, mode)).toBe(22);

@@ -117,4 +117,9 @@ export const MIGRATIONS: readonly Migration[] = [
       .createObjectStore('score-packs', { keyPath: ['game', 'mode', 'start'] })
       .createIndex('by-id', 'ids', { multiEntry: true });
   },
+  (_database, transaction) => {
+    const packs = transaction.objectStore('score-packs');
+    packs.deleteIndex('by-id');
+    packs.createIndex('by-id', 'ids', { multiEntry: true, unique: true });
+  },
 ];

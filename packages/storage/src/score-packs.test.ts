@@ -91,7 +91,27 @@ test("a packed run's id is refused for another game, and nothing changes", async
   expect(await records.list('toads')).toEqual([]);
 });
 
-test('a run that a closing page left both packed and in a row keeps its better score', async () => {
+test('a page that closes while it adds a packed run again leaves that listed once', async () => {
+  const [closing, other] = [await openStorage(), await openStorage()];
+  const [first, ...others] = runs(300);
+  await importing(closing, [first!, ...others]);
+  const adding = closing.scores.add({ ...first!, score: 8000 });
+  closing.close();
+  await expect(adding).rejects.toMatchObject(failure('closed'));
+  expect(await other.scores.top(RUN.game, RUN.mode, 999)).toEqual(best([first!, ...others]));
+});
+
+test('an import moves a packed run into the packs of another table', async () => {
+  const storage = await openStorage();
+  const others = runs(1500, 300).map((run, index) => ({ ...run, mode: `table-${index % 30}` }));
+  await importing(storage, [...runs(300), ...others]);
+  const moved = others.slice(0, 30).map((run) => ({ ...run, score: 500, mode: 'table-0' }));
+  await importing(storage, moved);
+  expect(await storage.scores.top(RUN.game, 'table-0', 30)).toEqual(best(moved));
+  expect(await storage.scores.count(RUN.game, 'table-29')).toBe(49);
+});
+
+test('a run that version 5 left both packed and in a row keeps its better score', async () => {
   const storage = await openStorage();
   const [first, ...others] = runs(300);
   await importing(storage, [first!, ...others]);

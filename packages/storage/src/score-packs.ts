@@ -3,8 +3,7 @@ import { valid } from './fields.js';
 import { readScoreRow, scoreSchema, tableRange, toScoreRow, type Score } from './score-rows.js';
 
 // A browser takes 0.1 to 0.2 ms to write a row, whatever its size. So an import writes the older
-// runs of a table in packs, best first. A run is in a row of `scores` or in a pack. It is in both
-// only between the two transactions in which `scores.add` takes it out of its pack.
+// runs of a table in packs, best first. A run is in a row of `scores` or in a pack.
 
 /** Where scores are. */
 export const SCORE_STORES = ['scores', 'score-packs'] as const;
@@ -48,7 +47,7 @@ export async function countPacked(reading: Reading, { game, mode }: Table): Prom
   return last ? last.key[2] + scoresIn(last.value).length : 0;
 }
 
-export async function findPacked(reading: Reading, id: string): Promise<Score | undefined> {
+async function findPacked(reading: Reading, id: string): Promise<Score | undefined> {
   const pack = await reading.objectStore('score-packs').index('by-id').get(id);
   return valid(scoreSchema, scoresIn(pack)).find((score) => score.id === id);
 }
@@ -56,6 +55,13 @@ export async function findPacked(reading: Reading, id: string): Promise<Score | 
 /** The run with this id, wherever it is, unless it is damaged. */
 export async function findScore(reading: Reading, id: string): Promise<Score | undefined> {
   return readScoreRow(await reading.objectStore('scores').get(id)) ?? findPacked(reading, id);
+}
+
+/** Fails the transaction if a pack has this id. The unique index does that, so nothing waits for a reading. */
+export function refusePacked(writing: Writing, id: string): Promise<unknown> {
+  const store = writing.objectStore('score-packs');
+  const probe: Pack = { game: '', mode: '', start: 0, ids: [id], scores: [] };
+  return Promise.all([store.add(probe), store.delete([probe.game, probe.mode, probe.start])]);
 }
 
 /** Takes a run out of its pack, if it is in one. */
@@ -86,17 +92,19 @@ export async function repack(
   for (const table of changed) tables.set(nameOf(table), { table, members: [] });
   for (const score of scores) tables.get(nameOf(score))?.members.push(score);
   const all = [...tables.values()];
-  // A year of daily tables is a thousand. Between batches, the page can answer.
-  for (let first = 0; first < all.length; first += TABLES_AT_ONCE) {
-    await Promise.all(
-      all.slice(first, first + TABLES_AT_ONCE).map(async ({ table, members }) => {
-        await clearTable(writing, table);
-        members.sort(earliestFirst);
-        await putRows(writing, members.slice(-LATEST_ROWS));
-        await putPacks(writing, table, members.slice(0, -LATEST_ROWS));
-      }),
-    );
-  }
+  // All are cleared first: a run may move between tables, and no two packs may have its id.
+  await inBatches(all, ({ table }) => clearTable(writing, table));
+  await inBatches(all, async ({ table, members }) => {
+    members.sort(earliestFirst);
+    await putRows(writing, members.slice(-LATEST_ROWS));
+    await putPacks(writing, table, members.slice(0, -LATEST_ROWS));
+  });
+}
+
+/** A year of daily tables is a thousand. Between batches, the page can answer. */
+async function inBatches<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  for (let first = 0; first < items.length; first += TABLES_AT_ONCE)
+    await Promise.all(items.slice(first, first + TABLES_AT_ONCE).map(work));
 }
 
 export async function putRows(writing: Writing, scores: readonly Score[]): Promise<void> {

@@ -4,7 +4,7 @@ import { check, checkObject, valid, wholeNumber } from './fields.js';
 import { randomId } from './random-id.js';
 import { pruneRecords, toRecordRow } from './records.js';
 import { isFurther } from './saved-run.js';
-import { countPacked, findPacked, findScore, SCORE_STORES, unpackScore } from './score-packs.js';
+import { countPacked, findScore, refusePacked, SCORE_STORES, unpackScore } from './score-packs.js';
 import { readBest, readLatest } from './score-pages.js';
 import {
   checkScore,
@@ -82,34 +82,22 @@ export function createScoreStore(connection: Connection): ScoreStore {
     known.add(score.id);
     const row = toRecordRow(score, record);
     try {
-      const packed = await connection.transactAcross(
-        WITH_RECORDS,
-        'readwrite',
-        async (transaction) => {
-          const adding = transaction.objectStore('scores').add(toScoreRow(score));
-          const finding = findPacked(transaction, score.id);
-          // If the next request throws, the abort that follows fails these.
-          void Promise.allSettled([finding, adding]);
-          const keeping = row && transaction.objectStore('records').put(row);
-          transaction.commit();
-          await Promise.all([adding, keeping]);
-          return finding;
-        },
-      );
-      // The merge that follows will be refused, and must leave nothing behind.
-      if (packed && packed.game !== score.game) await deleteRows(score.id);
-      return !packed;
+      await connection.transactAcross(WITH_RECORDS, 'readwrite', async (transaction) => {
+        const adding = Promise.all([
+          refusePacked(transaction, score.id),
+          transaction.objectStore('scores').add(toScoreRow(score)),
+        ]);
+        // If the next request throws, the abort that follows fails these.
+        void Promise.allSettled([adding]);
+        const keeping = row && transaction.objectStore('records').put(row);
+        transaction.commit();
+        await Promise.all([adding, keeping]);
+      });
+      return true;
     } catch (error) {
       if (((error as Error).cause as Error | undefined)?.name === 'ConstraintError') return false;
       throw error;
     }
-  }
-
-  function deleteRows(id: string): Promise<unknown> {
-    const names = ['scores', 'records'] as const;
-    return connection.transactAcross(names, 'readwrite', (writing) =>
-      Promise.all(names.map(async (name) => writing.objectStore(name).delete(id))),
-    );
   }
 
   async function write(added: Score, record?: unknown): Promise<void> {

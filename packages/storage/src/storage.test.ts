@@ -12,7 +12,7 @@ test('the migrations make the stores and their indexes', async () => {
   await openStorage();
   const raw = await openRaw();
   expect([raw.version, ...raw.objectStoreNames]).toEqual([
-    5,
+    6,
     'levels',
     'outbox',
     'progress',
@@ -45,7 +45,7 @@ test('storage that is missing or forbidden is denied', async () => {
 test('an upgrade in another tab closes this one, which then leaves the newer data alone', async () => {
   const { scores } = await openStorage();
   await scores.add(RUN);
-  const newer = await openRaw(6);
+  const newer = await openRaw(7);
   await expect(scores.add(RUN)).rejects.toMatchObject(failure('closed', 'Another tab'));
   await expect(openStorage()).rejects.toMatchObject(failure('too-new', 'newer version'));
   expect(await newer.count('scores')).toBe(1);
@@ -105,7 +105,7 @@ test('an upgrade that another tab blocks fails rather than hang, and goes throug
   vi.runAllTimers();
   expect(await refusal).toMatchObject(failure('damaged', 'Another tab holds'));
   frozen.close();
-  expect((await openRaw()).version).toBe(5);
+  expect((await openRaw()).version).toBe(6);
 });
 
 test('closing lets a write finish, and refuses later calls', async () => {
@@ -118,7 +118,7 @@ test('closing lets a write finish, and refuses later calls', async () => {
 });
 
 test('a database without its stores is damaged', async () => {
-  (await openRaw(5)).close();
+  (await openRaw(6)).close();
   const { scores } = await openStorage();
   await expect(scores.add(RUN)).rejects.toMatchObject(failure('damaged'));
 });
