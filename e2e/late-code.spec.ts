@@ -68,7 +68,7 @@ test('Arkanoid plays without the art of play only until something in the field n
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });
 
-test('a run that stops for a lost network is not lost unasked, and is saved whole once that is back', async ({
+test('a run that stops for a lost network is saved whole once that is back', async ({
   page,
   context,
   stopClock,
@@ -83,10 +83,6 @@ test('a run that stops for a lost network is not lost unasked, and is saved whol
   await expect(page.getByRole('alert').first()).toContainText('Part of the game did not load');
   const stopped = await game.snapshot();
 
-  const question = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  await (await question).dismiss();
-
   await page.unrouteAll();
   await page.clock.runFor(2000);
   const other = await context.newPage();
@@ -96,6 +92,45 @@ test('a run that stops for a lost network is not lost unasked, and is saved whol
   await page.reload();
   await expect(game.button('Resume')).toBeVisible();
   expect(await game.snapshot()).toEqual(stopped);
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test('runs outlast a page that never got its features, unless everything is erased', async ({
+  page,
+  context,
+  stopClock,
+  faults,
+}) => {
+  await stopClock();
+  await page.route('**/assets/features-*.js', (route) => route.abort());
+  await page.goto('#/play/frogger-classic?seed=1');
+  await (await new Cabinet(page.locator('arcade-frogger-classic')).whenDrawn()).press('Space');
+  await page.goto('#/play/frogger-simple?seed=1');
+  const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn();
+  await game.press('Space');
+  await game.loseToTraffic();
+  await game.waitOutEnding();
+  await game.press('Space');
+  await game.advance(77);
+  const left = await game.snapshot();
+
+  await page.reload();
+  await expect(page.getByText('Part of the game did not load')).toBeVisible();
+  await page.unrouteAll();
+  await page.reload();
+  await expect(game.button('Resume')).toBeVisible();
+  expect(await game.snapshot()).toEqual(left);
+  const other = await context.newPage();
+  await other.goto('#/scores');
+  await expect(other.getByRole('cell', { name: '10', exact: true })).toHaveCount(1);
+  const waiting = () =>
+    other.evaluate(() => Object.values(localStorage).map((run) => JSON.parse(run).game));
+  await expect.poll(waiting).toEqual(['frogger-classic']);
+
+  await other.goto('#/settings');
+  await other.getByRole('button', { name: 'Erase everything' }).press('Enter');
+  await other.getByRole('button', { name: 'Yes, erase it all' }).press('Enter');
+  await expect.poll(waiting).toEqual([]);
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });
 

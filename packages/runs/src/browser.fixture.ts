@@ -5,6 +5,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { clock, newManager } from './climb.fixture.js';
 import {
+  noteMissedRuns,
   Persistence,
   StorageClient,
   type PersistenceSetup,
@@ -97,17 +98,21 @@ export async function newBrowser() {
   function begin({ name = 'Ann', config, request, rules, ...setup }: TabSetup = {}) {
     const { runs, events } = newManager(config, rules);
     if (request) runs.select(request);
+    const missed = new Map();
+    const stopNoting = noteMissedRuns(runs, (run) => missed.set(run.id, run));
     const link = newLink();
     const client = new StorageClient(async () => storageOf(link));
     const connect = () => {
       links.add(link);
       client.hold(new AbortController().signal);
       const playerName = async () => name;
-      const kept = new Persistence({ runs, client, playerName, missed: [...events], ...setup });
+      const kept = new Persistence({ runs, client, playerName, ...setup });
+      stopNoting();
+      for (const run of missed.values()) void kept.takeUp(run);
       kept.load();
       return { runs, events, kept, client, link, close: () => links.delete(link) };
     };
-    return { runs, connect };
+    return { runs, missed, connect };
   }
 
   return {

@@ -6,6 +6,7 @@ export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './event
 export { opensAt } from './find-save.js';
 export { keepSnapshots, type SnapshotSetup } from './history.js';
 export { LinkQuery } from './link-query.js';
+export { noteMissedRuns } from './missed-runs.js';
 export { Persistence, type EnteredRun, type PersistenceSetup } from './persistence.js';
 export { planRun, type RunConfig, type RunPlan, type RunRequest } from './plan.js';
 export { fitName, UNNAMED } from './player-name.js';

@@ -1,7 +1,7 @@
 import { playRecord, type RunRecord } from '@lilypad-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { newBrowser } from './browser.fixture.js';
-import { climb, DAY, play, RIVAL } from './climb.fixture.js';
+import { climb, clock, DAY, play, RIVAL } from './climb.fixture.js';
 import type { RunRequest } from './index.js';
 
 let browser: Awaited<ReturnType<typeof newBrowser>>;
@@ -323,6 +323,34 @@ describe('storage that is late or fails', () => {
     runs.start();
     play(runs, 'score', 'score', 'score', 'die');
     expect(kept.isNewBest).toBe(true);
+  });
+
+  test('a later page stores what one without storage ended, gave up and left unfinished', async () => {
+    const early = browser.begin();
+    for (const steps of [['score', 'climb', 'die'], ['score', 'score'], [1], ['score', 200]]) {
+      early.runs.start();
+      play(early.runs, ...steps);
+    }
+    early.runs.pause();
+    const left = JSON.parse(JSON.stringify([...early.missed.values()]));
+
+    clock.ms += 60_000;
+    const { runs, kept } = browser.begin().connect();
+    await Promise.all(left.map((run) => kept.takeUp(run)));
+    await browser.settle();
+    expect([await browser.scores(), await browser.saves()]).toEqual([
+      ['Ann 20', 'Ann 10'],
+      ['normal 10'],
+    ]);
+    expect(kept.top.map(({ date }) => date)).toEqual([left[1].date, left[0].date]);
+    expect([kept.reached, runs.phase]).toEqual([2, 'paused']);
+    expect(runs.run!.record()).toEqual(early.runs.run!.record());
+
+    // The first page's storage arrives after all.
+    early.connect();
+    await browser.settle();
+    expect([(await browser.scores()).length, await browser.saves()]).toEqual([2, ['normal 10']]);
+    expect(early.runs.phase).toBe('paused');
   });
 
   test('a write that met a full disk is tried again, and its warning then goes', async () => {

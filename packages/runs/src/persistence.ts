@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND, type RunRecord } from '@lilypad-arcade/engine';
-import type { SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
+import { TICKS_PER_SECOND, type RunRecord, type StandardOptions } from '@lilypad-arcade/engine';
+import type { MissedRun, SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
 import { dailyStreak } from './daily.js';
 import type { RunEvent, RunSubject } from './events.js';
 import { continues, opensAt, snapshotOf } from './find-save.js';
@@ -27,8 +27,6 @@ export interface PersistenceSetup {
   client: StorageClient;
   /** The name under which runs enter their tables. */
   playerName: (storage: RunStorage) => Promise<string>;
-  /** The events from before now, where storage arrives after play has begun. */
-  missed?: readonly RunEvent[];
   /** An earlier one of the same game and storage, whose unwritten work this one carries on. */
   predecessor?: Persistence;
   /** Whether the game opens at a saved run. The default is yes. */
@@ -37,7 +35,7 @@ export interface PersistenceSetup {
   isOpenElsewhere?: (id: string) => boolean;
   /** Called when anything that can be read here may have changed. */
   onChange?: () => void;
-  /** Called for each ranked run that enters a table, ended or given up. For `missed` ones, the constructor calls it. */
+  /** Called for each ranked run that enters a table, ended or given up. */
   onEntered?: (run: EnteredRun) => void;
 }
 
@@ -54,14 +52,15 @@ export class Persistence {
   readonly #scores: Scoreboard;
   readonly #progress: Progress;
   #opening = true;
-  #hasPlayed = false;
+  #hasPlayed: boolean;
 
   constructor(given: PersistenceSetup) {
-    const { missed = [], predecessor, ...setup } = given;
+    const { predecessor, ...setup } = given;
     const { runs, client, playerName, onChange = () => {} } = setup;
     const { rules, now } = runs;
     this.#setup = setup;
     this.#runs = runs;
+    this.#hasPlayed = runs.phase !== 'ready';
     this.#scores = new Scoreboard({ game: rules.id, client, playerName, onChange });
     this.#progress = new Progress(rules, client, onChange);
     // Another tab may have come further meanwhile, which matters once play has stopped.
@@ -72,9 +71,8 @@ export class Persistence {
       this.#saves.takeOver(predecessor.#saves);
       for (const score of predecessor.unsaved.scores) void this.#scores.enter(score);
     }
-    for (const event of missed) this.#onRunEvent(event);
     runs.subscribe((event) => {
-      if (event.type === 'start' && event.from === 'ready') this.#giveUp(this.atStake);
+      if (event.type === 'start' && event.from === 'ready') void this.#giveUp(this.atStake);
       this.#onRunEvent(event);
       if (event.type !== 'tick') this.#scores.watch(runs.table);
     });
@@ -123,6 +121,21 @@ export class Persistence {
     return save && this.#saves.isOwn(save.id) ? save : undefined;
   }
 
+  /** Stores a run from `noteMissedRuns`, of this page or an earlier one, and then resolves. Call it before `load`. */
+  async takeUp({ outcome, givenUp, ...save }: MissedRun): Promise<void> {
+    const { rules, run, id, phase } = this.#runs;
+    const options = (snapshotOf(save).options ?? {}) as object as StandardOptions;
+    Promise.resolve(rules.load?.(options)).then(
+      () => this.#progress.note(save.level, options, save),
+      () => {},
+    );
+    if (outcome !== 'playing') return this.#enter({ ...save, options, outcome }, save.date);
+    if (givenUp) return this.#giveUp(save, save.date);
+    // A predecessor may have played it on.
+    if (this.#saves.get(save.id)) return undefined;
+    return this.#saves.add(save, save.id === id && phase === 'paused' ? run : undefined);
+  }
+
   /** Reads all that is stored. The first time, it may resume a save. */
   load(): void {
     const { phase, id } = this.#runs;
@@ -164,7 +177,8 @@ export class Persistence {
   }
 
   #onRunEvent(event: RunEvent): void {
-    if ('run' in event) this.#progress.note(event);
+    if ('run' in event)
+      this.#progress.note(event.run.status.level, event.run.options, event.metadata);
     if (event.type === 'checkpoint') this.#saves.put(event);
     if (event.type === 'over') this.#finish(event);
     if (event.type !== 'start') return;
@@ -172,7 +186,7 @@ export class Persistence {
     this.#setup.client.dismissRefusals();
     const restarted = event.from === 'playing' || event.from === 'paused';
     if (restarted && event.metadata.kind !== 'debug')
-      this.#giveUp(this.#saves.get(event.previousId));
+      void this.#giveUp(this.#saves.get(event.previousId));
   }
 
   #finish({ run, metadata }: RunSubject): void {
@@ -181,14 +195,17 @@ export class Persistence {
     this.#saves.end(metadata.id, this.#enter({ ...result, options: run.options }));
   }
 
-  #giveUp(save: SavedRun | undefined): void {
-    if (!save) return;
+  #giveUp(save: SavedRun | undefined, date?: number): Promise<void> | undefined {
+    if (!save) return undefined;
     const { options = {} } = snapshotOf(save);
-    this.#saves.end(save.id, save.score > 0 ? this.#enter({ ...save, options }) : undefined);
+    const scored = save.score > 0 ? this.#enter({ ...save, options }, date) : undefined;
+    this.#saves.end(save.id, scored);
+    return scored;
   }
 
   #enter(
     result: Terms & UnrankedRun & Pick<SavedRun, 'mode' | 'tick' | 'record'>,
+    date = this.#runs.now(),
   ): Promise<void> | undefined {
     if (result.kind === 'unranked')
       return this.#setup.client.write(result, ({ unranked }) => unranked?.add(result));
@@ -196,7 +213,6 @@ export class Persistence {
     const { id, score, level, tick, kind, day, rival, slowed } = result;
     const record = result.record as RunRecord | undefined;
     const mode = scoreTable(result.mode, result);
-    const date = this.#runs.now();
     const stored = this.#scores.enter({ id, mode, score, level, tick, date, record });
     const terms = { kind, slowed, ...(day && { day }), ...(rival && { rival }) };
     this.#setup.onEntered?.({ id, score, terms, record });
@@ -235,7 +251,7 @@ export class Persistence {
     for (const save of this.saves) {
       const count = (counts[save.kind] = (counts[save.kind] ?? 0) + 1);
       const isBrief = (snapshotOf(save).tick ?? 0) < ALWAYS_KEPT_TICKS;
-      if (count > MAX_SAVES && isBrief && save.id !== id) this.#giveUp(save);
+      if (count > MAX_SAVES && isBrief && save.id !== id) void this.#giveUp(save);
     }
     if (this.#hasPlayed || !run || this.#setup.autoResume?.() === false) return;
     const save =

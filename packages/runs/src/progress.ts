@@ -1,17 +1,16 @@
-import type { Rules, Run } from '@lilypad-arcade/engine';
-import type { RunSubject } from './events.js';
+import type { Rules, StandardOptions } from '@lilypad-arcade/engine';
 import { isRanked } from './ranking.js';
 import { canStartAt } from './start-levels.js';
 import type { StorageClient } from './storage-client.js';
-import { unrankedOptions } from './terms.js';
+import { unrankedOptions, type Terms } from './terms.js';
 
 /** The highest level reached, from which later runs may start. */
 export class Progress {
   readonly #rules: Rules;
   readonly #client: StorageClient;
   readonly #onChange: () => void;
-  /** A run's level at which none can start, so that it is not tried again at every tick. */
-  readonly #refused = new WeakMap<Run, number>();
+  /** By a run's options, its level at which none can start, so that it is not tried again at every tick. */
+  readonly #refused = new WeakMap<object, number>();
   #stored = 1;
   /** A level reached here that storage has not given back yet. */
   #unsaved = 1;
@@ -27,16 +26,15 @@ export class Progress {
   }
 
   /** A level counts only if it was played up to, and only if a run of its mode can start there. */
-  note({ run, metadata }: RunSubject): void {
-    const { level } = run.status;
-    if (level <= this.reached || metadata.kind === 'debug') return;
+  note(level: number, options: StandardOptions, terms: Terms): void {
+    if (level <= this.reached || terms.kind === 'debug') return;
     const earned =
-      isRanked(metadata) ||
-      (run.options.level <= this.reached &&
-        Object.keys(unrankedOptions(this.#rules, run.options)).every((name) => name === 'level'));
-    if (!earned || this.#refused.get(run) === level) return;
-    if (!canStartAt(this.#rules, run.options, level)) {
-      this.#refused.set(run, level);
+      isRanked(terms) ||
+      (options.level <= this.reached &&
+        Object.keys(unrankedOptions(this.#rules, options)).every((name) => name === 'level'));
+    if (!earned || this.#refused.get(options) === level) return;
+    if (!canStartAt(this.#rules, options, level)) {
+      this.#refused.set(options, level);
       return;
     }
     this.#unsaved = level;

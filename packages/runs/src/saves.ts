@@ -1,9 +1,9 @@
 import type { Rules, Run } from '@lilypad-arcade/engine';
-import { isFurther, randomId, type SavedRun, type SaveStore } from '@lilypad-arcade/storage';
+import { isFurther, type SavedRun, type SaveStore } from '@lilypad-arcade/storage';
 import type { RunSubject } from './events.js';
 import { isTooNew } from './find-save.js';
+import { toSave } from './missed-runs.js';
 import type { StorageClient } from './storage-client.js';
-import { modeOf } from './terms.js';
 
 // No tab overwrites a save. Each write is a new revision, which deletes only those that this tab
 // wrote, took up or found to be behind. Tabs that part ways thus leave a revision each, and storage
@@ -73,38 +73,26 @@ export class Saves {
     if (entry) Object.assign(entry, { own: true, moment: { run, tick: run.tick } });
   }
 
-  /** Saves a run as it stands, unless it already is. A debug run is never saved. */
-  put({ run, metadata }: RunSubject): void {
+  /** Saves a run as it stands, unless it already is. */
+  put(subject: RunSubject): void {
     const { rules, now } = this.#setup;
-    const { kind } = metadata;
-    const { score, level, lives, outcome } = run.status;
-    const unchanged =
-      this.isAt(metadata.id, run) && this.get(metadata.id)?.slowed === metadata.slowed;
-    if (kind === 'debug' || outcome !== 'playing' || unchanged) return;
-    const revision = randomId();
-    const { seed, tick } = run;
-    const save: SavedRun = {
-      ...metadata,
-      kind,
-      game: rules.id,
-      mode: modeOf(rules, run.options),
-      seed,
-      tick,
-      score,
-      level,
-      lives,
-      date: now(),
-      snapshot: run.snapshot(),
-      record: run.record(),
-      revision,
-    };
+    const { run, metadata } = subject;
+    if (this.isAt(metadata.id, run) && this.get(metadata.id)?.slowed === metadata.slowed) return;
+    const moment = toSave(rules, subject, now());
+    if (!moment) return;
+    const { outcome, ...save } = moment;
+    if (outcome === 'playing') void this.add(save, run);
+  }
+
+  /** Writes a save, which may be that of a run in memory. It resolves once that is stored. */
+  add(save: SavedRun, run?: Run): Promise<void> {
     const entry = Object.assign(this.#entries.get(save.id) ?? { revisions: new Set<string>() }, {
       save,
       stored: false,
       own: true,
-      moment: { run, tick },
+      moment: run && { run, tick: run.tick },
     });
-    this.#write(entry);
+    return this.#write(entry);
   }
 
   /** Takes on the saves that another could not write, and its knowledge of which runs have ended. */
@@ -114,16 +102,16 @@ export class Saves {
       if (entry.stored) continue;
       other.#entries.delete(entry.save.id);
       void other.#setup.client.write(entry, () => undefined);
-      this.#write({ ...entry, moment: undefined });
+      void this.#write({ ...entry, moment: undefined });
     }
   }
 
-  #write(entry: Entry): void {
+  #write(entry: Entry): Promise<void> {
     const { client, onStored } = this.#setup;
     const { save } = entry;
     const revision = revisionOf(save);
     this.#entries.set(save.id, entry);
-    void client.write(
+    return client.write(
       entry,
       async ({ saves }) => {
         if (!saves) return;

@@ -1,9 +1,10 @@
 import type { Connection } from './connection.js';
 import { OBJECT_STORES } from './migrations.js';
+import { eraseMissedRuns } from './missed-runs.js';
 import { withdrawAnswers } from './servers.js';
 
 /** Deletes everything but the keys to servers, without which shared entries would have no owner. */
-export async function erase(connection: Connection): Promise<void> {
+export async function erase(connection: Connection, databaseName: string): Promise<void> {
   await connection.transactAcross(
     OBJECT_STORES,
     'readwrite',
@@ -16,4 +17,5 @@ export async function erase(connection: Connection): Promise<void> {
     // First, so that no other tab answers the rest by writing back what it still holds.
     ['erased', ...OBJECT_STORES],
   );
+  eraseMissedRuns(databaseName);
 }

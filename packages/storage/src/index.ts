@@ -5,6 +5,8 @@ export { DEFAULT_STORAGE_NAME } from './default-name.js';
 export { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './names.js';
 export type { LevelStore, StoredLevel } from './levels.js';
 export type { StoreName } from './migrations.js';
+export { keepMissedRun, type MissedRun } from './missed-run.js';
+export { dropMissedRun, listMissedRuns } from './missed-runs.js';
 export type { OutboxEntry, OutboxStore } from './outbox.js';
 export { nextTask } from './next-task.js';
 export { requestPersistence } from './persistence.js';

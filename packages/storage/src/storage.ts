@@ -48,7 +48,8 @@ export interface StorageSetup {
  */
 export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStorage> {
   checkObject('setup', setup);
-  const connection = await connect(check('name', key(1), setup.name ?? DEFAULT_STORAGE_NAME));
+  const name = check('name', key(1), setup.name ?? DEFAULT_STORAGE_NAME);
+  const connection = await connect(name);
   return {
     scores: createScoreStore(connection),
     settings: createSettingStore(connection),
@@ -60,7 +61,7 @@ export async function openStorage(setup: StorageSetup = {}): Promise<ArcadeStora
     servers: createServerStore(connection),
     outbox: createOutboxStore(connection),
     backup: createBackups(connection),
-    erase: () => erase(connection),
+    erase: () => erase(connection, name),
     onChange: (listener) =>
       connection.onChange((change) => change === 'erased' || listener(change)),
     onErase: (listener) => connection.onChange((change) => change === 'erased' && listener()),

@@ -1,6 +1,6 @@
 import { readKeyboardLayout } from '@lilypad-arcade/input';
-import type { GatedRunManager, RunEvent } from '@lilypad-arcade/runs';
-import { withStorage } from '@lilypad-arcade/storage';
+import type { GatedRunManager } from '@lilypad-arcade/runs';
+import { withStorage, type MissedRun } from '@lilypad-arcade/storage';
 import { nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
@@ -48,8 +48,8 @@ import { versusMode } from './versus/index.js';
 export interface FeatureSetup {
   game: Game;
   runs: GatedRunManager;
-  /** What happened to runs before the features were there. */
-  missed: readonly RunEvent[];
+  /** The runs that were played before the features were there, by id. */
+  missed: ReadonlyMap<string, MissedRun>;
   link: Readonly<Pick<LinkReader, 'damaged' | 'rival' | 'races'>>;
   settings: SettingsController;
   controls: Controls;

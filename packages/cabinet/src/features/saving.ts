@@ -4,14 +4,18 @@ import {
   StorageClient,
   type EnteredRun,
   type GatedRunManager,
-  type RunEvent,
   type RunManager,
 } from '@lilypad-arcade/runs';
-import type { SavedRun } from '@lilypad-arcade/storage';
+import { dropMissedRun, listMissedRuns, type MissedRun } from '@lilypad-arcade/storage';
 import { html, nothing } from 'lit';
 import type { Feature } from '../feature.js';
 import { whileConnected } from '../host/connection.js';
-import { usesBrowserSettings, usesBrowserStorage, type CabinetHost } from '../host/properties.js';
+import {
+  outlivesPage,
+  usesBrowserSettings,
+  usesBrowserStorage,
+  type CabinetHost,
+} from '../host/properties.js';
 import { storageOpener } from '../host/storage.js';
 import { msg, str } from '../localize.js';
 import { browserSettings } from '../settings/browser-settings.js';
@@ -27,7 +31,7 @@ import { noteUnsaved, takeUnsaved } from './unsaved.js';
 
 interface SavingSetup {
   runs: GatedRunManager;
-  missed: readonly RunEvent[];
+  missed: ReadonlyMap<string, MissedRun>;
   link: { readonly damaged: boolean };
   settings: Pick<SettingsController, 'store' | 'own'>;
   onEntered: (run: EnteredRun) => void;
@@ -43,15 +47,16 @@ export function createSaving(
 ): Feature & { persistence: Persistence } {
   const client = new StorageClient(storageOpener(host));
   const isShared = (): boolean => usesBrowserStorage(host) && host.autosave !== 'off';
+  const hasPlayed = missed.size > 0;
   const persistence = new Persistence({
     runs,
     client,
-    missed,
     onEntered,
     predecessor: isShared() ? takeUnsaved(host) : undefined,
     playerName: () => readPlayerName(host, settings.store),
     autoResume: () =>
       host.isConnected &&
+      !hasPlayed &&
       !host.hasAttribute('fresh') &&
       !link.damaged &&
       // No other save opens in the place of a race that is still loading.
@@ -61,6 +66,12 @@ export function createSaving(
       [...IN_PAGE].some((other) => other !== runs && other.id === id && other.phase !== 'over'),
     onChange: () => host.requestUpdate(),
   });
+
+  const left = listMissedRuns(runs.rules.id).filter(
+    (run) => !missed.has(run.id) && outlivesPage(host, run),
+  );
+  for (const run of [...left, ...missed.values()])
+    void persistence.takeUp(run).then(() => dropMissedRun(run));
 
   client.subscribe(() => noteUnsaved(host, client.error && isShared() ? persistence : undefined));
 
@@ -82,15 +93,13 @@ export function createSaving(
   });
   host.addController({ hostUpdate: () => storage === host.storage || load() });
 
-  const resumable = (): SavedRun | undefined =>
-    runs.phase === 'ready' && runs.run && runs.error?.code !== 'bad-option'
-      ? persistence.resumable
-      : undefined;
+  const canContinue = (): boolean =>
+    runs.phase === 'ready' && runs.run !== undefined && runs.error?.code !== 'bad-option';
 
   return {
     persistence,
     details() {
-      const save = !runs.error && resumable() ? persistence.atStake : undefined;
+      const save = !runs.error && canContinue() ? persistence.atStake : undefined;
       if (save?.day) return dailySaveNote(save.day, save.score);
       return save?.score && save.mode !== VERSUS_MODE
         ? html`<p class="note warning">
@@ -99,7 +108,7 @@ export function createSaving(
         : nothing;
     },
     actions() {
-      const save = resumable();
+      const save = canContinue() && persistence.resumable;
       return save
         ? actionButton('continue', msg('Continue'), () => persistence.resumeSave(save))
         : nothing;

@@ -1,5 +1,5 @@
 import type { RunConfig, RunStorage } from '@lilypad-arcade/runs';
-import type { ArcadeStorage } from '@lilypad-arcade/storage';
+import type { ArcadeStorage, MissedRun } from '@lilypad-arcade/storage';
 import type { PropertyDeclarations } from 'lit';
 import type { Game } from '../game.js';
 import type { LocalizedElement } from '../localization/localized-element.js';
@@ -48,6 +48,14 @@ export const PROPERTIES: PropertyDeclarations = {
 
 export function usesBrowserStorage({ storage = 'browser' }: Pick<CabinetHost, 'storage'>): boolean {
   return storage === 'browser';
+}
+
+/** Whether the browser is to keep a run that was played before the features arrived. */
+export function outlivesPage(host: CabinetHost, run: MissedRun): boolean {
+  return (
+    usesBrowserStorage(host) &&
+    (host.autosave !== 'off' || run.outcome !== 'playing' || !!run.givenUp)
+  );
 }
 
 /** A page's own storage leaves the settings and the name to the browser, unless it keeps them too. */
