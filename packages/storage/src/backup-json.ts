@@ -4,6 +4,8 @@ import { measureJson } from './measure-json.js';
 import { nextTask } from './next-task.js';
 import { refusal, type StorageError } from './storage-error.js';
 
+const SLICE_CHARACTERS = 1_000_000;
+
 /** The JSON in a backup file, which is in UTF-8 or UTF-16. */
 export async function readJson(file: Blob): Promise<unknown> {
   const bytes = await file.arrayBuffer().catch((cause: unknown) => {
@@ -12,15 +14,18 @@ export async function readJson(file: Blob): Promise<unknown> {
   });
   const text = decode(bytes);
   if (text.trim() === '') throw refusal({ code: 'empty' }, 'The file is empty.');
-  await nextTask();
   // `JSON.parse` has no limits of its own, so the brackets and commas are counted first.
-  const { values, maxDepth, unclosed } = measureJson(text);
-  checkExtent(values, maxDepth);
+  let extent = measureJson('');
+  while (extent.index < text.length) {
+    await nextTask();
+    extent = measureJson(text, extent, SLICE_CHARACTERS);
+    checkExtent(extent.values, extent.maxDepth);
+  }
   await nextTask();
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw syntaxError(text, unclosed, { cause });
+    throw syntaxError(text, extent.depth > 0, { cause });
   }
 }
 

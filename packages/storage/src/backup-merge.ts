@@ -37,6 +37,7 @@ export interface ImportSummary {
 export async function mergeBackup(
   transaction: Writing,
   given: BackupContent,
+  onProgress: (share: number) => void,
 ): Promise<ImportSummary> {
   const [sets, backup] = await addSets(transaction, given);
   return {
@@ -45,7 +46,7 @@ export async function mergeBackup(
     sets,
     standings: await addStandings(transaction, backup.standings),
     levels: await addLevels(transaction, backup.levels),
-    ...(await addScores(transaction, backup.scores)),
+    ...(await addScores(transaction, backup.scores, onProgress)),
     records: await addRecords(transaction, backup.scores),
     saves: await addSaves(transaction, backup.saves),
   };

@@ -1,6 +1,7 @@
 import { within } from './backup-format.js';
 import type { RecordedScore } from './backup-records.js';
 import type { Writing } from './connection.js';
+import { inBatches, inTasks, nextTaskIn } from './in-batches.js';
 import { isFurther } from './saved-run.js';
 import { putRows, readPacked, repack } from './score-packs.js';
 import { mergeScores, readScoreRow, type Score } from './score-rows.js';
@@ -9,13 +10,15 @@ import { mergeScores, readScoreRow, type Score } from './score-rows.js';
 export async function addScores(
   transaction: Writing,
   scores: readonly RecordedScore[],
+  onProgress: (share: number) => void,
 ): Promise<{ scores: number; updatedScores: number }> {
   const stored = await transaction.objectStore('scores').getAll();
   const rows = byId(stored.flatMap((row) => readScoreRow(row) ?? []));
   const packed = byId(await readPacked(transaction));
   const changed = new Map<string, Score>();
   const recorded = new Set<string>();
-  for (const [index, { record, ...score }] of scores.entries()) {
+  const overtaken: string[] = [];
+  await inTasks(transaction, scores, ({ record, ...score }, index) => {
     const { id } = score;
     const earlier = changed.get(id) ?? rows.get(id) ?? packed.get(id);
     const name = (earlier && score.score <= earlier.score && earlier.name) || score.name;
@@ -23,28 +26,27 @@ export async function addScores(
       ? within(`score ${index + 1}`, () => mergeScores(earlier, { ...score, name }))
       : score;
     const isAhead = earlier && isFurther(merged, earlier);
-    // The stored record no longer leads to this score.
-    if (isAhead) await transaction.objectStore('records').delete(id);
+    if (isAhead) overtaken.push(id);
     if (isAhead || merged.name !== earlier?.name) changed.set(id, merged);
     if (record) recorded.add(id);
-  }
+  });
+  // Their stored records no longer lead to their scores.
+  await inBatches(overtaken, (id) => transaction.objectStore('records').delete(id));
   const updatedScores = [...changed.keys()].filter((id) => rows.has(id) || packed.has(id)).length;
 
+  await nextTaskIn(transaction);
   // A run that has a row keeps it, damaged or not, and so does one that may have a record.
   const rowIds = new Set<unknown>([...recorded, ...stored.map((row) => (row as Score).id)]);
   const moved = [...changed.keys(), ...recorded].flatMap((id) => packed.get(id) ?? []);
   // A run's old score and its new one may be in different tables, and both are packed again.
   const touched = [...moved, ...changed.values()];
-  const written = [...byId(touched).values()];
-  for (const score of written) {
+  const asRows = new Map<string, Score>();
+  await inTasks(transaction, touched, (score) => {
     if (rowIds.has(score.id)) packed.delete(score.id);
-    else packed.set(score.id, score);
-  }
-  await putRows(
-    transaction,
-    written.filter(({ id }) => rowIds.has(id)),
-  );
-  await repack(transaction, touched, packed.values());
+    (rowIds.has(score.id) ? asRows : packed).set(score.id, score);
+  });
+  await putRows(transaction, [...asRows.values()]);
+  await repack(transaction, touched, packed.values(), onProgress);
   return { scores: changed.size - updatedScores, updatedScores };
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Writing } from './connection.js';
 import { valid } from './fields.js';
+import { inBatches } from './in-batches.js';
 import { levelSchema, type StoredLevel } from './levels.js';
 import { randomId } from './random-id.js';
 import type { SavedRun } from './saved-run.js';
@@ -102,15 +103,13 @@ export async function addLevels(
     const place = placeOf(game, set);
     lastPositions.set(place, Math.max(position, lastPositions.get(place) ?? position));
   }
-  await Promise.all(
-    added.map(async (level) => {
-      const place = placeOf(level.game, level.set);
-      const id = ids.has(level.id) ? randomId() : level.id;
-      const position = Math.max(level.position, (lastPositions.get(place) ?? -Infinity) + 1);
-      ids.add(id);
-      lastPositions.set(place, position);
-      return store.put({ ...level, id, position });
-    }),
-  );
+  await inBatches(added, async (level) => {
+    const place = placeOf(level.game, level.set);
+    const id = ids.has(level.id) ? randomId() : level.id;
+    const position = Math.max(level.position, (lastPositions.get(place) ?? -Infinity) + 1);
+    ids.add(id);
+    lastPositions.set(place, position);
+    return store.put({ ...level, id, position });
+  });
   return added.length;
 }

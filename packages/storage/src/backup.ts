@@ -29,8 +29,11 @@ export interface UnsavedRuns {
 export interface Backups {
   /** Makes the file, with any `unsaved` runs and levels too. Damaged data is left out, and so are runs' records that do not fit. */
   export(unsaved?: UnsavedRuns & { levels?: readonly StoredLevel[] }): Promise<Blob>;
-  /** Adds all that is new in a file, or nothing. Stored settings, the better score and the further save win. */
-  import(file: Blob): Promise<ImportSummary>;
+  /**
+   * Adds all that is new in a file, or nothing. Stored settings, the better score and the further save win.
+   * `onProgress` is told which share of the scores has been written, from 0 to 1.
+   */
+  import(file: Blob, onProgress?: (share: number) => void): Promise<ImportSummary>;
 }
 
 /** Makes the backups of an open database. */
@@ -56,10 +59,10 @@ export function createBackups(connection: Connection): Backups {
           })),
       });
     },
-    async import(file) {
+    async import(file, onProgress = () => {}) {
       const backup = await readBackup(file);
       return connection.transactAcross(OBJECT_STORES, 'readwrite', (transaction) =>
-        mergeBackup(transaction, backup),
+        mergeBackup(transaction, backup, onProgress),
       );
     },
   };

@@ -101,6 +101,21 @@ test('a page that closes while it adds a packed run again leaves that listed onc
   expect(await other.scores.top(RUN.game, RUN.mode, 999)).toEqual(best([first!, ...others]));
 });
 
+test('an import tells how far it has come, in small steps up to the whole', async () => {
+  const source = await openStorage({ name: 'source' });
+  await importing(source, runs(3000));
+  const shares: number[] = [];
+  await (
+    await openStorage()
+  ).backup.import(await source.backup.export(), (share) => shares.push(share));
+  const steps = shares.map((share, index) => share - (shares[index - 1] ?? 0));
+  expect([Math.min(...steps) > 0, Math.max(...steps) < 0.1, shares.at(-1)]).toEqual([
+    true,
+    true,
+    1,
+  ]);
+});
+
 test('an import moves a packed run into the packs of another table', async () => {
   const storage = await openStorage();
   const others = runs(1500, 300).map((run, index) => ({ ...run, mode: `table-${index % 30}` }));

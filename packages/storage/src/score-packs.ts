@@ -1,5 +1,6 @@
 import type { Reading, Writing } from './connection.js';
 import { valid } from './fields.js';
+import { inBatches, inTasks, nextTaskIn } from './in-batches.js';
 import { readScoreRow, scoreSchema, tableRange, toScoreRow, type Score } from './score-rows.js';
 
 // A browser takes 0.1 to 0.2 ms to write a row, whatever its size. So an import writes the older
@@ -11,6 +12,7 @@ export const SCORE_STORES = ['scores', 'score-packs'] as const;
 export const PACK_SIZE = 250;
 /** So many of a table's latest runs are rows, so that listing them opens no pack. */
 export const LATEST_ROWS = 20;
+/** A year of daily tables is a thousand. */
 const TABLES_AT_ONCE = 25;
 
 export type Table = Pick<Score, 'game' | 'mode'>;
@@ -86,42 +88,52 @@ export async function repack(
   writing: Writing,
   changed: Iterable<Table>,
   scores: Iterable<Score>,
+  onProgress: (share: number) => void,
 ): Promise<void> {
   const nameOf = ({ game, mode }: Table): string => `${game.length} ${game}${mode}`;
   const tables = new Map<string, { table: Table; members: Score[] }>();
-  for (const table of changed) tables.set(nameOf(table), { table, members: [] });
-  for (const score of scores) tables.get(nameOf(score))?.members.push(score);
+  await inTasks(writing, changed, (table) => tables.set(nameOf(table), { table, members: [] }));
+  await inTasks(writing, scores, (score) => tables.get(nameOf(score))?.members.push(score));
   const all = [...tables.values()];
+  const total = all.reduce((sum, { members }) => sum + members.length, 0);
+  let written = 0;
+  const count = (more: number): void => onProgress((written += more) / (total || 1));
   // All are cleared first: a run may move between tables, and no two packs may have its id.
   await inBatches(all, ({ table }) => clearTable(writing, table));
-  await inBatches(all, async ({ table, members }) => {
-    members.sort(earliestFirst);
-    await putRows(writing, members.slice(-LATEST_ROWS));
-    await putPacks(writing, table, members.slice(0, -LATEST_ROWS));
-  });
-}
-
-/** A year of daily tables is a thousand. Between batches, the page can answer. */
-async function inBatches<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  for (let first = 0; first < items.length; first += TABLES_AT_ONCE)
-    await Promise.all(items.slice(first, first + TABLES_AT_ONCE).map(work));
+  await inBatches(
+    all,
+    async ({ table, members }) => {
+      await nextTaskIn(writing);
+      const latest = members.sort(earliestFirst).splice(-LATEST_ROWS);
+      await putRows(writing, latest);
+      count(latest.length);
+      await putPacks(writing, table, members, count);
+    },
+    TABLES_AT_ONCE,
+  );
 }
 
 export async function putRows(writing: Writing, scores: readonly Score[]): Promise<void> {
   const store = writing.objectStore('scores');
-  await Promise.all(scores.map(async (score) => store.put(toScoreRow(score))));
+  await inBatches(scores, async (score) => store.put(toScoreRow(score)));
 }
 
 function clearTable(writing: Writing, { game, mode }: Table): Promise<void> {
   return writing.objectStore('score-packs').delete(tableRange(game, mode));
 }
 
-async function putPacks(writing: Writing, { game, mode }: Table, all: Score[]): Promise<void> {
+async function putPacks(
+  writing: Writing,
+  { game, mode }: Table,
+  all: Score[],
+  onPut?: (count: number) => void,
+): Promise<void> {
   const store = writing.objectStore('score-packs');
   all.sort(bestFirst);
   for (let start = 0; start < all.length; start += PACK_SIZE) {
     const scores = all.slice(start, start + PACK_SIZE);
     await store.put({ game, mode, start, ids: scores.map(({ id }) => id), scores } satisfies Pack);
+    onPut?.(scores.length);
   }
 }
 

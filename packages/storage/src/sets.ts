@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Connection, Reading, Writing } from './connection.js';
 import { check, checkObject, key, valid } from './fields.js';
+import { inBatches } from './in-batches.js';
 import { keysUnder } from './keys-under.js';
 import { checkLevel, levelsIn, readLevels, type StoredLevel } from './levels.js';
 import { randomId } from './random-id.js';
@@ -182,7 +183,7 @@ async function add(
     );
   }
   await writing.objectStore('sets').add(set);
-  await Promise.all(levels.map(async (level) => store.put(level)));
+  await inBatches(levels, async (level) => store.put(level));
   return set;
 }
 

@@ -58,7 +58,7 @@ export abstract class ActionPanel extends LocalizedElement {
 
   /** Whether the player is being asked to confirm. */
   declare asking: boolean | undefined;
-  declare report: { state: 'busy' | 'done' | 'failed'; words: Words } | undefined;
+  declare report: { state: 'busy' | 'done' | 'failed'; words: Words; percent?: number } | undefined;
 
   /** Says why work has failed. */
   protected abstract describeError(error: unknown): unknown;
@@ -67,7 +67,7 @@ export abstract class ActionPanel extends LocalizedElement {
     return html`<p role="status" class=${this.report?.state === 'failed' ? 'warning' : ''}>
         ${this.report?.words()}
       </p>
-      ${this.report?.state === 'busy' ? html`<progress aria-hidden="true"></progress>` : nothing}`;
+      ${this.report?.state === 'busy' ? html`<progress aria-hidden="true" max="100" value=${this.report.percent ?? nothing}></progress>` : nothing}`;
   }
 
   /** A disabled button would drop the focus. The second half of a double click answers nothing. */
@@ -106,6 +106,13 @@ export abstract class ActionPanel extends LocalizedElement {
     } catch (error) {
       this.fail(failure, error);
     }
+  }
+
+  /** Shows how far the work has come, from 0 to 1. */
+  protected progress(share: number): void {
+    const percent = Math.floor(share * 100);
+    if (this.report?.state === 'busy' && this.report.percent !== percent)
+      this.report = { ...this.report, percent };
   }
 
   protected fail(failure: Message, error: unknown): void {

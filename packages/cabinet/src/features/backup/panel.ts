@@ -132,7 +132,7 @@ class BackupPanel extends ActionPanel {
       defineMessage(str`Importing ${file.name}…`),
       defineMessage(str`${file.name} was not imported, and nothing was changed.`),
       async ({ backup }) => {
-        const summary = await backup.import(file);
+        const summary = await backup.import(file, (share) => this.progress(share));
         if (Object.keys(summary.skippedSettings).length > 0) this.skipped = summary.skippedSettings;
         void requestPersistence().then((persistent) => (this.persistent = persistent));
         return () => describeImport(summary);
