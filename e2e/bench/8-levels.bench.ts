@@ -74,6 +74,8 @@ for (const count of [100, 1000]) {
     await page.goto('#/editor');
     const input = page.getByLabel('Import', { exact: true });
     await input.waitFor({ state: 'attached' });
+    // Choosing a file takes a person longer than the editor takes to paint itself.
+    await page.waitForTimeout(1000);
     const listed = (text: RegExp) =>
       [EDITOR, '.levels [aria-current=true]', text] as [string, string, RegExp];
     await time.press(

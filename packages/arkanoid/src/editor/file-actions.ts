@@ -47,6 +47,7 @@ async function exportSet(state: EditorState, named: StoredSet | undefined): Prom
   // An import names a set after its file.
   const stem = named ? nameText(setName(named), state.set.write) : 'arkanoid-levels';
   const name = start > 0 ? `${stem}-from-${start + 1}.txt` : `${stem}.txt`;
+  await nextTask();
   const mended = levels.filter(needsMending).length;
   const done =
     mended > 0

@@ -22,6 +22,7 @@ interface Part {
 
 /** The parts of a level, in order. */
 const LABELS = ['Level:', 'Bricks:', 'Bonus:'] as const;
+const LABEL_OF = new Map(LABELS.map((label) => [label.toLowerCase(), label]));
 
 /** Whether a text has `Bricks:` somewhere below a bare `Level:`, which none in our own format can. */
 export function isLBreakout(text: string): boolean {
@@ -32,22 +33,25 @@ export function isLBreakout(text: string): boolean {
 
 /** Reads every level of a set of LBreakout's. Any fault throws a `LevelTextError` with its line. */
 export function parseLBreakout(text: string): Round[] {
+  return [...lbreakoutLevels(text)];
+}
+
+/** The same, a level at a time. */
+export function* lbreakoutLevels(text: string): Generator<Round> {
   checkLength(text.length, true);
   const parts = partsOf(linesOf(text));
-  const rounds: Round[] = [];
   for (const [index, level] of parts.entries()) {
     if (level.kind !== 'Level:') continue;
-    checkRoom(rounds, level.label);
+    checkRoom(index / LABELS.length, level.label);
     if (index === 0) checkCase(text, level.label);
     const [bricks, bonus, next] = parts.slice(index + 1, index + 4);
     if (!bricks || !bonus || (!next && isCutOff(bonus))) throw cutOff(level);
-    rounds.push({
+    yield {
       ...readCredits(level),
       layout: readGrid(bricks.label, bricks.lines, BRICK_CELLS),
       bonuses: readGrid(bonus.label, withoutRemarks(bonus.lines, !next), BONUS_CELLS),
-    });
+    };
   }
-  return rounds;
 }
 
 /** Splits a file at its labels, which must come in order. A version or a title on top is left out. */
@@ -74,7 +78,7 @@ function partsOf(lines: readonly Line[]): Part[] {
 
 function kindOf({ text }: Line): Part['kind'] | undefined {
   if (HEADER.test(text)) return 'Level:';
-  return LABELS.find((label) => label.toLowerCase() === text.trim().toLowerCase());
+  return LABEL_OF.get(text.trim().toLowerCase());
 }
 
 function isBareHeader({ text }: Line): boolean {

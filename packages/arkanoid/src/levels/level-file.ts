@@ -1,14 +1,16 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { defineMessage } from '@lilypad-arcade/cabinet/localize';
+import { nextTask } from '@lilypad-arcade/storage';
 import type { Round } from '../rules/index.js';
 import { hasBreakable } from './layout.js';
-import { isLBreakout, parseLBreakout } from './lbreakout.js';
+import { isLBreakout, lbreakoutLevels } from './lbreakout.js';
 import { checkLength, LevelTextError } from './level-text-error.js';
-import { parseLevels } from './level-text.js';
+import { ownLevels } from './level-text.js';
 import { HEADER, linesOf, UNREADABLE } from './lines.js';
 
 /** So much of a file's start tells text from a picture, a sound or an archive. */
 const SAMPLE_BYTES = 8000;
+const LEVELS_PER_TASK = 100;
 
 /** What a file of levels holds. */
 export interface LevelSet {
@@ -46,10 +48,17 @@ export async function readLevelSet(
   if (isLBreakout(text)) {
     // LBreakout2 wrote Latin-1, which is not valid UTF-8 where it has an accent.
     const legible = text.includes(UNREADABLE) ? legacyHookDecode(bytes, 'latin1') : text;
-    return playable(parseLBreakout(legible), 'lbreakout');
+    return playable(await collect(lbreakoutLevels(legible)), 'lbreakout');
   }
-  const rounds = parseLevels(text);
+  const rounds = await collect(ownLevels(text));
   return keepDrafts ? { rounds, skipped: 0, format: 'lilypad' } : playable(rounds, 'lilypad');
+}
+
+/** The page can answer while a long file is read. */
+async function collect(levels: Iterable<Round>): Promise<Round[]> {
+  const rounds: Round[] = [];
+  for (const level of levels) if (rounds.push(level) % LEVELS_PER_TASK === 1) await nextTask();
+  return rounds;
 }
 
 function bytesOf(file: Blob): Promise<ArrayBuffer> {

@@ -46,8 +46,8 @@ export function checkLength(characters: number, withBonuses: boolean): void {
 }
 
 /** Refuses the level that begins at `header`, if the levels before it fill a set. */
-export function checkRoom(levels: readonly unknown[], header: Line): void {
-  if (levels.length === MAX_LEVELS) {
+export function checkRoom(levelsBefore: number, header: Line): void {
+  if (levelsBefore === MAX_LEVELS) {
     throw faultIn(
       header,
       defineMessage(

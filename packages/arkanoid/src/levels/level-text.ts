@@ -14,6 +14,11 @@ const BONUSES = /^\s*bonus(?:es)?\s*:\s*$/i;
 
 /** Reads the text of some levels. Any fault throws a `LevelTextError` with its line and column. */
 export function parseLevels(text: string): Round[] {
+  return [...ownLevels(text)];
+}
+
+/** The same, a level at a time. */
+export function* ownLevels(text: string): Generator<Round> {
   checkLength(text.length, /bonus(?:es)?\s*:/i.test(text));
   const levels: { header: Line; lines: Line[] }[] = [];
   let titled = false;
@@ -21,7 +26,7 @@ export function parseLevels(text: string): Round[] {
     checkLegible(line);
     const level = levels.at(-1);
     if (HEADER.test(line.text)) {
-      checkRoom(levels, line);
+      checkRoom(levels.length, line);
       levels.push({ header: line, lines: [] });
     } else if (level) {
       level.lines.push(line);
@@ -42,7 +47,7 @@ export function parseLevels(text: string): Round[] {
     );
     throw new LevelTextError(reason, { line: 1, column: 1 });
   }
-  return levels.map(({ header, lines }) => readLevel(header, lines));
+  for (const { header, lines } of levels) yield readLevel(header, lines);
 }
 
 /** Writes levels as the text that `parseLevels` reads. */

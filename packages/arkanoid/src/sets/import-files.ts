@@ -28,9 +28,9 @@ export async function importFiles(
 
 async function importFile(file: File): Promise<FileReport> {
   const { rounds, skipped } = await readLevelSet(file, { keepDrafts: true });
-  const id = randomId();
+  const [id, source] = [randomId(), fingerprint(rounds)];
   const set = await withStorage(({ sets }) =>
-    sets.add({ id, game: 'arkanoid', name: setNameOf(file), source: fingerprint(rounds) }, rounds),
+    sets.add({ id, game: 'arkanoid', name: setNameOf(file), source }, rounds),
   );
   const outcome = set.id === id ? 'added' : 'known';
   return { file: file.name, outcome, set, levels: rounds.length, skipped };
