@@ -261,6 +261,8 @@ test('long lists fill in by themselves, and the set that a link names has the fo
   await page.goto(`#/library?set=${await card(page, 'Set 11').getAttribute('data-id')}`);
   await page.reload();
   await expect(link(page, 'Play Set 11')).toBeFocused();
+  await expect(titles).toHaveCount(12);
+  await expect(link(page, 'Play Set 11')).toBeInViewport();
   await button(page, 'Levels of Set 11').click();
   const levels = page.getByRole('dialog').getByRole('listitem');
   await expect(levels).toHaveCount(20);

@@ -26,6 +26,10 @@ export const cardStyles: CSSResult = css`
     content-visibility: auto;
     contain-intrinsic-height: auto 24rem;
   }
+  .awaited {
+    height: calc(24rem + 4px);
+    visibility: hidden;
+  }
   .set:is(:hover, :focus-within) {
     --glow: color-mix(in srgb, var(--accent) 55%, transparent);
     translate: 0 -0.25rem;

@@ -12,6 +12,8 @@ interface SlicedList<Item> {
   topic?: unknown;
   /** The index of one that must be there at once, to take the focus. */
   needed: number;
+  /** Holds the place of each item before that one, so that those too can come a slice at a time. */
+  blank?: unknown;
   /** Whether the frames are wanted for something else. */
   isPaused?: () => boolean;
 }
@@ -19,39 +21,54 @@ interface SlicedList<Item> {
 /** Past these, which fill a screen, every other frame is left free for the player. */
 const EAGER_ITEMS = 24;
 
+/** The items from `start`, and before `end`. */
+interface Span {
+  start: number;
+  end: number;
+}
+
+const NONE: Span = { start: 0, end: 0 };
+
 class InSlices<Item> extends AsyncDirective {
-  #shown = 0;
+  #shown = NONE;
   #frame = 0;
   #topic: unknown;
 
   render(list: SlicedList<Item>): unknown {
+    const { slice, needed, topic, blank } = list;
     cancelAnimationFrame(this.#frame);
-    if (list.topic !== this.#topic) this.#shown = 0;
-    this.#topic = list.topic;
+    if (topic !== this.#topic) this.#shown = NONE;
+    this.#topic = topic;
     // What is there stays, and with it the focus and the scrolling.
-    return this.#show(list, 0, Math.max(this.#shown, list.slice, list.needed + 1));
+    const start = blank && this.#shown === NONE ? needed + 1 - slice : this.#shown.start;
+    return this.#show(list, { start, end: Math.max(this.#shown.end, slice, needed + 1) });
   }
 
   protected override disconnected(): void {
     cancelAnimationFrame(this.#frame);
   }
 
-  #show(list: SlicedList<Item>, from: number, to: number): unknown {
-    const { items, keyOf, template, slice } = list;
-    this.#shown = Math.min(to, items.length);
-    if (to < items.length) {
+  /** Whatever is `kept` stays as it was rendered. */
+  #show(list: SlicedList<Item>, wanted: Span, kept?: Span): unknown {
+    const { items, keyOf, template, slice, blank } = list;
+    const end = Math.min(wanted.end, items.length);
+    const start = Math.max(Math.min(wanted.start, end - slice), 0);
+    const shown = (this.#shown = { start, end });
+    if (start > 0 || end < items.length) {
+      const next = { start: start - slice, end: end + slice };
       const grow = (): void => {
         this.#frame = requestAnimationFrame(() =>
-          list.isPaused?.() ? grow() : this.setValue(this.#show(list, to, to + slice)),
+          list.isPaused?.() ? grow() : this.setValue(this.#show(list, next, shown)),
         );
       };
       // The first slice is rendered between frames, so the next frame is the one that shows it.
-      if (from === 0 || to > EAGER_ITEMS) this.#frame = requestAnimationFrame(grow);
+      if (!kept || end - start > EAGER_ITEMS) this.#frame = requestAnimationFrame(grow);
       else grow();
     }
-    return repeat(items.slice(0, to), keyOf, (item, index) =>
-      index < from ? noChange : template(item, index),
-    );
+    return repeat(items.slice(0, end), keyOf, (item, index) => {
+      if (index < start) return kept ? noChange : blank;
+      return kept && index >= kept.start && index < kept.end ? noChange : template(item, index);
+    });
   }
 }
 

@@ -172,6 +172,7 @@ export class LibraryElement extends LocalizedElement {
             ),
           slice: CARDS_PER_FRAME,
           topic: this.search,
+          blank: html`<li class="set awaited" aria-hidden="true"></li>`,
           isPaused: () => this.opened !== undefined,
           needed: this.#hasFocused
             ? 0
