@@ -23,6 +23,8 @@ const TOP_GLOW = glowSprite('#7fe4ff', 130, 30);
 /** The shards, glows and labels that effects are made of. */
 export class Sparks {
   readonly #particles = new Particles();
+  /** Apart, so that no shard covers one. */
+  readonly #labels = new Particles();
   readonly #gravity: number;
   #pulses: Pulse[] = [];
 
@@ -39,6 +41,7 @@ export class Sparks {
       if (!pulse.decorative || !frame.reducedMotion) pulse.draw(frame, pulse.age / pulse.seconds);
     }
     this.#particles.draw(frame);
+    this.#labels.draw(frame);
   }
 
   pulse(seconds: number, draw: Pulse['draw']): void {
@@ -50,8 +53,8 @@ export class Sparks {
     this.#pulses.push({ age: 0, seconds, decorative: false, draw });
   }
 
-  label(text: string | number, { x, y }: Point, colour: string, size = 9): void {
-    this.#particles.label(`${text}`, x, y, {
+  label(text: string | number, { x, y }: Point, colour: string, size = 11): void {
+    this.#labels.label(`${text}`, x, y, {
       size,
       colour,
       outline: INK,

@@ -25,14 +25,22 @@ export const marqueeStyles: CSSResult = css`
       display: none;
     }
   }
+  .marquee .controls {
+    gap: clamp(0.4em, 1.6cqh, 0.9em);
+    font-size: clamp(14px, min(6cqw, 2.4cqh), 1.125em);
+  }
   .marquee .controls > div {
     flex-wrap: wrap;
+  }
+  .marquee kbd {
+    font-size: max(12px, 0.85em);
   }
   .marquee .controls dt {
     flex-grow: 0;
   }
   .marquee .controls dd {
     justify-content: start;
+    gap: 0.4em 1em;
   }
   @container (max-aspect-ratio: 1 / 2) {
     .fixed:not(.showing, .thumbs) .marquee {

@@ -3,9 +3,10 @@ import type { Gauge } from '../rules/gauge.js';
 import { INK, PAPER } from './palette.js';
 
 const SHADE = `${INK}98`;
+const DIMMER = `${INK}b4`;
 // As shares of a gauge's height.
-const RAIL = 0.08;
-const POINT = 0.28;
+const RAIL = 0.05;
+const POINT = 0.2;
 
 /** Draws a gauge as a dark slot. An arrow crosses it, and touches its end as the hazard arrives. */
 export function drawGauge(frame: Frame, gauge: Gauge, y: number, colour: string): void {
@@ -33,6 +34,6 @@ export function drawGauge(frame: Frame, gauge: Gauge, y: number, colour: string)
   if (highContrast) context.fillStyle = PAPER;
   fillBar(width - rail, width, top, height);
   // The shaft is dimmed, so that a hazard stands out on it, but for a rail on each side of the frog.
-  context.fillStyle = SHADE;
+  context.fillStyle = DIMMER;
   fillBar(0, Math.min(shaft, width - rail), top + rail, height - 2 * rail);
 }
