@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { challengeQuery } from '@lilypad-arcade/runs';
 import type { Page } from '@playwright/test';
@@ -13,6 +14,12 @@ async function openEarly(page: Page, query: string) {
   await page.goto('about:blank');
   await page.goto(`#/play/frogger-simple?${query}`);
   return { game: await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn(), deliver };
+}
+
+async function exported(settings: Page) {
+  const download = settings.waitForEvent('download');
+  await settings.getByRole('button', { name: 'Export backup' }).press('Enter');
+  return JSON.parse(readFileSync(await (await download).path(), 'utf8'));
 }
 
 test('scores from before storage has loaded are stored under the name, and a tie is no best', async ({
@@ -116,11 +123,16 @@ test('runs outlast a page that never got its features, unless everything is eras
 
   await page.reload();
   await expect(page.getByText('Part of the game did not load')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('#/settings');
+  expect((await exported(other)).scores).toMatchObject([
+    { mode: 'standard', score: 10, record: { seed: 1 } },
+  ]);
+
   await page.unrouteAll();
   await page.reload();
   await expect(game.button('Resume')).toBeVisible();
   expect(await game.snapshot()).toEqual(left);
-  const other = await context.newPage();
   await other.goto('#/scores');
   await expect(other.getByRole('cell', { name: '10', exact: true })).toHaveCount(1);
   const waiting = () =>
@@ -128,6 +140,10 @@ test('runs outlast a page that never got its features, unless everything is eras
   await expect.poll(waiting).toEqual(['frogger-classic']);
 
   await other.goto('#/settings');
+  expect((await exported(other)).saves.map((save) => save.game).sort()).toEqual([
+    'frogger-classic',
+    'frogger-simple',
+  ]);
   await other.getByRole('button', { name: 'Erase everything' }).press('Enter');
   await other.getByRole('button', { name: 'Yes, erase it all' }).press('Enter');
   await expect.poll(waiting).toEqual([]);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { RUN } from './database.fixture.js';
+import './database.fixture.js';
 import { dropMissedRun, keepMissedRun, listMissedRuns, openStorage } from './index.js';
 
 const TEXT = readFileSync(new URL('../fixtures/missed-run-v1.json', import.meta.url), 'utf8');
@@ -20,12 +20,11 @@ class WebStorage {
 }
 beforeEach(() => void vi.stubGlobal('localStorage', new WebStorage()));
 
-test("a version 1 run is listed whole, and no damaged one or other game's", () => {
+test('a version 1 run is listed whole, and no damaged one', () => {
   localStorage.setItem('lilypad-arcade:missed-1:early-1', TEXT);
   localStorage.setItem('lilypad-arcade:missed-1:cut', TEXT.slice(0, 99));
   keepMissedRun({ ...EARLY, id: 'negative', score: -1 });
-  keepMissedRun({ ...EARLY, id: 'other', game: 'toads' });
-  expect(listMissedRuns(RUN.game)).toEqual([EARLY]);
+  expect(listMissedRuns()).toEqual([EARLY]);
 });
 
 test('a run is dropped only at the moment that was stored', () => {
@@ -33,16 +32,16 @@ test('a run is dropped only at the moment that was stored', () => {
   keepMissedRun(later);
   dropMissedRun(EARLY);
   dropMissedRun({ ...later, givenUp: undefined });
-  expect(listMissedRuns(RUN.game)).toEqual([later]);
+  expect(listMissedRuns()).toEqual([later]);
   dropMissedRun(later);
-  expect(listMissedRuns(RUN.game)).toEqual([]);
+  expect(listMissedRuns()).toEqual([]);
 });
 
 test("erasing deletes its own database's runs, and nothing else", async () => {
   keepMissedRun(EARLY);
   localStorage.setItem('theme', 'dark');
   await (await openStorage({ name: 'other' })).erase();
-  expect(listMissedRuns(RUN.game)).toHaveLength(1);
+  expect(listMissedRuns()).toHaveLength(1);
   await (await openStorage()).erase();
   expect(Object.keys(localStorage)).toEqual(['theme']);
 });
@@ -51,5 +50,5 @@ test('a browser that denies web storage has no runs, and nothing throws', () => 
   vi.stubGlobal('localStorage', undefined);
   keepMissedRun(EARLY);
   dropMissedRun(EARLY);
-  expect(listMissedRuns(RUN.game)).toEqual([]);
+  expect(listMissedRuns()).toEqual([]);
 });

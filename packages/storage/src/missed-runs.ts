@@ -12,11 +12,10 @@ const keptSchema = v.pipe(
   ]),
 );
 
-/** The runs that `keepMissedRun` has kept for a game, the earliest first. Damaged ones are skipped. */
-export function listMissedRuns(game: string): MissedRun[] {
+/** The runs that `keepMissedRun` has kept, the earliest first. Damaged ones are skipped. */
+export function listMissedRuns(): MissedRun[] {
   return keysOf(DEFAULT_STORAGE_NAME)
     .flatMap((key) => read(key) ?? [])
-    .filter((run) => run.game === game)
     .sort((first, second) => first.date - second.date);
 }
 

@@ -67,8 +67,8 @@ export function createSaving(
     onChange: () => host.requestUpdate(),
   });
 
-  const left = listMissedRuns(runs.rules.id).filter(
-    (run) => !missed.has(run.id) && outlivesPage(host, run),
+  const left = listMissedRuns().filter(
+    (run) => run.game === runs.rules.id && !missed.has(run.id) && outlivesPage(host, run),
   );
   for (const run of [...left, ...missed.values()])
     void persistence.takeUp(run).then(() => dropMissedRun(run));

@@ -1,5 +1,5 @@
-import type { Persistence } from '@lilypad-arcade/runs';
-import type { UnsavedRuns } from '@lilypad-arcade/storage';
+import { isRanked, scoreTable, UNNAMED, type Persistence } from '@lilypad-arcade/runs';
+import { listMissedRuns, type MissedRun, type UnsavedRuns } from '@lilypad-arcade/storage';
 import type { CabinetHost } from '../host/properties.js';
 
 /** The cabinets, in the page or removed from it, whose work the browser's storage has not taken. */
@@ -26,6 +26,17 @@ export function takeUnsaved({ game }: CabinetHost): Persistence | undefined {
 
 /** All that is still waiting, so that a backup made on a full disk holds it too. */
 export function unsavedRuns(): UnsavedRuns {
-  const all = [...FAILING.values()].map(({ unsaved }) => unsaved);
+  const all = [
+    ...[...FAILING.values()].map(({ unsaved }) => unsaved),
+    ...listMissedRuns().map(asUnsaved),
+  ];
   return { scores: all.flatMap(({ scores }) => scores), saves: all.flatMap(({ saves }) => saves) };
+}
+
+/** What a run that waits for its game to be opened again will be stored as. */
+function asUnsaved({ outcome, givenUp, ...save }: MissedRun): UnsavedRuns {
+  if (outcome === 'playing' && !givenUp) return { scores: [], saves: [save] };
+  const counts = isRanked(save) && (outcome !== 'playing' || save.score > 0);
+  const score = { ...save, mode: scoreTable(save.mode, save), name: UNNAMED };
+  return { scores: counts ? [score] : [], saves: [] };
 }
