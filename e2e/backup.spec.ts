@@ -56,6 +56,28 @@ test('an import says which settings it kept, and replaces them on request', asyn
   await expect(page.getByLabel('Music volume')).toHaveValue('35');
 });
 
+test('an import that is left behind shows again, with its result, on coming back', async ({
+  page,
+}) => {
+  await page.goto('#/settings');
+  await page.getByRole('button', { name: 'Import backup' }).waitFor();
+  // A slow disk.
+  await page.evaluate(`{
+    const read = Blob.prototype.arrayBuffer;
+    const disk = new Promise((resolve) => (window.finishReading = resolve));
+    Blob.prototype.arrayBuffer = function () { return disk.then(() => read.call(this)); };
+  }`);
+  await importBackup(page, TEXT);
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(page.getByText('Importing')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByText('Importing backup.json…')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Erase everything' })).toBeDisabled();
+  await page.evaluate('finishReading()');
+  await expect(page.getByText(/^\s*Added /)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Erase everything' })).toBeEnabled();
+});
+
 test('erasing ends the open run, and a backup brings it back', async ({ page, openGame }) => {
   const game = await openGame('frogger-simple');
   await game.press('Space', 'ArrowUp');

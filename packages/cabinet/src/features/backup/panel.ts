@@ -23,6 +23,9 @@ export interface BackupSetup {
 /** Nobody has read the question sooner than this. */
 const READING_MS = 1500;
 
+/** The panel whose work has yet to be reported to the player, who may have left it. */
+let working: BackupPanel | undefined;
+
 class BackupPanel extends ActionPanel {
   static override properties: PropertyDeclarations = {
     skipped: { state: true },
@@ -33,6 +36,25 @@ class BackupPanel extends ActionPanel {
   declare skipped: Partial<Settings> | undefined;
   declare persistent: boolean | undefined;
   #repeatsAsking: ((press: MouseEvent) => boolean) | undefined;
+
+  /** The panel that has taken this one's place, and shows what comes of its work. */
+  #successor: BackupPanel | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!working || working.isConnected) return;
+    working.#successor = this;
+    working.requestUpdate();
+  }
+
+  protected override updated(): void {
+    const { report, skipped } = this;
+    if (working !== this) return;
+    const shown = this.#successor ?? this;
+    Object.assign(shown, { report, skipped });
+    if (!shown.isConnected || report?.state === 'busy') return;
+    working = this.#successor = undefined;
+  }
 
   protected override firstUpdated(): void {
     // Plain HTTP has no `navigator.storage`, and a sandboxed frame rejects.
@@ -174,6 +196,8 @@ class BackupPanel extends ActionPanel {
     work: (storage: ArcadeStorage) => Promise<Words>,
   ): Promise<void> {
     this.skipped = undefined;
+    // oxlint-disable-next-line typescript/no-this-alias -- The next panel needs this one.
+    working = this;
     return this.attempt(doing, failure, () => this.setup.withStorage(work));
   }
 }
