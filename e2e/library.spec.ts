@@ -263,6 +263,21 @@ test('long lists fill in by themselves, and the set that a link names has the fo
   await expect(link(page, 'Play Set 11')).toBeFocused();
   await expect(titles).toHaveCount(12);
   await expect(link(page, 'Play Set 11')).toBeInViewport();
+  await link(page, 'Play Set 7').click();
+  await button(page, 'Exit').waitFor();
+  await page.goBack();
+  await expect(link(page, 'Play Set 7')).toBeFocused();
+
+  // The second half of a double click on Exit comes when the library is there.
+  await link(page, 'Play Set 7').click();
+  await button(page, 'Exit').click();
+  await expect(link(page, 'Play Set 7')).toBeFocused();
+  await expect(titles).toHaveCount(12);
+  await button(page, 'Levels of Set 7').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(link(page, 'Play Set 7')).toBeFocused();
+
   await button(page, 'Levels of Set 11').click();
   const levels = page.getByRole('dialog').getByRole('listitem');
   await expect(levels).toHaveCount(20);

@@ -5,6 +5,18 @@ const BUSY_MS = 500;
 /** Two presses of a key that are closer than this are one. */
 const DOUBLE_PRESS_MS = 250;
 
+interface Press {
+  button: Element;
+  isRepeatedBy: (press: MouseEvent) => boolean;
+}
+
+let lastPagesPress: Press | undefined;
+
+/** Notes a click that may lead to another page, so that `ignoreSecondPresses` keeps its second half from that. */
+export function noteLeavingClick(click: MouseEvent): void {
+  lastPagesPress = pressOf(click);
+}
+
 /**
  * Has each button or link under `root` act once for a double click, a double tap or a held or doubled key, unless it is
  * marked `data-repeats`. The second press is also kept from whatever the first has put in its place.
@@ -15,7 +27,8 @@ export function ignoreSecondPresses(
   signal: AbortSignal,
   { playsInDialog = false } = {},
 ): void {
-  let first: { button: Element; isRepeatedBy: (press: MouseEvent) => boolean } | undefined;
+  let first = lastPagesPress;
+  lastPagesPress = undefined;
   let keyed: { button?: Element; untilMs: number } = { untilMs: 0 };
   let byMouse = true;
   let keysLockedUntilMs = 0;
@@ -46,7 +59,7 @@ export function ignoreSecondPresses(
       if (again || (isOwn(button) && nowMs < keysLockedUntilMs)) swallow(event);
       else keyed = { button, untilMs: nowMs + DOUBLE_PRESS_MS };
     } else if (isSecond(event)) swallow(event);
-    else first = button && { button, isRepeatedBy: repeatsOf(event, BUSY_MS) };
+    else first = pressOf(event);
   }
 
   function keyDown(event: KeyboardEvent): void {
@@ -65,6 +78,11 @@ export function ignoreSecondPresses(
       () => (keysLockedUntilMs = performance.now() + BUSY_MS),
       options,
     );
+}
+
+function pressOf(click: MouseEvent): Press | undefined {
+  const button = buttonOf(click);
+  return button && { button, isRepeatedBy: repeatsOf(click, BUSY_MS) };
 }
 
 function buttonOf(event: Event): Element | undefined {

@@ -20,6 +20,8 @@ interface SlicedList<Item> {
 
 /** Past these, which fill a screen, every other frame is left free for the player. */
 const EAGER_ITEMS = 24;
+/** More than a held arrow key passes, which would else leap over the blanks. */
+const BLANKS_PER_FRAME = 8;
 
 /** The items from `start`, and before `end`. */
 interface Span {
@@ -55,14 +57,14 @@ class InSlices<Item> extends AsyncDirective {
     const start = Math.max(Math.min(wanted.start, end - slice), 0);
     const shown = (this.#shown = { start, end });
     if (start > 0 || end < items.length) {
-      const next = { start: start - slice, end: end + slice };
+      const next = { start: start - BLANKS_PER_FRAME, end: end + slice };
       const grow = (): void => {
         this.#frame = requestAnimationFrame(() =>
           list.isPaused?.() ? grow() : this.setValue(this.#show(list, next, shown)),
         );
       };
       // The first slice is rendered between frames, so the next frame is the one that shows it.
-      if (!kept || end - start > EAGER_ITEMS) this.#frame = requestAnimationFrame(grow);
+      if (!kept || (start === 0 && end > EAGER_ITEMS)) this.#frame = requestAnimationFrame(grow);
       else grow();
     }
     return repeat(items.slice(0, end), keyOf, (item, index) => {

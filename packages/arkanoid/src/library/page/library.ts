@@ -15,6 +15,7 @@ import { buttonStyles } from '../../sets/button.js';
 import { acceptDrops } from '../../sets/file-input.js';
 import { ignoreSecondPresses } from '../../sets/second-presses.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
+import { setQuery } from '../playable.js';
 import { moveByArrow } from './arrows.js';
 import { card } from './card.js';
 import { cardStyles } from './card-styles.js';
@@ -90,6 +91,7 @@ export class LibraryElement extends LocalizedElement {
         class="library ${this.looks} ${isEmpty ? 'empty' : ''}"
         lang=${locale.tag}
         dir=${locale.dir}
+        @click=${(click: Event) => this.#notePlace(click)}
       >
         ${fault ? html`<p class="warning" role="alert">${msg('Your sets cannot be read.')} ${tell(fault)}</p>` : nothing}
         <div class="bar" ?hidden=${!entries}>
@@ -216,6 +218,13 @@ export class LibraryElement extends LocalizedElement {
     this.#focus('.import');
     this.renderRoot.querySelector('.bar')?.scrollIntoView({ block: 'nearest' });
     this.#state.import(files);
+  }
+
+  /** The browser's Back then returns to the set whose link was followed. */
+  #notePlace({ target }: Event): void {
+    const link = (target as Element).closest('a');
+    const id = link && (this.opened?.id ?? link.closest('.set')?.getAttribute('data-id'));
+    if (id) this.setup.replaceQuery(setQuery(id));
   }
 
   #dismiss(): void {

@@ -5,6 +5,7 @@ import { html, type TemplateResult } from 'lit';
 import { renderFor } from '../../language.js';
 import type { Options } from '../../rules/index.js';
 import { levelName, nameTag, nameText, setName, type Name } from '../../sets/names.js';
+import { noteLeavingClick } from '../../sets/second-presses.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
 import { lastReached, playableLevels, setQuery, type SetLevel } from '../playable.js';
 import { SetSession } from './set-session.js';
@@ -94,6 +95,8 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
   function leave(event: Event): void {
     if (!link.libraryRoute) return;
     event.stopPropagation();
+    // Heard only if it was a click that led here, which has yet to leave the cabinet.
+    cabinet.addEventListener('click', noteLeavingClick);
     location.hash = `${link.libraryRoute}?${setQuery(id).toString()}`;
   }
 }
