@@ -143,7 +143,9 @@ export class LibraryElement extends LocalizedElement {
     const cleared = entries.reduce((sum, entry) => sum + entry.cleared, 0);
     // The letter shows first, and then the sets that have it.
     const find = ({ target }: Event): void =>
-      void nextTask().then(() => (this.search = (target as HTMLInputElement).value));
+      void new Promise(requestAnimationFrame)
+        .then(nextTask)
+        .then(() => (this.search = (target as HTMLInputElement).value));
     return html`
       <p class="tally">
         ${msg(str`${entries.length} {0, plural, one {set} other {sets}}`, { desc: 'Sets of levels' })}
