@@ -140,7 +140,7 @@ for (const granted of [true, false]) {
 }
 
 test('a database without its stores: the game plays and says so', async ({ page, openGame }) => {
-  await page.addInitScript(`indexedDB.open('lilypad-arcade', 5)`);
+  await page.addInitScript(`indexedDB.open('lilypad-arcade', 6)`);
   await playsButWarns(await openGame('frogger-simple'), 'cannot be read or written');
   await scoresPageWarns(page, 'cannot be read or written');
 });
@@ -150,7 +150,7 @@ test('a damaged record does not hide the rest', async ({ page }) => {
   await expect(page.getByText('Added 3 scores')).toBeVisible();
   await tamper(
     page,
-    5,
+    6,
     `request.result.transaction('scores', 'readwrite').objectStore('scores')
     .put({ id: 'bad', game: 'frogger-simple', mode: 'standard', negatedScore: -999, date: 1 })`,
   );
@@ -168,13 +168,13 @@ test('closed by an upgrade, then too new: the game plays and says so', async ({
 }) => {
   const game = await openGame('frogger-simple');
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
-  await tamper(page, 6);
+  await tamper(page, 7);
   await playsButWarns(game, 'Another tab has upgraded');
 
   await page.reload();
   await playsButWarns(await game.whenLoaded(), 'newer version');
   await scoresPageWarns(page, 'newer version');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
-    { name: 'lilypad-arcade', version: 6 },
+    { name: 'lilypad-arcade', version: 7 },
   ]);
 });
