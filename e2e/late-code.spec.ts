@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { ArcadeCabinet } from '@lilypad-arcade/cabinet';
 import { challengeQuery } from '@lilypad-arcade/runs';
 import type { Page } from '@playwright/test';
 import { Cabinet } from './support/cabinet.js';
 import { CHAIN_REACTION } from './support/chain-reaction.js';
+import { download } from './support/editor.js';
 import { expect, test } from './support/test.js';
 
 /** Opens a game with all that loads after its first frame held back. */
@@ -16,11 +16,7 @@ async function openEarly(page: Page, query: string) {
   return { game: await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn(), deliver };
 }
 
-async function exported(settings: Page) {
-  const download = settings.waitForEvent('download');
-  await settings.getByRole('button', { name: 'Export backup' }).press('Enter');
-  return JSON.parse(readFileSync(await (await download).path(), 'utf8'));
-}
+const exported = async (settings: Page) => JSON.parse(await download(settings, 'Export backup'));
 
 test('scores from before storage has loaded are stored under the name, and a tie is no best', async ({
   page,

@@ -31,12 +31,7 @@ export function isLBreakout(text: string): boolean {
   return first >= 0 && lines.slice(first).some((line) => kindOf(line) === 'Bricks:');
 }
 
-/** Reads every level of a set of LBreakout's. Any fault throws a `LevelTextError` with its line. */
-export function parseLBreakout(text: string): Round[] {
-  return [...lbreakoutLevels(text)];
-}
-
-/** The same, a level at a time. */
+/** Reads a set of LBreakout's, a level at a time. Any fault throws a `LevelTextError` with its line. */
 export function* lbreakoutLevels(text: string): Generator<Round> {
   checkLength(text.length, true);
   const parts = partsOf(linesOf(text));
