@@ -145,6 +145,18 @@ test('a link to a set that is not here says so, and More leads to the library', 
   await expect(page).toHaveTitle(/^Level library/);
 });
 
+test('a set does not open without the code that saves its runs', async ({ page, faults }) => {
+  await page.goto('#/library');
+  await pick(page, { Roads: ROADS });
+  await page.route('**/assets/features-*.js', (route) => route.abort());
+  await link(page, 'Play Roads').click();
+  await expect(page.getByRole('alert')).toContainText('This page failed to load.');
+  await page.unrouteAll();
+  await button(page, 'Retry').click();
+  await expect(page.locator('arcade-arkanoid').getByText('Level 1 of 1')).toBeVisible();
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});
+
 test('arrow keys and a gamepad reach every set and its levels', async ({ page, stopClock }) => {
   const pad = new SimulatedGamepad(page);
   await stopClock();
