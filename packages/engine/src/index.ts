@@ -1,4 +1,5 @@
 export { IDLE, type Command } from './command.js';
+export { commandsOf } from './commands-of.js';
 export { createLoop, type Clock, type Loop, type LoopSetup } from './loop.js';
 export {
   choiceOption,
@@ -20,7 +21,7 @@ export {
   type StepContext,
 } from './rules.js';
 export { hashText } from './hash-text.js';
-export { commandsOf, withModes, type ModeRules } from './modes.js';
+export { withModes, type ModeRules } from './modes.js';
 export { playRecord, playReplay } from './play.js';
 export { createPlayback, type Playback } from './playback.js';
 export { MAX_RECORD_TICKS, RecordError, type RunRecord } from './record.js';

@@ -1,6 +1,5 @@
-import { IDLE, type Command } from './command.js';
 import type { StandardOptions } from './options.js';
-import type { BaseCue, Rules, StepContext } from './rules.js';
+import type { BaseCue, Rules } from './rules.js';
 
 /** The rules of a mode that has a state of its own. That state names it, as `mode`. */
 export type ModeRules<
@@ -33,12 +32,4 @@ export function withModes<
     resize: (state, size) => rulesOf(state).resize?.(state, size),
     status: (state) => rulesOf(state).status(state),
   };
-}
-
-/** Both players' commands, for the `step` of a match. A second player who was given none is idle. */
-export function commandsOf<Action extends string>(
-  first: Command<Action>,
-  { second = IDLE }: Pick<StepContext, 'second'>,
-): [Command<Action>, Command<Action>] {
-  return [first, second as Command<Action>];
 }

@@ -2,7 +2,7 @@ import type { GameManifest } from '@lilypad-arcade/cabinet';
 import { translate } from '@lilypad-arcade/cabinet/localize';
 import { html } from 'lit';
 import { afterPaint } from '../after-paint.js';
-import { createCabinet } from '../load-game.js';
+import { createCabinet } from '../create-cabinet.js';
 import type { Page } from '../page.js';
 import { serverAddress } from '../server-address.js';
 

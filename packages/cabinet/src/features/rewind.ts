@@ -3,8 +3,8 @@ import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Feature } from '../feature.js';
 import { REWIND } from '../input/bindings.js';
 import type { Controls } from '../input/controls.js';
+import { refuseFocus } from '../input/refuse-focus.js';
 import { msg } from '../localize.js';
-import { refuseFocus } from '../ui/buttons.js';
 
 interface RewindSetup {
   runs: RunManager;

@@ -6,10 +6,10 @@ import { inMode } from '../game-modes.js';
 import type { Game } from '../game.js';
 import { whileConnected } from '../host/connection.js';
 import { msg } from '../localize.js';
-import { refuseFocus } from '../ui/buttons.js';
 import type { Controls } from './controls.js';
 import { actionLabel } from './labels.js';
 import { padHand, padLayout } from './pad-layout.js';
+import { refuseFocus } from './refuse-focus.js';
 import { padStyles } from './touch-pad-styles.js';
 
 const TAP_MS = 8;

@@ -1,7 +1,7 @@
 import type { Run } from '@lilypad-arcade/engine';
 import { isRanked, type Terms } from '@lilypad-arcade/runs';
 import { html, nothing, type TemplateResult } from 'lit';
-import { refuseFocus } from '../../ui/buttons.js';
+import { refuseFocus } from '../../input/refuse-focus.js';
 import { STEPS, type Tool } from './keys.js';
 import { hasRepeated, repeatWhileDown } from './repeat.js';
 

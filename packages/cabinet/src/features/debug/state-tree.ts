@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { refuseFocus } from '../../ui/buttons.js';
+import { refuseFocus } from '../../input/refuse-focus.js';
 import { rowsOf, type Row } from './state-rows.js';
 
 /** Makes the template of a state as a tree, which remembers what is open from one tick to the next. */
