@@ -2,6 +2,7 @@ export { MAX_NAME_CODE_UNITS } from '@lilypad-arcade/storage';
 export { readChallenge, type Challenge } from './challenge.js';
 export { challengeQuery } from './challenge-query.js';
 export { dailyStreak, daysBefore, msUntilNextDay, parseScoreTable, playedDays } from './daily.js';
+export { asUnsaved } from './entries.js';
 export type { Phase, RunError, RunEvent, RunMetadata, RunSubject } from './events.js';
 export { opensAt } from './find-save.js';
 export { keepSnapshots, type SnapshotSetup } from './history.js';

@@ -2,7 +2,7 @@ import { playRecord, type RunRecord } from '@lilypad-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { newBrowser } from './browser.fixture.js';
 import { climb, clock, DAY, play, RIVAL } from './climb.fixture.js';
-import type { RunRequest } from './index.js';
+import { asUnsaved, type RunRequest } from './index.js';
 
 let browser: Awaited<ReturnType<typeof newBrowser>>;
 beforeEach(async () => void (browser = await newBrowser()));
@@ -343,6 +343,13 @@ describe('storage that is late or fails', () => {
       ['normal 10'],
     ]);
     expect(kept.top.map(({ date }) => date)).toEqual([left[1].date, left[0].date]);
+    const foretold = left.map(asUnsaved);
+    expect(foretold.map(({ saves }) => saves.length)).toEqual([0, 0, 0, 1]);
+    expect(
+      foretold
+        .flatMap(({ scores }) => scores.map(({ record: _record, name: _name, ...row }) => row))
+        .reverse(),
+    ).toEqual(kept.top.map(({ name: _name, ...row }) => row));
     expect([kept.reached, runs.phase]).toEqual([2, 'paused']);
     expect(runs.run!.record()).toEqual(early.runs.run!.record());
 

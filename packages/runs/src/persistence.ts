@@ -1,16 +1,16 @@
 import { TICKS_PER_SECOND, type RunRecord, type StandardOptions } from '@lilypad-arcade/engine';
 import type { MissedRun, SavedRun, Score, UnsavedRuns } from '@lilypad-arcade/storage';
 import { dailyStreak } from './daily.js';
+import { countsWhenGivenUp, entryOf, type Result } from './entries.js';
 import type { RunEvent, RunSubject } from './events.js';
 import { continues, opensAt, snapshotOf } from './find-save.js';
 import { openSave } from './open-save.js';
 import { Progress } from './progress.js';
-import { isRanked } from './ranking.js';
 import type { RunManager } from './run-manager.js';
 import { Saves } from './saves.js';
 import { Scoreboard } from './scoreboard.js';
 import type { RunStorage, StorageClient, StorageNews, UnrankedRun } from './storage-client.js';
-import { modeOf, scoreTable, type Terms } from './terms.js';
+import { modeOf, type Terms } from './terms.js';
 
 /** A ranked run that has entered its table. */
 export interface EnteredRun {
@@ -198,24 +198,20 @@ export class Persistence {
   #giveUp(save: SavedRun | undefined, date?: number): Promise<void> | undefined {
     if (!save) return undefined;
     const { options = {} } = snapshotOf(save);
-    const scored = save.score > 0 ? this.#enter({ ...save, options }, date) : undefined;
+    const scored = countsWhenGivenUp(save) ? this.#enter({ ...save, options }, date) : undefined;
     this.#saves.end(save.id, scored);
     return scored;
   }
 
-  #enter(
-    result: Terms & UnrankedRun & Pick<SavedRun, 'mode' | 'tick' | 'record'>,
-    date = this.#runs.now(),
-  ): Promise<void> | undefined {
+  #enter(result: Result & UnrankedRun, date = this.#runs.now()): Promise<void> | undefined {
     if (result.kind === 'unranked')
       return this.#setup.client.write(result, ({ unranked }) => unranked?.add(result));
-    if (!isRanked(result)) return undefined;
-    const { id, score, level, tick, kind, day, rival, slowed } = result;
-    const record = result.record as RunRecord | undefined;
-    const mode = scoreTable(result.mode, result);
-    const stored = this.#scores.enter({ id, mode, score, level, tick, date, record });
+    const entry = entryOf(result, date);
+    if (!entry) return undefined;
+    const stored = this.#scores.enter(entry);
+    const { id, score, kind, day, rival, slowed } = result;
     const terms = { kind, slowed, ...(day && { day }), ...(rival && { rival }) };
-    this.#setup.onEntered?.({ id, score, terms, record });
+    this.#setup.onEntered?.({ id, score, terms, record: entry.record });
     return stored;
   }
 

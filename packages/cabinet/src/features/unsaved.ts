@@ -1,5 +1,5 @@
-import { isRanked, scoreTable, UNNAMED, type Persistence } from '@lilypad-arcade/runs';
-import { listMissedRuns, type MissedRun, type UnsavedRuns } from '@lilypad-arcade/storage';
+import { asUnsaved, type Persistence } from '@lilypad-arcade/runs';
+import { listMissedRuns, type UnsavedRuns } from '@lilypad-arcade/storage';
 import type { CabinetHost } from '../host/properties.js';
 
 /** The cabinets, in the page or removed from it, whose work the browser's storage has not taken. */
@@ -31,12 +31,4 @@ export function unsavedRuns(): UnsavedRuns {
     ...listMissedRuns().map(asUnsaved),
   ];
   return { scores: all.flatMap(({ scores }) => scores), saves: all.flatMap(({ saves }) => saves) };
-}
-
-/** What a run that waits for its game to be opened again will be stored as. */
-function asUnsaved({ outcome, givenUp, ...save }: MissedRun): UnsavedRuns {
-  if (outcome === 'playing' && !givenUp) return { scores: [], saves: [save] };
-  const counts = isRanked(save) && (outcome !== 'playing' || save.score > 0);
-  const score = { ...save, mode: scoreTable(save.mode, save), name: UNNAMED };
-  return { scores: counts ? [score] : [], saves: [] };
 }
