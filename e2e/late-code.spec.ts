@@ -45,6 +45,30 @@ test('scores from before storage has loaded are stored under the name, and a tie
   await expect(game.element.getByText('New best!')).toHaveCount(0);
 });
 
+test("a run stands still until it could reach the page's own storage", async ({
+  page,
+  stopClock,
+}) => {
+  await stopClock();
+  const { game, deliver } = await openEarly(page, 'seed=1');
+  const added = await game.element.evaluateHandle((cabinet: ArcadeCabinet) => {
+    const scores = [];
+    const add = async ({ score }) => String(scores.push(score));
+    cabinet.storage = { scores: { add, top: async () => [] } };
+    cabinet.start();
+    return scores;
+  });
+  await page.clock.runFor(1000);
+  await expect(game.element.getByRole('status')).toHaveText('Loading…');
+  expect([await game.phase(), await game.tick()]).toEqual(['playing', 0]);
+
+  deliver();
+  await expect(game.part('overlay')).toHaveCount(0);
+  await game.advance(1);
+  await game.loseToTraffic();
+  await expect.poll(() => added.jsonValue()).toEqual([(await game.status()).score]);
+});
+
 test("Play on a challenge link has the link's seed at once", async ({ page, stopClock }) => {
   await stopClock();
   const rival = { game: 'frogger-simple', mode: 'standard', seed: 77, score: 5, name: 'Bo' };

@@ -145,15 +145,28 @@ test('a link to a set that is not here says so, and More leads to the library', 
   await expect(page).toHaveTitle(/^Level library/);
 });
 
-test('a set does not open without the code that saves its runs', async ({ page, faults }) => {
+test('a set is not played without the code that saves its runs', async ({
+  page,
+  stopClock,
+  faults,
+}) => {
+  await stopClock();
   await page.goto('#/library');
   await pick(page, { Roads: ROADS });
   await page.route('**/assets/features-*.js', (route) => route.abort());
   await link(page, 'Play Roads').click();
-  await expect(page.getByRole('alert')).toContainText('This page failed to load.');
+  const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
+  await expect(game.element.getByText('Part of the game did not load')).toBeVisible();
+  await game.button('Play').click();
+  await page.clock.runFor(1000);
+  expect([await game.phase(), await game.tick()]).toEqual(['paused', 0]);
+
   await page.unrouteAll();
-  await button(page, 'Retry').click();
-  await expect(page.locator('arcade-arkanoid').getByText('Level 1 of 1')).toBeVisible();
+  await page.clock.runFor(2000);
+  await expect(game.element.getByText('Part of the game did not load')).toHaveCount(0);
+  await game.button('Resume').click();
+  await page.clock.runFor(3000);
+  expect(await game.tick()).toBeGreaterThan(0);
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });
 

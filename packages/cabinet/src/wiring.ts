@@ -8,7 +8,7 @@ import { announceRuns } from './host/events.js';
 import { keepFocus, takeFocusUnlessAnotherPlays } from './host/focus.js';
 import { Fullscreen } from './host/fullscreen.js';
 import { LinkReader } from './host/link.js';
-import type { CabinetHost } from './host/properties.js';
+import { usesOwnStorage, type CabinetHost } from './host/properties.js';
 import { Controls } from './input/controls.js';
 import { ignoreSecondClicks } from './input/double-click.js';
 import { InputLock } from './input/input-lock.js';
@@ -59,6 +59,9 @@ export function wire(host: CabinetHost): Wiring {
     settings,
     toWorld: (clientX, clientY) => renderer.toWorld(clientX, clientY),
   });
+  // Without the features a match has no seats, and a page's own storage would never get the run.
+  const isHeld = (): boolean =>
+    !loader.features.length && (runs.mode === VERSUS_MODE || usesOwnStorage(host));
   const replace = (piece: Piece): unknown =>
     loader.features.map((feature) => feature.replace?.(piece)).find(Boolean);
   const hud = new Hud(host, {
@@ -89,6 +92,7 @@ export function wire(host: CabinetHost): Wiring {
     countdown,
     pacing,
     renderer,
+    isHeld,
     onFrame: (seconds) => hud.advance(seconds),
   });
   runs.subscribe(({ type }) => {
@@ -119,8 +123,7 @@ export function wire(host: CabinetHost): Wiring {
       link.read();
       // No ghost will come, and the panel says that part of the game is missing.
       if (loader.failed) runs.waiting = false;
-      // Nor will the seats of a match.
-      if (loader.failed && runs.mode === VERSUS_MODE) runs.pause();
+      if (loader.failed && isHeld()) runs.pause();
     },
     isLoaded: () =>
       loader.features.length > 0 &&
@@ -140,6 +143,7 @@ export function wire(host: CabinetHost): Wiring {
         replace,
         features: loader.features,
         featuresFailed: loader.failed,
+        held: isHeld(),
         inputLocked: lock.locked,
         fullscreen: fullscreen.active,
         chooseMode: (mode) => config.choose(mode),

@@ -50,6 +50,10 @@ export function usesBrowserStorage({ storage = 'browser' }: Pick<CabinetHost, 's
   return storage === 'browser';
 }
 
+export function usesOwnStorage({ storage = 'browser' }: Pick<CabinetHost, 'storage'>): boolean {
+  return typeof storage !== 'string';
+}
+
 /** Whether the browser is to keep a run that was played before the features arrived. */
 export function outlivesPage(host: CabinetHost, run: MissedRun): boolean {
   return (

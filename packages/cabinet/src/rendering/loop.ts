@@ -29,14 +29,15 @@ interface LoopSetup {
   countdown: Countdown;
   pacing: Pacing;
   renderer: Pick<Renderer, 'draw' | 'loadArt' | 'showsRealRun'>;
+  isHeld: () => boolean;
   onFrame: (elapsedSeconds: number) => void;
 }
 
 /** Steps and draws the run while it is in play, and draws on for a moment after its end. */
 export function runLoop(host: LitElement, setup: LoopSetup): void {
-  const { runs, settings, controls, countdown, pacing, renderer, onFrame } = setup;
+  const { runs, settings, controls, countdown, pacing, renderer, isHeld, onFrame } = setup;
   let secondsSinceEnd = 0;
-  /** Whether time stood still in the last step, for a count or rather than pass with art missing. */
+  /** Whether time stood still in the last step, for a count or because something has yet to load. */
   let stood = false;
   const loop: Loop = createLoop({
     clock: window,
@@ -44,7 +45,11 @@ export function runLoop(host: LitElement, setup: LoopSetup): void {
       if (pacing.pacer) return pacing.pacer.step();
       // Nothing is shown until the language has come.
       const commands =
-        host.hasUpdated && renderer.loadArt() && !countdown.step(loop.speed) && controls.poll();
+        host.hasUpdated &&
+        renderer.loadArt() &&
+        !isHeld() &&
+        !countdown.step(loop.speed) &&
+        controls.poll();
       // What is held or pointed at by now counts, but not what was pressed while time stood.
       if (commands)
         runs.step(stood ? commands.map((each) => ({ ...each, pressed: [] })) : commands);

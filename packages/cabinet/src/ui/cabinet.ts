@@ -46,7 +46,7 @@ export function cabinetTemplate(props: DisplayProps & OverlayProps): TemplateRes
       </div>
       ${displayTemplate(props)}
       <canvas part="canvas" role="img" aria-label=${msg('Game region')}></canvas>
-      ${runs.phase === 'playing' || screen ? nothing : overlayTemplate(props)}
+      ${screen ? nothing : overlayTemplate(props)}
       ${features.map((feature) => feature.layer?.())}<slot></slot>
       <p class="unseen" aria-live="polite">${news}</p>
     </div>

@@ -17,14 +17,22 @@ export interface OverlayProps extends StartProps {
   runs: GatedRunManager;
   features: readonly Feature[];
   featuresFailed: boolean;
+  /** Whether a run must stand still until the features arrive. */
+  held: boolean;
   inputLocked: boolean;
   more: MoreChoices;
   send: (intent: Intent) => void;
 }
 
 /** What covers the game while it is not being played. */
-export function overlayTemplate(props: OverlayProps): TemplateResult {
+export function overlayTemplate(props: OverlayProps): unknown {
   const { runs, features, more, send } = props;
+  if (runs.phase === 'playing')
+    return props.held
+      ? html`<div part="overlay" class="overlay">
+          <div part="panel" class="panel">${warningNote(msg('Loading…'))}</div>
+        </div>`
+      : nothing;
   const exit = actionButton('exit', msg('Exit'), () => send('exit'));
   const ready = runs.phase === 'ready';
   const added = (part: 'details' | 'actions' | 'buttons' | 'notes'): unknown =>
