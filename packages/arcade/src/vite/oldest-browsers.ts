@@ -18,3 +18,10 @@ export const CSS_TARGETS = Object.fromEntries(
     return [name, (major << 16) | (minor << 8)];
   }),
 );
+
+/** Each test is of the last feature that one of the oldest browsers gained. */
+export const BROWSER_CHECK: string = `
+  if (!(document.adoptedStyleSheets && Intl.Segmenter && CSS.supports('color:color-mix(in srgb,red,red)'))) {
+    document.body.textContent = \`\${document.title} needs a newer browser.\`;
+    stop();
+  }`;

@@ -1,16 +1,8 @@
-import { minifySync } from 'vite';
 import type { CheckedConfig } from './check-config.js';
 import { APPLE_ICON, logoFileOf } from './icons.js';
 
 /** The address of the arcade's code in the page. */
 export const MAIN_SCRIPT = '/@arcade/main';
-
-/** Each test is of the last feature that one of the oldest browsers gained. */
-const BROWSER_CHECK = `
-  if (!(document.adoptedStyleSheets && Intl.Segmenter && CSS.supports('color:color-mix(in srgb,red,red)'))) {
-    document.body.textContent = \`\${document.title} needs a newer browser.\`;
-    stop();
-  }`;
 
 /** The site's one page. Scripts read the name from its title, so that it is escaped only here. */
 export function pageOf({ name, description, logo, theme, server }: CheckedConfig): string {
@@ -31,7 +23,6 @@ export function pageOf({ name, description, logo, theme, server }: CheckedConfig
   </head>
   <body>
     <noscript>${escape(name)} needs JavaScript.</noscript>
-    <script>${minifySync('check.js', BROWSER_CHECK, { compress: false }).code}</script>
   </body>
 </html>
 `;

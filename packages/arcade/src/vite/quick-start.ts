@@ -1,5 +1,6 @@
-import type { Plugin, Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { COMPILE_HINT, isInlined } from './inline-shell.js';
+import { BROWSER_CHECK } from './oldest-browsers.js';
 import type { ListedGame } from './read-game.js';
 import { usedModules } from './used-modules.js';
 
@@ -79,9 +80,12 @@ export function quickStart(games: () => readonly ListedGame[]): Plugin {
         games().map(({ entryFile }) => entryFile),
       );
     },
-    transformIndexHtml: (_, { bundle = {} }) => [
-      { tag: 'script', children: preloadScript(bundle, games()), injectTo: 'head' },
-    ],
+    transformIndexHtml(_, { bundle = {} }) {
+      // One script, as each adds a hash to the policy. Browsers that are too old must parse all of it.
+      const script = `${BROWSER_CHECK} else ${preloadScript(bundle, games())}`;
+      const { code } = minifySync('start.js', script, { compress: false });
+      return [{ tag: 'script', children: code, injectTo: 'body-prepend' }];
+    },
   };
 }
 
@@ -101,7 +105,7 @@ function preloadScript(bundle: Rolldown.OutputBundle, games: readonly ListedGame
   const languages = chunks
     .filter(({ name }) => name === 'languages')
     .map(({ fileName }) => fileName);
-  const ofRoute = `${JSON.stringify(filesByRoute)}[location.hash.split("?")[0]]??[]`;
+  const ofRoute = `${JSON.stringify(filesByRoute)}[location.hash.split("?")[0]]||[]`;
   // A guess: a stored choice means a later visit, which has the offline copy.
   const ofLanguage = `/^en/.test(navigator.language)&&!/lang=/.test(location)?[]:${JSON.stringify(languages)}`;
   const files = `[...${ofRoute},...${ofLanguage}]`;
