@@ -310,21 +310,25 @@ test('long lists fill in by themselves, and the set that a link names has the fo
   await expect(levels.last().locator('canvas')).toBeVisible();
 });
 
-test('a long set opens at the page of its last level reached, and a held key does not start it', async ({
-  page,
-}) => {
+async function importRows(page: Page, { count, cleared }: { count: number; cleared: number }) {
   const game = 'arkanoid';
-  const levels = Array.from({ length: 130 }, (_, position) => ({
+  const levels = Array.from({ length: count }, (_, position) => ({
     id: `level-${position}`,
     game,
     name: 'Row',
     layout: 'RSR',
     position,
   }));
-  const standings = [{ game, set: 'own', best: 0, cleared: 99 }];
+  const standings = [{ game, set: 'own', best: 0, cleared }];
   const backup = { ...JSON.parse(fixture('backup-v4')), sets: [], saves: [], levels, standings };
   await importBackup(page, JSON.stringify(backup));
-  await expect(page.getByText('130 levels')).toBeVisible();
+  await expect(page.getByText(`${count} levels`)).toBeVisible();
+}
+
+test('a long set opens at the page of its last level reached, and a held key does not start it', async ({
+  page,
+}) => {
+  await importRows(page, { count: 130, cleared: 99 });
   await page.goto('#/library');
   await button(page, 'Levels of Your set').focus();
   await page.keyboard.down('Enter');
@@ -341,4 +345,19 @@ test('a long set opens at the page of its last level reached, and a held key doe
   await page.getByLabel('Levels shown').selectOption('1–60');
   await link(page, '2. Row Cleared').click();
   await expect(page.getByLabel('Start at level')).toHaveValue('2');
+});
+
+test('the start screen offers every level that has been reached, however many', async ({
+  page,
+}) => {
+  await importRows(page, { count: 130, cleared: 119 });
+  await page.goto('#/play/arkanoid?set=own&level=110');
+  const choice = page.getByLabel('Start at level');
+  await expect(choice).toHaveValue('110');
+  await choice.press('ArrowDown');
+  await expect(choice).toHaveValue('111');
+  await choice.press('End');
+  await expect(choice).toHaveValue('120');
+  await expect(choice.locator('option')).toHaveCount(120);
+  await expect(page).toHaveURL(/level=120/);
 });

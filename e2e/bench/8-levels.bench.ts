@@ -35,6 +35,11 @@ async function playFromShelf(page: Page, time: Awaited<ReturnType<typeof stopwat
     'arcade-arkanoid',
     '[part~=play-button]',
   ]);
+  const cabinet = (name: string) => page.locator(`[part~=${name}-button]`);
+  const playing = ['arcade-arkanoid', '.cabinet.playing'] as [string, string];
+  await time.click('Start it', cabinet('play'), playing);
+  await page.keyboard.press('p');
+  await time.click('Restart it', cabinet('restart'), playing);
 }
 
 // LBreakout comes with 24 sets, of 20 levels on average.

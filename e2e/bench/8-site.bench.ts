@@ -45,6 +45,15 @@ for (const count of [1000, 10_000, 100_000]) {
 }
 
 for (const each of GAMES) {
+  test(`Playing ${each.rules.id}`, async ({ page }) => {
+    const time = await stopwatch(page);
+    const game = await open(page, each);
+    const inPhase = (phase: string): [string, string] => [`arcade-${each.rules.id}`, `.${phase}`];
+    await time.click('Play', game.part('play-button'), inPhase('playing'));
+    await time.press('Pause', () => game.press('KeyP'), inPhase('paused'));
+    await time.click('Restart', game.part('restart-button'), inPhase('playing'));
+  });
+
   test(`Languages, ${each.rules.id}`, async ({ page }) => {
     const time = await stopwatch(page);
     const game = await open(page, each);

@@ -57,6 +57,7 @@ export async function readLevelSet(
 /** The page can answer while a long file is read. */
 async function collect(levels: Iterable<Round>): Promise<Round[]> {
   const rounds: Round[] = [];
+  await nextTask();
   for (const level of levels) if (rounds.push(level) % LEVELS_PER_TASK === 1) await nextTask();
   return rounds;
 }

@@ -17,19 +17,23 @@ export function createGrid(
   let remaining = 0;
   const lines = rowsOf(layout);
   const columns = lines[0]?.length ?? 0;
-  const cells = lines.flatMap((line, row) => {
+  const cells: (Brick | null)[] = [];
+  for (const [row, line] of lines.entries()) {
     const place = `Row ${row + 1} of "${name}"`;
     if (line.length !== columns) {
       throw new RangeError(`${place} has ${line.length} cells, not ${columns}.`);
     }
-    return (Array.from(line) as (BrickKind | '.')[]).map((kind): Brick | null => {
-      if (kind === '.') return null;
+    for (const kind of line as Iterable<BrickKind | '.'>) {
+      if (kind === '.') {
+        cells.push(null);
+        continue;
+      }
       const entry = bricks[kind];
       if (!entry) throw new RangeError(`${place} has "${kind}", which is no brick.`);
       if (entry.breakable) remaining++;
-      return { kind, damage: 0, strength: entry.hits, ...entry.lay?.(level) };
-    });
-  });
+      cells.push({ kind, damage: 0, strength: entry.hits, ...entry.lay?.(level) });
+    }
+  }
   return { name, ...(author && { author }), columns, rows: lines.length, cells, remaining };
 }
 

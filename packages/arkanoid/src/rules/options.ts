@@ -81,7 +81,7 @@ export function checkOptions(
     checkRange('ballY', screen.ballY, ...ranges.ballY);
     checkRange('level', level, ...ranges.level);
   } else checkRange('level', level, 1, rounds?.length ?? BOSS_LEVEL);
-  for (const [index, round] of rounds?.entries() ?? []) checkRound(round, index + 1, bricks);
+  for (const [index, round] of rounds?.entries() ?? []) checkRound(round ?? {}, index + 1, bricks);
 }
 
 function checkRange(name: string, value: number, min: number, max: number): void {
@@ -104,15 +104,19 @@ export function roundError(place: number, needed: string, found: unknown): Optio
   return new OptionError('rounds', `a list whose round ${place} has ${needed}`, found);
 }
 
-function checkRound(round: Partial<Round> | undefined, place: number, bricks?: BrickTable): void {
+/** The layout that each round last passed with, so that a long set is not laid out for every run. */
+const PASSED = new WeakMap<Partial<Round>, string>();
+
+function checkRound(round: Partial<Round>, place: number, bricks?: BrickTable): void {
   const checkText = (what: string, text: unknown, limit: number): string => {
     if (typeof text === 'string' && Array.from(text).length <= limit) return text;
     throw roundError(place, `${what} of up to ${limit} characters`, text);
   };
-  const { layout, author = '' } = round ?? {};
-  const name = checkText('a name', round?.name, MAX_NAME_LENGTH);
+  const { layout, author = '' } = round;
+  const name = checkText('a name', round.name, MAX_NAME_LENGTH);
   checkText('an author', author, MAX_AUTHOR_LENGTH);
   if (typeof layout !== 'string') throw roundError(place, 'a layout as text', layout);
+  if (PASSED.get(round) === layout) return;
   let grid;
   try {
     grid = createGrid({ name, layout }, 1, bricks);
@@ -123,4 +127,5 @@ function checkRound(round: Partial<Round> | undefined, place: number, bricks?: B
   if (grid.columns > MAX_COLUMNS)
     throw roundError(place, `up to ${MAX_COLUMNS} columns`, grid.columns);
   if (grid.remaining === 0) throw roundError(place, 'a brick to break', layout);
+  PASSED.set(round, layout);
 }

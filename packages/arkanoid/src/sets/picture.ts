@@ -48,11 +48,13 @@ export class PictureElement extends LitElement {
 
   readonly #canvas = document.createElement('canvas');
   #screen: Screen | undefined;
+  #hasDrawn = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.ariaHidden = 'true';
-    this.#screen = new Screen(this.#canvas, () => this.#draw());
+    // Each first drawing paints its own sprites, and a page has dozens of pictures.
+    this.#screen = new Screen(this.#canvas, () => this.#show(!this.#hasDrawn));
   }
 
   override disconnectedCallback(): void {
@@ -65,12 +67,16 @@ export class PictureElement extends LitElement {
   }
 
   protected override updated(): void {
-    if (!this.#screen?.size) return;
-    if (this.lazy) void nextTask().then(() => this.#draw());
+    if (this.#screen?.size) this.#show(this.lazy);
+  }
+
+  #show(later: boolean): void {
+    if (later) void nextTask().then(() => this.#draw());
     else this.#draw();
   }
 
   #draw(): void {
+    this.#hasDrawn = true;
     const still = { alpha: 1, elapsedSeconds: 0, reducedMotion: true, highContrast: false };
     const view = { draw: (layout: string, frame: Frame) => drawLevel(frame, layout, this.bonuses) };
     this.#screen?.draw(view, this.layout, {

@@ -1,13 +1,14 @@
 import type { ArcadeCabinet, GameLink } from '@lilypad-arcade/cabinet';
-import { defineMessage, msg, str } from '@lilypad-arcade/cabinet/localize';
-import { OWN_SET, withStorage, type SetStanding } from '@lilypad-arcade/storage';
+import { defineMessage, msg } from '@lilypad-arcade/cabinet/localize';
+import { nextTask, OWN_SET, withStorage, type SetStanding } from '@lilypad-arcade/storage';
 import { html, type TemplateResult } from 'lit';
 import { renderFor } from '../../language.js';
 import type { Options } from '../../rules/index.js';
-import { levelName, nameTag, nameText, setName, type Name } from '../../sets/names.js';
+import { setName, type Name } from '../../sets/names.js';
 import { noteLeavingClick } from '../../sets/second-presses.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
 import { lastReached, playableLevels, setQuery, type SetLevel } from '../playable.js';
+import { createLevelChoice } from './level-choice.js';
 import { SetSession } from './set-session.js';
 
 interface OpenedSet extends SetStanding {
@@ -45,14 +46,20 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
   }
 
   const { name } = set;
+  // For a thousand levels, each of these steps is long.
+  await nextTask();
   const session = new SetSession({ ...set, id, rules: cabinet.game.rules, onChange: show });
+  await nextTask();
   const { rounds } = session;
   const options: Partial<Options> = { rounds };
   Object.assign(cabinet, { options, mode: 'standard', storage: () => session.open() });
   cabinet.removeAttribute('fresh');
   cabinet.addEventListener('arcade-exit', leave);
+  const levelChoice = createLevelChoice({ name, rounds, choose, requestRender: show });
   const renderPanel = renderFor(cabinet, panel, () =>
-    session.gone ? deletedNotice() : levelChoice(),
+    session.gone
+      ? deletedNotice()
+      : levelChoice(cabinet.level ?? 1, lastReached(session.cleared, rounds.length)),
   );
   show();
 
@@ -61,30 +68,7 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
     renderPanel();
   }
 
-  function levelChoice(): TemplateResult {
-    const start = cabinet.level ?? 1;
-    const reached = lastReached(session.cleared, rounds.length);
-    const choices = rounds.flatMap((round, index) =>
-      index < reached || index + 1 === start
-        ? html`<option value=${index + 1} .selected=${index + 1 === start}>
-            ${index + 1}. ${nameText(levelName(round))}
-          </option>`
-        : [],
-    );
-    if (choices.length < 2)
-      return html`<p class="note">
-        ${nameTag(name)} · ${msg(str`Level ${start} of ${rounds.length}`)}
-      </p>`;
-    return html`
-      <p class="note">${nameTag(name)}</p>
-      <select aria-label=${msg('Start at level')} @change=${choose}>
-        ${choices}
-      </select>
-    `;
-  }
-
-  function choose({ target }: Event): void {
-    const level = Number((target as HTMLSelectElement).value);
+  function choose(level: number): void {
     cabinet.level = level;
     if (level > 1) link.query.set('level', String(level));
     else link.query.delete('level');

@@ -36,9 +36,11 @@ function checkBonuses({ layout, bonuses }: Round, place: number): void {
     throw roundError(place, `as many rows of bonuses as of bricks (${bricks.length})`, rows.length);
   }
   for (const [index, row] of rows.entries()) {
-    const stranger = Array.from(row).find((symbol) => symbol !== '.' && !isBonusKind(symbol));
     const where = `in row ${index + 1} of its bonuses`;
-    if (stranger) throw roundError(place, `only a bonus's symbol or "." ${where}`, stranger);
+    for (const symbol of row) {
+      if (symbol !== '.' && !isBonusKind(symbol))
+        throw roundError(place, `only a bonus's symbol or "." ${where}`, symbol);
+    }
     const columns = bricks[index]?.length;
     if (row.length !== columns) throw roundError(place, `${columns} cells ${where}`, row.length);
   }
