@@ -23,7 +23,7 @@ export class Effects {
       case 'break': {
         const colours = ALL_BRICK_ART[cue.kind].tones;
         this.#sparks.smash(cue, colours);
-        this.#sparks.label(cue.points, cue, colours[0]);
+        this.#sparks.label(cue.points, cue, '#fff');
         break;
       }
       case 'crack':
