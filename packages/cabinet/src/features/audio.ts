@@ -70,8 +70,12 @@ export function createAudio(host: LitElement, setup: AudioSetup): Audio {
   }
 
   function setMusic(): void {
+    // Its first notes are dear, so they wait for the first tick, after Play has been answered.
     const timePasses =
-      runs.phase === 'playing' && pacing.pacer?.rate !== 0 && allLoaded(game.assets);
+      runs.phase === 'playing' &&
+      runs.run?.tick !== 0 &&
+      pacing.pacer?.rate !== 0 &&
+      allLoaded(game.assets);
     speaker.setTune(timePasses ? soundtrack?.tune?.(runs.run?.state) : undefined);
   }
 

@@ -81,3 +81,12 @@ test.each([
   expect(() => start(round)).toThrow(cause);
   expect(() => start(PLAIN, round)).toThrow('round 2 has');
 });
+
+test.each([{ layout: 'WS?' }, { bonuses: '..?' }, { layout: 'WS##' }])(
+  'a round that has been played is checked again once it has changed to %j',
+  (change) => {
+    const round = { ...PLAIN, bonuses: '...' };
+    start(PLAIN, round);
+    expect(() => start(PLAIN, Object.assign(round, change))).toThrow(OptionError);
+  },
+);

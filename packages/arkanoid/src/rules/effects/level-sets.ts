@@ -28,7 +28,13 @@ function placeBonuses(state: EffectState, { rounds }: Pick<Options, 'rounds'>): 
   if (round) state.grid = layRound(round, state.level);
 }
 
-function checkBonuses({ layout, bonuses }: Round, place: number): void {
+/** What each round last passed with, so that a long set is not read through for every run. */
+const PASSED = new WeakMap<Round, Pick<Round, 'layout' | 'bonuses'>>();
+
+function checkBonuses(round: Round, place: number): void {
+  const { layout, bonuses } = round;
+  const passed = PASSED.get(round);
+  if (passed?.layout === layout && passed.bonuses === bonuses) return;
   if (bonuses === undefined) return;
   if (typeof bonuses !== 'string') throw roundError(place, 'bonuses as text', bonuses);
   const [bricks, rows] = [rowsOf(layout), rowsOf(bonuses)];
@@ -44,4 +50,5 @@ function checkBonuses({ layout, bonuses }: Round, place: number): void {
     const columns = bricks[index]?.length;
     if (row.length !== columns) throw roundError(place, `${columns} cells ${where}`, row.length);
   }
+  PASSED.set(round, { layout, bonuses });
 }
