@@ -1,7 +1,7 @@
 import { formatDate, msg, richMsg, str, translate } from '@lilypad-arcade/cabinet/localize';
 import { storageErrorTemplate, describeWait, everyMinute } from '@lilypad-arcade/cabinet/menus';
 import { msUntilNextDay } from '@lilypad-arcade/runs';
-import { withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
+import { nextTask, withStorage, type ArcadeStorage } from '@lilypad-arcade/storage';
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { GAMES } from 'virtual:arcade/games';
 import { usePageLocale } from '../language.js';
@@ -89,6 +89,8 @@ export async function scoresPage(): Promise<Page> {
 
   const firstRead = Promise.all([showRows(), everyone?.refresh()]);
   await Promise.race([firstRead, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  // Rendering the tables and laying them out are each a long step.
+  await nextTask();
   return {
     title: () => msg('Scores'),
     content() {
