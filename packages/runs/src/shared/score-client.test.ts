@@ -24,6 +24,7 @@ test.each([
   ['an id that is a path', () => tableOf({ id: '../player' }), 'bad-answer', false],
   ['a date that no Date holds', () => tableOf({ date: 9e15 }), 'bad-answer', false],
   ['a score that is text', () => tableOf({ score: '10' }), 'bad-answer', false],
+  ["a proxy's refusal", () => new Response('', { status: 413 }), 'bad-answer', false],
   ["a proxy's error", () => new Response('', { status: 502 }), 'bad-answer', false],
   ['no answer', offline, 'unreachable', false],
   ['too many requests', () => refusal(429, 'slow-down'), 'slow-down', false],

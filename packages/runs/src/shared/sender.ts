@@ -18,6 +18,11 @@ function hasRulesOf({ record: { game, rulesVersion } }: WaitingRun): (run: Waiti
   return ({ record }) => record.game === game && record.rulesVersion === rulesVersion;
 }
 
+/** A run that is early, on which the server fails, or that a proxy turns away must not hold up those behind it. */
+function isAboutTheRun({ code, status }: ScoreServerError): boolean {
+  return status === 425 || status === 500 || (code === 'bad-answer' && [403, 413].includes(status));
+}
+
 interface SenderSetup {
   client: ScoreClient;
   waiting: WaitingRuns;
@@ -91,9 +96,8 @@ export class Sender {
       const run = runs.find(({ id }) => !postponed.has(id));
       if (!run) return;
       await this.#post(key, run).catch((error: unknown) => {
-        // A run that is early, or on which the server fails, must not hold up those behind it.
-        if (!(error instanceof ScoreServerError && [425, 500].includes(error.status))) throw error;
-        // Nor is a server that lacks these rules sent every record of them at each attempt.
+        if (!(error instanceof ScoreServerError && isAboutTheRun(error))) throw error;
+        // A server that lacks these rules is not sent every record of them at each attempt.
         const alike = error.code === 'newer-version' ? runs.filter(hasRulesOf(run)) : [run];
         for (const { id } of alike) postponed.add(id);
       });

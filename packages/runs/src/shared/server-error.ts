@@ -19,8 +19,9 @@ export class ScoreServerError extends Error {
     this.retryAfterMs = details.retryAfterMs;
   }
 
-  /** Whether the same request would be refused again. */
+  /** Whether the server would refuse the same request again. What a proxy says in its place is not final. */
   get final(): boolean {
+    if (this.code === 'bad-answer') return false;
     return this.status >= 400 && this.status < 500 && ![408, 425, 429].includes(this.status);
   }
 }

@@ -114,6 +114,18 @@ describe('the outbox', () => {
     expect(server.names()).toEqual(['Bo', 'Early']);
   });
 
+  test('a run that a proxy turns away waits, and holds up no other', async () => {
+    const { server, tab } = await agreed();
+    server.intercept = offline;
+    for (const seed of [1, 2]) await tab.offer(ended(seed), `Run ${seed}`);
+    const answers = [new Response('<h1>Too large</h1>', { status: 413 })];
+    server.intercept = (line, serve) => (line === 'POST runs' && answers.shift()) || serve();
+    await tab.send();
+    expect([server.names(), tab.deliveryOf('run-1')]).toEqual([['Run 2'], { state: 'waiting' }]);
+    await tab.send();
+    expect(server.names()).toEqual(['Run 2', 'Run 1']);
+  });
+
   test('runs of newer rules wait for the server, which is asked about only one', async () => {
     const { server, tab } = await agreed();
     server.intercept = offline;
