@@ -40,12 +40,13 @@ export async function mergeBackup(
   onProgress: (share: number) => void,
 ): Promise<ImportSummary> {
   const [sets, backup] = await addSets(transaction, given);
+  const [levels, levelIds] = await addLevels(transaction, backup.levels);
   return {
     ...(await addSettings(transaction, backup.settings)),
     progress: await addProgress(transaction, backup.progress),
     sets,
-    standings: await addStandings(transaction, backup.standings),
-    levels: await addLevels(transaction, backup.levels),
+    standings: await addStandings(transaction, backup.standings, levelIds),
+    levels,
     ...(await addScores(transaction, backup.scores, onProgress)),
     records: await addRecords(transaction, backup.scores),
     saves: await addSaves(transaction, backup.saves),

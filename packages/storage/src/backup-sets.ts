@@ -23,6 +23,9 @@ export interface SetMember {
 
 const placeOf = (game: string, set = OWN_SET): string => JSON.stringify([game, set]);
 
+const byPosition = (first: StoredLevel, second: StoredLevel): number =>
+  first.position - second.position;
+
 /** Makes a test of whether something is in one of these sets, or needs none. */
 export function belongsTo(sets: readonly StoredSet[]): (member: SetMember) => boolean {
   const places = new Set(sets.map(({ game, id }) => placeOf(game, id)));
@@ -75,28 +78,43 @@ export async function addSets<Backup extends BackupSets>(
 export async function addStandings(
   transaction: Writing,
   standings: readonly StandingRow[],
+  levelIds: ReadonlyMap<string, string>,
 ): Promise<number> {
   const raised = new Set<string>();
   for (const row of standings) {
-    if (await raiseStanding(transaction, row)) raised.add(placeOf(row.game, row.set));
+    const clearedLevels = row.clearedLevels?.map((id) => levelIds.get(id) ?? id);
+    if (await raiseStanding(transaction, { ...row, clearedLevels }))
+      raised.add(placeOf(row.game, row.set));
   }
   return raised.size;
 }
 
-/** Adds at the end of each set the levels that it lacks. Resolves to their number. */
+/** Adds at the end of each set the levels that it lacks. Resolves to their number, and to the id that each level has here. */
 export async function addLevels(
   transaction: Writing,
   levels: readonly StoredLevel[],
-): Promise<number> {
+): Promise<[added: number, ids: Map<string, string>]> {
   const store = transaction.objectStore('levels');
   const stored = (await store.getAll()).filter((record) => v.is(levelSchema, record));
   const contentOf = ({ game, set, name, layout, author, bonuses }: StoredLevel): string =>
     JSON.stringify([game, set, name, layout, author, bonuses]);
   const ids = new Set(stored.map(({ id }) => id));
   // Only what was here before counts, as a set may hold the same level twice on purpose.
-  const known = new Set(stored.map(contentOf));
-  const added = levels.filter((level) => !known.has(contentOf(level)));
-  added.sort((first, second) => first.position - second.position);
+  const known = new Map<string, string[]>();
+  for (const level of stored.sort(byPosition)) {
+    const content = contentOf(level);
+    known
+      .set(content, known.get(content) ?? [])
+      .get(content)
+      ?.push(level.id);
+  }
+  const idsHere = new Map<string, string>();
+  const added: StoredLevel[] = [];
+  for (const level of levels.toSorted(byPosition)) {
+    const twins = known.get(contentOf(level));
+    if (!twins) added.push(level);
+    else if (!twins.includes(level.id)) idsHere.set(level.id, twins.shift() ?? level.id);
+  }
 
   const lastPositions = new Map<string, number>();
   for (const { game, set, position } of stored) {
@@ -108,8 +126,9 @@ export async function addLevels(
     const id = ids.has(level.id) ? randomId() : level.id;
     const position = Math.max(level.position, (lastPositions.get(place) ?? -Infinity) + 1);
     ids.add(id);
+    idsHere.set(level.id, id);
     lastPositions.set(place, position);
     return store.put({ ...level, id, position });
   });
-  return added.length;
+  return [added.length, idsHere];
 }

@@ -22,8 +22,10 @@ export interface StoredSet {
 export interface SetStanding {
   /** The best score, which is 0 before there is one. */
   best: number;
-  /** How many of its levels have been cleared, from the first. */
+  /** How far play has come, as a number of levels from the first. */
   cleared: number;
+  /** The ids of the levels that were cleared, wherever an edit has moved them. Without it, go by `cleared`. */
+  clearedLevels?: string[];
 }
 
 /** A standing as it is stored and backed up. */
@@ -49,7 +51,13 @@ const setFields = {
 };
 export const setSchema: v.GenericSchema<StoredSet> = v.object(setFields);
 
-const standingFields = { game: key(1), set: key(1), best: wholeNumber(0), cleared: wholeNumber(0) };
+const standingFields = {
+  game: key(1),
+  set: key(1),
+  best: wholeNumber(0),
+  cleared: wholeNumber(0),
+  clearedLevels: v.optional(v.array(key(1), 'a list of ids')),
+};
 export const standingSchema: v.GenericSchema<StandingRow> = v.object(standingFields);
 
 /** Returns a set's fields, or throws, naming the one at fault. */
@@ -84,16 +92,23 @@ export async function readStanding(
   set: string,
 ): Promise<SetStanding> {
   const stored = await transaction.objectStore('standings').get([game, set]);
-  const { best = 0, cleared = 0 } = v.is(standingSchema, stored) ? stored : {};
-  return { best, cleared };
+  const { best = 0, cleared = 0, clearedLevels } = v.is(standingSchema, stored) ? stored : {};
+  return { best, cleared, ...(clearedLevels && { clearedLevels }) };
 }
 
-/** Keeps the higher of each number. Resolves to whether either rose. */
+/** Keeps the higher of each number, and the levels of both. Resolves to whether anything rose. */
 export async function raiseStanding(transaction: Writing, row: StandingRow): Promise<boolean> {
-  const { best, cleared } = await readStanding(transaction, row.game, row.set);
-  if (row.best <= best && row.cleared <= cleared) return false;
-  await transaction
-    .objectStore('standings')
-    .put({ ...row, best: Math.max(best, row.best), cleared: Math.max(cleared, row.cleared) });
+  const { game, set } = row;
+  const { best, cleared, clearedLevels: known = [] } = await readStanding(transaction, game, set);
+  const clearedLevels = [...new Set([...known, ...(row.clearedLevels ?? [])])];
+  if (row.best <= best && row.cleared <= cleared && clearedLevels.length <= known.length)
+    return false;
+  await transaction.objectStore('standings').put({
+    game,
+    set,
+    best: Math.max(best, row.best),
+    cleared: Math.max(cleared, row.cleared),
+    ...(clearedLevels.length > 0 && { clearedLevels }),
+  });
   return true;
 }

@@ -62,6 +62,28 @@ test('a best score and progress never go back', async () => {
   expect(await sets.standing(GAME, OWN_SET)).toEqual({ best: 50, cleared: 3 });
 });
 
+test("cleared levels add up, and in a backup from another device stand for this one's", async () => {
+  const storage = await openStorage();
+  const { sets, backup } = storage;
+  const addPond = (device: string, names: string[]) =>
+    sets.add(
+      named(`Pond ${device}`, { source: 'pond' }),
+      names.map((name, index) => ({ ...level(name), id: `${device}-${index}` })),
+    );
+  await addPond('there', ['a', 'b', 'b', 'new']);
+  await sets.raise(GAME, 'Pond there', { clearedLevels: ['there-2'] });
+  await sets.raise(GAME, 'Pond there', { clearedLevels: ['there-3'] });
+  const file = await backup.export();
+
+  await storage.erase();
+  await addPond('here', ['a', 'b', 'b']);
+  await sets.raise(GAME, 'Pond here', { clearedLevels: ['here-0'] });
+  expect(await backup.import(file)).toMatchObject({ sets: 0, levels: 1, standings: 1 });
+  expect(await backup.import(file)).toMatchObject({ levels: 0, standings: 0 });
+  const { clearedLevels } = await sets.standing(GAME, 'Pond here');
+  expect(clearedLevels).toEqual(['here-0', 'here-2', 'there-3']);
+});
+
 test('a deleted set leaves nothing behind, even of what is written for it later', async () => {
   const { sets, levels, saves } = await openStorage();
   await sets.add(named('Pond'), [level('a')]);

@@ -123,6 +123,7 @@ export function createSetStore(connection: Connection): SetStore {
         set,
         best: standing.best ?? 0,
         cleared: standing.cleared ?? 0,
+        clearedLevels: standing.clearedLevels,
       });
       const raise = async (writing: Writing): Promise<unknown> =>
         (await hasSet(writing, game, set)) && raiseStanding(writing, row);

@@ -1,4 +1,4 @@
-import type { SavedRun } from '@lilypad-arcade/storage';
+import type { SavedRun, SetStanding } from '@lilypad-arcade/storage';
 import { hasBreakable, MAX_LEVELS } from '../levels/index.js';
 import type { Options, Round } from '../rules/index.js';
 import { mend } from '../sets/mend.js';
@@ -22,6 +22,16 @@ export function withoutDrafts<Level extends Round>(levels: readonly Level[]): Le
 /** The levels that a run of a set has, mended. */
 export function playableLevels(levels: readonly SetLevel[]): SetLevel[] {
   return withoutDrafts(levels.map((level) => ({ ...mend(level), id: level.id })));
+}
+
+/** The ids of the levels that a standing has cleared, among a set's playable ones. */
+export function clearedIds(
+  { cleared, clearedLevels }: SetStanding,
+  levels: readonly SetLevel[],
+): Set<string> {
+  const ids = levels.map(({ id }) => id);
+  const listed = new Set(clearedLevels ?? ids.slice(0, cleared));
+  return new Set(ids.filter((id) => listed.has(id)));
 }
 
 /** The last level at which a run may start, in a set of `count`. */

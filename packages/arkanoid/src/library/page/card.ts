@@ -37,7 +37,7 @@ export function card(entry: ShelfEntry, routes: Routes, open: () => void): Templ
       <div class="standing">
         <p>${levelCount(rounds.length)}</p>
         <p class="best">${best > 0 ? msg(str`Your best ${best}`) : msg('No score yet')}</p>
-        ${progressBar(msg('Levels cleared'), cleared, rounds.length)}
+        ${progressBar(msg('Levels cleared'), cleared.size, rounds.length)}
         <p class="note">${describeProgress(entry)}</p>
       </div>
       <div class="deck">
@@ -99,7 +99,7 @@ export function byline({ authors }: ShelfEntry): TemplateResult | typeof nothing
 }
 
 function describeProgress({ rounds, cleared, save }: ShelfEntry): string {
-  const tally = msg(str`${cleared} of ${rounds.length} cleared`, { desc: 'Levels of a set' });
+  const tally = msg(str`${cleared.size} of ${rounds.length} cleared`, { desc: 'Levels of a set' });
   if (save) return [tally, msg(str`Paused in level ${save.level}`)].join(' · ');
-  return cleared === rounds.length ? `★ ${tally}` : tally;
+  return cleared.size === rounds.length ? `★ ${tally}` : tally;
 }

@@ -140,7 +140,7 @@ export class LibraryElement extends LocalizedElement {
 
   #overview(entries: readonly ShelfEntry[]): TemplateResult {
     const levels = entries.reduce((sum, { rounds }) => sum + rounds.length, 0);
-    const cleared = entries.reduce((sum, entry) => sum + entry.cleared, 0);
+    const cleared = entries.reduce((sum, entry) => sum + entry.cleared.size, 0);
     // The letter shows first, and then the sets that have it.
     const find = ({ target }: Event): void =>
       void new Promise(requestAnimationFrame)

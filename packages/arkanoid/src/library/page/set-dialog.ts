@@ -1,10 +1,10 @@
 import { msg } from '@lilypad-arcade/cabinet/localize';
 import { clamp } from '@lilypad-arcade/geometry';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Round } from '../../rules/index.js';
 import { levelName, nameTag } from '../../sets/names.js';
 import { pageAt, pager } from '../../sets/pager.js';
 import { tell, type Sentence } from '../../sets/sentences.js';
+import type { SetLevel } from '../playable.js';
 import { accentOf, byline } from './card.js';
 import { inSlices } from './in-slices.js';
 import { editLink, playLink, type Routes } from './links.js';
@@ -91,14 +91,18 @@ function question({ ask, remove }: SetDialogProps): TemplateResult {
   `;
 }
 
-function listItem(round: Round, index: number, { entry, routes }: SetDialogProps): TemplateResult {
+function listItem(
+  round: SetLevel,
+  index: number,
+  { entry, routes }: SetDialogProps,
+): TemplateResult {
   const content = level(round, index, entry);
   if (index >= entry.reached) return html`<li class="locked">${content}</li>`;
   const kind = index + 1 === entry.reached ? 'latest' : '';
   return html`<li><a class=${kind} href=${playLink(routes, entry, index + 1)}>${content}</a></li>`;
 }
 
-function level(round: Round, index: number, entry: ShelfEntry): TemplateResult {
+function level(round: SetLevel, index: number, entry: ShelfEntry): TemplateResult {
   const { author, layout } = round;
   const standing =
     index < entry.reached
@@ -108,6 +112,6 @@ function level(round: Round, index: number, entry: ShelfEntry): TemplateResult {
     <arcade-arkanoid-preview .layout=${layout}></arcade-arkanoid-preview>
     <span>${index + 1}. ${nameTag(levelName(round))}</span>
     <small class="note"><bdi>${author}</bdi></small>
-    <b class="mark">${index < entry.cleared ? msg('Cleared') : standing}</b>
+    <b class="mark">${entry.cleared.has(round.id) ? msg('Cleared') : standing}</b>
   `;
 }

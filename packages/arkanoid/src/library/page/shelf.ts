@@ -1,7 +1,14 @@
 import type { SetContents } from '@lilypad-arcade/storage';
 import type { Round } from '../../rules/index.js';
 import { nameText, setName, type Name } from '../../sets/names.js';
-import { lastReached, levelsAhead, startOf, withoutDrafts } from '../playable.js';
+import {
+  clearedIds,
+  lastReached,
+  levelsAhead,
+  startOf,
+  withoutDrafts,
+  type SetLevel,
+} from '../playable.js';
 
 /** A set as the library shows it. */
 export interface ShelfEntry {
@@ -11,9 +18,10 @@ export interface ShelfEntry {
   /** Those with the most levels come first. */
   authors: string[];
   /** As they are stored, since mending thousands would hold up the page. */
-  rounds: Round[];
+  rounds: SetLevel[];
   best: number;
-  cleared: number;
+  /** The ids of those of its levels that have been cleared. */
+  cleared: ReadonlySet<string>;
   /** The last level at which a run may start. */
   reached: number;
   /** Its latest unfinished run, which began at the level `start`. */
@@ -38,7 +46,7 @@ export function matches({ name, authors }: ShelfEntry, search: string): boolean 
   return [nameText(name), ...authors].some((text) => plain(text).includes(plain(search.trim())));
 }
 
-function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents): ShelfEntry {
+function entryOf({ id, set, levels, saves: [save], ...standing }: SetContents): ShelfEntry {
   const rounds = withoutDrafts(levels);
   const count = rounds.length;
   return {
@@ -47,9 +55,9 @@ function entryOf({ id, set, levels, best, cleared, saves: [save] }: SetContents)
     name: setName(set),
     authors: authorsOf(rounds),
     rounds,
-    best,
-    cleared: Math.min(cleared, count),
-    reached: lastReached(cleared, count),
+    best: standing.best,
+    cleared: clearedIds(standing, rounds),
+    reached: lastReached(standing.cleared, count),
     save:
       save && count > 0
         ? {

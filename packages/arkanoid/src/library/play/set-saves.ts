@@ -12,8 +12,10 @@ import { carryOver, finished } from './carry-over.js';
 export interface SetSaves {
   /** The levels as a run's `rounds` option. */
   rounds: readonly Round[];
-  /** The ids of the runs that have ever been carried over, of those that were unpacked. */
-  carried: ReadonlySet<string>;
+  /** By the id of each unpacked run that has ever been carried over, the levels that it then had ahead. */
+  carried: ReadonlyMap<string, string[]>;
+  /** The ids of the levels that a run has yet to finish. */
+  ahead(save: SavedRun): string[];
   pack(save: SavedRun): SavedRun;
   /** How many of the first levels a run has all passed. */
   countCleared(save: SavedRun): number;
@@ -29,7 +31,7 @@ export function createSetSaves(rules: Rules, set: string, levels: readonly SetLe
   const rounds = levels.map(({ id: _id, ...round }) => round);
   const ids = levels.map(({ id }) => id);
   const print = fingerprint(rounds);
-  const carried = new Set<string>();
+  const carried = new Map<string, string[]>();
 
   async function moveToChangedSet(save: SavedRun): Promise<SavedRun> {
     const { seed } = save;
@@ -58,18 +60,22 @@ export function createSetSaves(rules: Rules, set: string, levels: readonly SetLe
     return { ...save, level, snapshot, record: undefined };
   }
 
+  function ahead({ snapshot, level }: SavedRun): string[] {
+    const { queue } = (snapshot as Partial<SetSnapshot> | undefined)?.state ?? {};
+    return queue?.concat(level).flatMap((number) => ids[number - 1] ?? []) ?? ids.slice(level - 1);
+  }
+
   /** A run that was carried over still has the `passed` that it came with, for levels that are gone. */
-  function passedBy({ snapshot, level }: SavedRun): string[] {
-    const { state, passed = [] } = snapshot as SetSnapshot;
-    const ahead = new Set(
-      state.queue?.concat(level).map((number) => ids[number - 1]) ?? ids.slice(level - 1),
-    );
-    return [...new Set([...passed, ...ids])].filter((id) => !ahead.has(id));
+  function passedBy(save: SavedRun): string[] {
+    const { passed = [] } = save.snapshot as SetSnapshot;
+    const left = new Set(ahead(save));
+    return [...new Set([...passed, ...ids])].filter((id) => !left.has(id));
   }
 
   return {
     rounds,
     carried,
+    ahead,
     pack(save) {
       const packed = withRounds(save, print);
       const place: SetPlace = { inPlay: levels[save.level - 1], passed: passedBy(save) };
@@ -83,7 +89,7 @@ export function createSetSaves(rules: Rules, set: string, levels: readonly SetLe
       const unpacked = isSameSet
         ? withRounds(save, rounds)
         : await moveToChangedSet(save).catch(() => save);
-      if (!unpacked.record) carried.add(save.id);
+      if (!unpacked.record && !carried.has(save.id)) carried.set(save.id, ahead(unpacked));
       return unpacked;
     },
   };

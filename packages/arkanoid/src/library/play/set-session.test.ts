@@ -99,6 +99,26 @@ test.each([
   expect(await stored()).toMatchObject({ best: 0, cleared });
 });
 
+test('only levels that were played count as cleared, wherever an edit moves them', async () => {
+  const [one, two, three] = LEVELS;
+  const added = { id: 'added', name: 'Added', layout: 'G' };
+  const shown = async (levels: SetLevel[]) => {
+    const rows = levels.map((each) => ({ ...each, game: 'arkanoid', position: 0 }));
+    return [...shelve([{ ...(await stored()), levels: rows }])[0].cleared];
+  };
+  const first = await open();
+  first.playTo(3);
+  first.runs.start();
+  await expect.poll(stored).toMatchObject({ cleared: 2, saves: [] });
+  first.close();
+  expect(await shown([three, added, two])).toEqual(['two']);
+
+  const edited = [added, one, three, two];
+  (await open({ level: 3, levels: edited })).playTo(9);
+  await expect.poll(stored).toMatchObject({ cleared: 4 });
+  expect(await shown(edited)).toEqual(['one', 'three', 'two']);
+});
+
 describe('a saved run in a set that has been edited', () => {
   const [one, , three] = LEVELS;
   const two = { id: 'two', name: '', layout: 'RRRRR\nGGGGG' };
@@ -191,6 +211,9 @@ describe('a saved run in a set that has been edited', () => {
   ])('plays each level once when %s', async (_, levels, rest) => {
     expect(playOn(await reopen(levels))).toEqual(rest);
     await expect.poll(stored).toMatchObject({ cleared: levels.length, saves: [] });
+    expect((await stored()).clearedLevels).toEqual(
+      expect.arrayContaining(levels.map(({ id }) => id)),
+    );
   });
 
   /** Plays a moment, so that the run is saved again, and opens it in a set that may differ again. */

@@ -2,20 +2,33 @@ import type { LocalBest } from '@lilypad-arcade/cabinet';
 import { defineMessage, str, translate, type Message } from '@lilypad-arcade/cabinet/localize';
 import type { Rules } from '@lilypad-arcade/engine';
 import type { RunStorage, UnrankedRun } from '@lilypad-arcade/runs';
-import { openStorage, OWN_SET, type ArcadeStorage } from '@lilypad-arcade/storage';
+import {
+  openStorage,
+  OWN_SET,
+  type ArcadeStorage,
+  type SetStanding,
+} from '@lilypad-arcade/storage';
 import type { Options, Round } from '../../rules/index.js';
-import { startOf, type SetLevel } from '../playable.js';
+import { clearedIds, startOf, type SetLevel } from '../playable.js';
 import { createSetSaves, type SetSaves } from './set-saves.js';
 
 /** A set that is being played. */
-export interface SessionSetup {
+export interface SessionSetup extends SetStanding {
   rules: Rules;
   id: string;
   levels: readonly SetLevel[];
-  best: number;
-  cleared: number;
   /** Called when anything that can be read from the session may have changed. */
   onChange: () => void;
+}
+
+/** How far a run has come. */
+interface Advance {
+  run: string;
+  start: number;
+  /** How many of the first levels it has all passed. */
+  cleared: number;
+  /** The ids of the levels that it has yet to finish. */
+  ahead: string[];
 }
 
 /** Keeps the saves, the best score and the progress of one set, apart from the campaign's. */
@@ -28,6 +41,7 @@ export class SetSession {
   gone = false;
   readonly #setup: SessionSetup;
   readonly #saves: SetSaves;
+  #clearedIds: ReadonlySet<string>;
 
   constructor(setup: SessionSetup) {
     this.#setup = setup;
@@ -35,6 +49,7 @@ export class SetSession {
     this.rounds = this.#saves.rounds;
     this.localBest = { score: setup.best };
     this.cleared = setup.cleared;
+    this.#clearedIds = clearedIds(setup, setup.levels);
   }
 
   /** Opens the browser's storage as this set's runs see it. */
@@ -56,8 +71,12 @@ export class SetSession {
           if (this.gone) return;
           await saves.put(this.#saves.pack(save));
           // The save is stored even if this fails, and the next one tries it again.
-          const cleared = this.#saves.countCleared(save);
-          await this.#noteCleared(storage, startOf(save, levels.length), cleared).catch(() => {});
+          await this.#noteCleared(storage, {
+            run: save.id,
+            start: startOf(save, levels.length),
+            cleared: this.#saves.countCleared(save),
+            ahead: this.#saves.ahead(save),
+          }).catch(() => {});
         },
         list: async (game) =>
           Promise.all((await saves.list(game, id)).map((save) => this.#saves.unpack(save))),
@@ -76,21 +95,31 @@ export class SetSession {
   }
 
   /** Levels count only if they were played up to, which a link to a later one skips. */
-  async #noteCleared({ sets }: ArcadeStorage, start: number, cleared: number): Promise<void> {
-    if (cleared <= this.cleared || start > this.cleared + 1) return;
-    const { rules, id, onChange } = this.#setup;
-    await sets.raise(rules.id, id, { cleared });
+  async #noteCleared(
+    { sets }: ArcadeStorage,
+    { run, start, cleared, ahead }: Advance,
+  ): Promise<void> {
+    if (start > this.cleared + 1) return;
+    const { rules, id, levels, onChange } = this.#setup;
+    const left = new Set(ahead);
+    const begun = this.#saves.carried.get(run) ?? levels.slice(start - 1).map((level) => level.id);
+    const ids = new Set([...this.#clearedIds, ...begun.filter((level) => !left.has(level))]);
+    if (cleared <= this.cleared && ids.size === this.#clearedIds.size) return;
+    await sets.raise(rules.id, id, { cleared, clearedLevels: [...ids] });
     this.cleared = Math.max(this.cleared, cleared);
+    this.#clearedIds = ids;
     onChange();
   }
 
   async #finish(storage: ArcadeStorage, run: UnrankedRun): Promise<void> {
     const { rules, id, levels, onChange } = this.#setup;
     const { level: start = 1, startScore }: Partial<Options> = run.options;
-    if (run.outcome === 'won') await this.#noteCleared(storage, start, levels.length);
     // An edit may have moved a run's level past others, and then only its saves tell what is cleared.
-    else if (!this.#saves.carried.has(run.id))
-      await this.#noteCleared(storage, start, run.level - 1);
+    if (run.outcome === 'won' || !this.#saves.carried.has(run.id)) {
+      const cleared = run.outcome === 'won' ? levels.length : run.level - 1;
+      const ahead = levels.slice(cleared).map((level) => level.id);
+      await this.#noteCleared(storage, { run: run.id, start, cleared, ahead });
+    }
     await this.#read(storage);
     const refusal = this.#whyNoBest(run.slowed, start > 1 || Boolean(startScore));
     const isNewBest = !refusal && run.score > this.localBest.score;
