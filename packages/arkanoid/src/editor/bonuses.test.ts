@@ -104,3 +104,32 @@ test('an undone narrowing brings back what it cut off, around the work of anothe
   expect(await level()).toMatchObject({ layout: 'RB.G', bonuses: '...E' });
   expect(needsMending(await level())).toBe(false);
 });
+
+test('narrowing says what it cuts off, and a width that is only passed through cuts nothing', async () => {
+  const { one, level } = await twoTabs();
+  one.paint(3, 'G');
+  one.place(3, 'N');
+  const { layout, bonuses } = await level();
+  one.state.resize(2);
+  expect(one.state.notice.sentences).toEqual([expect.stringContaining('cut off')]);
+  expect((await level()).layout).toBe(layout.slice(0, 2));
+  one.state.resize(5);
+  expect(one.state.notice.sentences).toEqual([]);
+  expect(await level()).toMatchObject({ layout: `${layout}.`, bonuses: `${bonuses}.` });
+
+  one.state.resize(2);
+  one.paint(1, 'B');
+  one.state.resize(4);
+  expect((await level()).layout).toBe(`${layout[0]}B..`);
+});
+
+test('random capsules say that they have removed bonuses, if there were any', async () => {
+  const { one } = await twoTabs();
+  one.paint(0, 'G');
+  one.state.setRandomCapsules(false);
+  one.state.setRandomCapsules(true);
+  expect(one.state.notice.sentences).toEqual([]);
+  one.place(0, 'N');
+  one.state.setRandomCapsules(true);
+  expect(one.state.notice.sentences).toEqual([expect.stringContaining('bonuses were removed')]);
+});

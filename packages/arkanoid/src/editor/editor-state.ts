@@ -2,7 +2,7 @@ import { defineMessage, str, type Message } from '@lilypad-arcade/cabinet/locali
 import { copyText } from '@lilypad-arcade/cabinet/menus';
 import { hasBreakable } from '../levels/index.js';
 import type { Round } from '../rules/rounds.js';
-import { columnsOf, mirrored, type Cell } from '../sets/cells.js';
+import { columnsOf, isBlank, mirrored, type Cell } from '../sets/cells.js';
 import { mend } from '../sets/mend.js';
 import { levelName, nameText } from '../sets/names.js';
 import type { Sentence } from '../sets/sentences.js';
@@ -10,12 +10,16 @@ import type { Brush } from './brushes.js';
 import type { Direction } from './history.js';
 import { SetFullError, type LevelSet } from './level-set.js';
 import { paintable } from './paintable.js';
-import { paint, resized, withBonusGrid } from './painting.js';
+import { paint, resized, withBonusGrid, type Layers } from './painting.js';
+import { isBlankFrom, sameLayers } from './revert-layers.js';
 import type { Toolbox } from './toolbox.js';
 import { describeTravel } from './wording.js';
 
 /** What is typed about a level. */
 export type TextField = 'name' | 'author';
+
+const CUT_OFF = defineMessage('Bricks were cut off on the right. Undo brings them back.');
+const BONUSES_REMOVED = defineMessage('The bonuses were removed. Undo brings them back.');
 
 /** The editing of one set: what the tools do to its levels, and what was last said. */
 export class EditorState {
@@ -26,6 +30,8 @@ export class EditorState {
   /** The share link on show. It holds only while its level is current and unchanged. */
   shared: { level: Round; link: string; copied: boolean } | undefined;
   #typing: { field: TextField; text: string; gesture: symbol } | undefined;
+  /** The level before a series of widths, and after the latest. */
+  #resizing: { id: string; from: Layers; to: Layers } | undefined;
   readonly #onChange: () => void;
 
   constructor(set: LevelSet, tools: Toolbox, onChange: () => void) {
@@ -76,12 +82,21 @@ export class EditorState {
   }
 
   resize(columns: number): void {
-    this.change((set) => set.edit((level) => resized(level, columns)));
+    const { record } = this.set;
+    const last = this.#resizing?.id === record.id ? this.#resizing : undefined;
+    // Keys pass through other widths on their way, which must cut nothing off.
+    const whole = (level: Layers): Layers =>
+      last && sameLayers(level, last.to) ? last.from : level;
+    const from = whole(record);
+    this.#resizing = { id: record.id, from, to: resized(from, columns) };
+    const said = isBlankFrom(from, columns) ? [] : [CUT_OFF];
+    this.change((set) => set.edit((level) => resized(whole(level), columns)), ...said);
   }
 
   /** A level drops either random capsules or its own bonuses, so turning them on removes those. */
   setRandomCapsules(on: boolean): void {
-    this.change((set) => set.edit(on ? () => ({ bonuses: undefined }) : withBonusGrid));
+    const said = on && !isBlank(this.set.record.bonuses) ? [BONUSES_REMOVED] : [];
+    this.change((set) => set.edit(on ? () => ({ bonuses: undefined }) : withBonusGrid), ...said);
   }
 
   /** All that is typed in a field until `endTyping` is undone as one. */

@@ -53,7 +53,7 @@ function readerOf(level: Layers): (cell: Cell) => Contents {
   return (cell) => ({ layout: symbolAt(layout, cell), bonuses: symbolAt(bonuses, cell) });
 }
 
-function isBlankFrom({ layout, bonuses }: Layers, column: number): boolean {
+export function isBlankFrom({ layout, bonuses }: Layers, column: number): boolean {
   const rows = [...gridOf(layout), ...gridOf(bonuses)];
   return rows.every((line) => isBlank(line.slice(column).join('')));
 }

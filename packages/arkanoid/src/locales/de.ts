@@ -185,6 +185,8 @@ export const templates: Record<string, string> = {
   "s967926e3f26fc5e5": "nur für Glühwürmchen",
   "s3627d7a85c939269": "kein Bonus möglich",
   "s995953ea98aff67b": "Reihe {0}, Spalte {1}: {2}",
+  "sf33eb620621425c9": "Rechts wurden Steine abgeschnitten. „Rückgängig“ holt sie zurück.",
+  "s2beface17d3423e2": "Die Boni wurden entfernt. „Rückgängig“ holt sie zurück.",
   "s302d71c4460b30fd": "„{0}“ wurde in einem anderen Tab gelöscht.",
   "sdb573906a5614811": "Deine Level werden geöffnet…",
   "s5a6ae07c8e7f688d": "Testen",

@@ -185,6 +185,8 @@ export const templates: Record<string, string> = {
   "s967926e3f26fc5e5": "solo para luciérnagas",
   "s3627d7a85c939269": "no admite bonus",
   "s995953ea98aff67b": "Fila {0}, columna {1}: {2}",
+  "sf33eb620621425c9": "Se cortaron ladrillos a la derecha. Recupéralos con Deshacer.",
+  "s2beface17d3423e2": "Se quitaron los bonus. Recupéralos con Deshacer.",
   "s302d71c4460b30fd": "Se borró «{0}» en otra pestaña.",
   "sdb573906a5614811": "Abriendo tus niveles…",
   "s5a6ae07c8e7f688d": "Probar",

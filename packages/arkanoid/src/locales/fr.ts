@@ -185,6 +185,8 @@ export const templates: Record<string, string> = {
   "s967926e3f26fc5e5": "réservée aux lucioles",
   "s3627d7a85c939269": "n’accepte aucun bonus",
   "s995953ea98aff67b": "Rangée {0}, colonne {1} : {2}",
+  "sf33eb620621425c9": "Des briques ont été coupées à droite. « Annuler » les restaure.",
+  "s2beface17d3423e2": "Les bonus ont été retirés. « Annuler » les restaure.",
   "s302d71c4460b30fd": "Le niveau « {0} » a été supprimé dans un autre onglet.",
   "sdb573906a5614811": "Ouverture de vos niveaux…",
   "s5a6ae07c8e7f688d": "Tester",
