@@ -13,6 +13,7 @@ export { repeatsOf } from './input/double-click.js';
 export { clickWithAnyFinger } from './input/multi-touch.js';
 export { GAMEPAD_PRESS, navigateByGamepad } from './input/navigation.js';
 export { languagesOf } from './localization/load-locale.js';
+export { preloadFeatures } from './preload-features.js';
 export { browserSettings } from './settings/browser-settings.js';
 export { followLooks } from './settings/follow-looks.js';
 export { settingsPanel, type SettingsSetup } from './settings/panel.js';

@@ -10,23 +10,25 @@ import { unknownPage } from './unknown.js';
 
 type CreatePart = (entry: GameManifest, setup: GamePageSetup) => Promise<HTMLElement | undefined>;
 
-export async function editorPage(): Promise<Page> {
+export async function editorPage(signal: AbortSignal): Promise<Page> {
   if (!HAS_EDITOR) return unknownPage();
   return gamePage(
     '#/editor',
     defineMessage('Level editor'),
     'workbench',
     async ({ loadEditor }, setup) => (await loadEditor?.())?.createEditor(setup),
+    signal,
   );
 }
 
-export async function libraryPage(): Promise<Page> {
+export async function libraryPage(signal: AbortSignal): Promise<Page> {
   if (!HAS_LIBRARY) return unknownPage();
   return gamePage(
     '#/library',
     defineMessage('Level library'),
     'library',
     async ({ loadLibrary }, setup) => (await loadLibrary?.())?.createLibrary(setup),
+    signal,
   );
 }
 
@@ -36,6 +38,7 @@ async function gamePage(
   title: Message,
   layout: string,
   create: CreatePart,
+  signal: AbortSignal,
 ): Promise<Page> {
   const address = location.hash;
   const parts = await Promise.all(
@@ -48,7 +51,7 @@ async function gamePage(
         libraryRoute: entry.loadLibrary && '#/library',
         address,
         query: queryOf(mendLink(address)),
-        replaceQuery: (query) => replaceQuery(route, query),
+        replaceQuery: (query) => replaceQuery(route, query, signal),
       });
     }),
   );

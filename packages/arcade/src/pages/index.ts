@@ -17,8 +17,11 @@ import { unknownPage } from './unknown.js';
 
 adoptStyles(siteStyles, hallStyles, machineStyles, scoresStyles);
 
-const PAGES: Record<Exclude<Route['page'], 'play'>, (lastGame?: string) => Page | Promise<Page>> = {
-  menu: menuPage,
+const PAGES: Record<
+  Exclude<Route['page'], 'play'>,
+  (signal: AbortSignal, lastGame?: string) => Page | Promise<Page>
+> = {
+  menu: (_, lastGame) => menuPage(lastGame),
   scores: scoresPage,
   editor: editorPage,
   library: libraryPage,
@@ -33,7 +36,7 @@ export async function sitePage(
   lastGame: string | undefined,
 ): Promise<Page> {
   keepLanguage();
-  const page = await PAGES[name](lastGame);
+  const page = await PAGES[name](signal, lastGame);
   if (signal.aborted) return page;
   listenToDevices(signal);
   // The second half of a double click, as on a game's Exit, was meant for the page before.

@@ -25,7 +25,7 @@ export async function addExtras(
     query,
     address: cabinet.link,
     libraryRoute: entry.loadLibrary && '#/library',
-    replaceQuery: (next) => replaceQuery(`#/play/${entry.id}`, next),
+    replaceQuery: (next) => replaceQuery(`#/play/${entry.id}`, next, signal),
   };
   for (const { extend } of extensions) await extend(cabinet, link);
   forgetReplayOnPlay(cabinet, link);
