@@ -24,10 +24,12 @@ export const cardStyles: CSSResult = css`
     color: var(--text);
     transition: translate 0.2s;
     content-visibility: auto;
-    contain-intrinsic-height: auto 24rem;
+    /* A poor guess would push the card that has the focus off the screen as those above it appear. */
+    --guessed-height: 25rem;
+    contain-intrinsic-height: auto var(--guessed-height);
   }
   .awaited {
-    height: calc(24rem + 4px);
+    height: calc(var(--guessed-height) + 4px);
     visibility: hidden;
   }
   .set:is(:hover, :focus-within) {
@@ -127,8 +129,11 @@ export const cardStyles: CSSResult = css`
     letter-spacing: 0.05em;
     text-transform: uppercase;
   }
-  /* In a single column it comes before every set that can be played, so it takes one line. */
   @media (max-width: 37rem) {
+    .set {
+      --guessed-height: calc(13.5rem + 58vw);
+    }
+    /* In a single column it comes before every set that can be played, so it takes one line. */
     .unused {
       flex-direction: row;
       border-radius: 12px;
