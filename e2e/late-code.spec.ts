@@ -69,6 +69,36 @@ test("a run stands still until it could reach the page's own storage", async ({
   await expect.poll(() => added.jsonValue()).toEqual([(await game.status()).score]);
 });
 
+test("without the features, a page's own storage is not played for, and gets no empty save", async ({
+  page,
+  stopClock,
+  faults,
+}) => {
+  await stopClock();
+  await page.route('**/assets/features-*.js', (route) => route.abort());
+  await page.goto('#/play/frogger-simple');
+  const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn();
+  const ticks = await game.element.evaluateHandle((cabinet: ArcadeCabinet) => {
+    const saved = [];
+    const put = async ({ tick }) => void saved.push(tick);
+    const saves = { put, list: async () => [], delete: async () => {} };
+    cabinet.storage = { saves, scores: { add: async () => '', top: async () => [] } };
+    return saved;
+  });
+  await expect(page.getByText('Part of the game did not load')).toBeVisible();
+  await game.button('Play').click();
+  await page.clock.runFor(1000);
+  expect([await game.phase(), await game.tick()]).toEqual(['paused', 0]);
+
+  await page.unrouteAll();
+  await page.clock.runFor(2000);
+  await game.whenLoaded();
+  await game.button('Resume').click();
+  await page.clock.runFor(2000);
+  await expect.poll(() => ticks.jsonValue()).toEqual([1]);
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});
+
 test("Play on a challenge link has the link's seed at once", async ({ page, stopClock }) => {
   await stopClock();
   const rival = { game: 'frogger-simple', mode: 'standard', seed: 77, score: 5, name: 'Bo' };
@@ -131,7 +161,9 @@ test('runs outlast a page that never got its features, unless everything is eras
   await stopClock();
   await page.route('**/assets/features-*.js', (route) => route.abort());
   await page.goto('#/play/frogger-classic?seed=1');
-  await (await new Cabinet(page.locator('arcade-frogger-classic')).whenDrawn()).press('Space');
+  const classic = await new Cabinet(page.locator('arcade-frogger-classic')).whenDrawn();
+  await classic.press('Space');
+  await classic.advance(5);
   await page.goto('#/play/frogger-simple?seed=1');
   const game = await new Cabinet(page.locator('arcade-frogger-simple')).whenDrawn();
   await game.press('Space');

@@ -145,29 +145,33 @@ test('a link to a set that is not here says so, and More leads to the library', 
   await expect(page).toHaveTitle(/^Level library/);
 });
 
-test('a set is not played without the code that saves its runs', async ({
-  page,
-  stopClock,
-  faults,
-}) => {
-  await stopClock();
+test('a set does not open without the code that saves its runs', async ({ page, faults }) => {
   await page.goto('#/library');
   await pick(page, { Roads: ROADS });
   await page.route('**/assets/features-*.js', (route) => route.abort());
   await link(page, 'Play Roads').click();
-  const game = await new Cabinet(page.locator('arcade-arkanoid')).whenDrawn();
-  await expect(game.element.getByText('Part of the game did not load')).toBeVisible();
-  await game.button('Play').click();
-  await page.clock.runFor(1000);
-  expect([await game.phase(), await game.tick()]).toEqual(['paused', 0]);
-
+  await expect(page.getByRole('alert')).toContainText('This page failed to load.');
   await page.unrouteAll();
-  await page.clock.runFor(2000);
-  await expect(game.element.getByText('Part of the game did not load')).toHaveCount(0);
-  await game.button('Resume').click();
-  await page.clock.runFor(3000);
-  expect(await game.tick()).toBeGreaterThan(0);
+  await button(page, 'Retry').click();
+  await expect(page.locator('arcade-arkanoid').getByText('Level 1 of 1')).toBeVisible();
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test('an editor that is left while it opens does not take over the address', async ({ page }) => {
+  await page.goto('#/library');
+  await pick(page, { Roads: ROADS });
+  const id = await card(page, 'Roads').getAttribute('data-id');
+  await page.evaluate(() => {
+    const leave = new MutationObserver(() => {
+      if (!document.querySelector('arcade-arkanoid-editor')) return;
+      leave.disconnect();
+      location.hash = '#/scores';
+    });
+    leave.observe(document.body, { childList: true });
+  });
+  await page.goto(`#/editor?set=${id}`);
+  await expect(page).toHaveTitle(/^Scores/);
+  await expect(page).toHaveURL(/#\/scores$/);
 });
 
 test('arrow keys and a gamepad reach every set and its levels', async ({ page, stopClock }) => {
@@ -308,6 +312,21 @@ test('long lists fill in by themselves, and the set that a link names has the fo
   await expect(levels).toHaveCount(20);
   await levels.last().scrollIntoViewIfNeeded();
   await expect(levels.last().locator('canvas')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test('a card is as tall as the room that is kept for it', async ({ page }) => {
+    await page.goto('#/library');
+    const names = Array.from({ length: 12 }, (_, index) => `Set ${index}`);
+    await pick(page, Object.fromEntries(names.map((name) => [name, `Level: ${name}\nRSR`])));
+    await expect(card(page, 'Set 11')).toBeAttached();
+    const heightOf = async (name: string) => (await card(page, name).boundingBox())!.height;
+    await expect
+      .poll(async () => Math.abs((await heightOf('Set 11')) - (await heightOf('Set 0'))))
+      .toBeLessThan(8);
+  });
 });
 
 async function importRows(page: Page, { count, cleared }: { count: number; cleared: number }) {

@@ -40,7 +40,8 @@ export function noteMissedRuns(runs: RunManager, keep: (run: MissedRun) => void)
   return runs.subscribe((event) => {
     if (event.type === 'checkpoint' || event.type === 'over') {
       last = toSave(runs.rules, event, runs.now());
-      if (last) keep(last);
+      // One that has never moved would only hide an earlier save.
+      if (last?.tick) keep(last);
     }
     if (event.type === 'start' && event.from !== 'ready' && last?.id === event.previousId) {
       keep({ ...last, givenUp: true });

@@ -1,5 +1,6 @@
 import type { ArcadeCabinet, GameLink } from '@lilypad-arcade/cabinet';
 import { defineMessage, msg } from '@lilypad-arcade/cabinet/localize';
+import { preloadFeatures } from '@lilypad-arcade/cabinet/menus';
 import { nextTask, OWN_SET, withStorage, type SetStanding } from '@lilypad-arcade/storage';
 import { html, type TemplateResult } from 'lit';
 import { renderFor } from '../../language.js';
@@ -34,10 +35,12 @@ export async function openSet(cabinet: ArcadeCabinet, link: GameLink, id: string
   panel.style.cssText =
     'display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); align-items: center; gap: 0.5em; flex: 100%; min-width: 0';
   cabinet.prepend(panel);
-  const set = await readSet(id).catch((error: unknown) => [
+  const reading = readSet(id).catch((error: unknown) => [
     defineMessage('This set cannot be opened.'),
     { storageError: error },
   ]);
+  // The library's Continue must lead to the saved run, which only the features can open.
+  const [set] = await Promise.all([reading, preloadFeatures()]);
   if (Array.isArray(set)) {
     // The link's level was one of the set's.
     cabinet.removeAttribute('level');
