@@ -1,7 +1,7 @@
 import type { BackupContent } from './backup-format.js';
 import { addRecords } from './backup-records.js';
 import { addScores } from './backup-scores.js';
-import { addLevels, addSets, addStandings } from './backup-sets.js';
+import { addLevels, addSets, addStandings, withLevelIds } from './backup-sets.js';
 import type { Writing } from './connection.js';
 import { readLevel } from './progress.js';
 import { randomId } from './random-id.js';
@@ -49,7 +49,10 @@ export async function mergeBackup(
     levels,
     ...(await addScores(transaction, backup.scores, onProgress)),
     records: await addRecords(transaction, backup.scores),
-    saves: await addSaves(transaction, backup.saves),
+    saves: await addSaves(
+      transaction,
+      backup.saves.map((save) => withLevelIds(save, levelIds)),
+    ),
   };
 }
 

@@ -89,6 +89,27 @@ export async function addStandings(
   return raised.size;
 }
 
+const placeSchema = v.looseObject({
+  inPlay: v.optional(v.looseObject({ id: v.string() })),
+  passed: v.optional(v.array(v.string())),
+});
+
+/** A set's save names levels in its snapshot. This gives it the ids that they have here. */
+export function withLevelIds(save: SavedRun, levelIds: ReadonlyMap<string, string>): SavedRun {
+  const { set, snapshot } = save;
+  if (!set || !v.is(placeSchema, snapshot)) return save;
+  const here = (id: string): string => levelIds.get(id) ?? id;
+  const { inPlay, passed } = snapshot;
+  return {
+    ...save,
+    snapshot: {
+      ...snapshot,
+      ...(inPlay && { inPlay: { ...inPlay, id: here(inPlay.id) } }),
+      ...(passed && { passed: passed.map(here) }),
+    },
+  };
+}
+
 /** Adds at the end of each set the levels that it lacks. Resolves to their number, and to the id that each level has here. */
 export async function addLevels(
   transaction: Writing,

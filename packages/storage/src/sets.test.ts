@@ -62,9 +62,9 @@ test('a best score and progress never go back', async () => {
   expect(await sets.standing(GAME, OWN_SET)).toEqual({ best: 50, cleared: 3 });
 });
 
-test("cleared levels add up, and in a backup from another device stand for this one's", async () => {
+test("cleared levels add up, and the levels that another device's backup names become this one's", async () => {
   const storage = await openStorage();
-  const { sets, backup } = storage;
+  const { sets, saves, backup } = storage;
   const addPond = (device: string, names: string[]) =>
     sets.add(
       named(`Pond ${device}`, { source: 'pond' }),
@@ -73,6 +73,8 @@ test("cleared levels add up, and in a backup from another device stand for this 
   await addPond('there', ['a', 'b', 'b', 'new']);
   await sets.raise(GAME, 'Pond there', { clearedLevels: ['there-2'] });
   await sets.raise(GAME, 'Pond there', { clearedLevels: ['there-3'] });
+  const place = { inPlay: { id: 'there-1', name: 'b' }, passed: ['there-0', 'gone'] };
+  await saves.put({ ...save('run', 'Pond there'), snapshot: place });
   const file = await backup.export();
 
   await storage.erase();
@@ -82,6 +84,9 @@ test("cleared levels add up, and in a backup from another device stand for this 
   expect(await backup.import(file)).toMatchObject({ levels: 0, standings: 0 });
   const { clearedLevels } = await sets.standing(GAME, 'Pond here');
   expect(clearedLevels).toEqual(['here-0', 'here-2', 'there-3']);
+  expect(await saves.list(GAME, 'Pond here')).toMatchObject([
+    { snapshot: { inPlay: { id: 'here-1', name: 'b' }, passed: ['here-0', 'gone'] } },
+  ]);
 });
 
 test('a deleted set leaves nothing behind, even of what is written for it later', async () => {
