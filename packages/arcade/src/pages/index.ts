@@ -39,6 +39,10 @@ export async function sitePage(
   const page = await PAGES[name](signal, lastGame);
   if (signal.aborted) return page;
   listenToDevices(signal);
+  // This page stays until the next has arrived, which may take a while.
+  signal.addEventListener('abort', () =>
+    document.querySelector('.site')?.setAttribute('aria-busy', 'true'),
+  );
   // The second half of a double click, as on a game's Exit, was meant for the page before.
   addEventListener('click', (event) => event.detail > 1 && event.preventDefault(), {
     signal,
