@@ -111,10 +111,10 @@ test('narrowing says what it cuts off, and a width that is only passed through c
   one.place(3, 'N');
   const { layout, bonuses } = await level();
   one.state.resize(2);
-  expect(one.state.notice.sentences).toEqual([expect.stringContaining('cut off')]);
+  expect(one.state.removed).toBe('layout');
   expect((await level()).layout).toBe(layout.slice(0, 2));
   one.state.resize(5);
-  expect(one.state.notice.sentences).toEqual([]);
+  expect(one.state.removed).toBeUndefined();
   expect(await level()).toMatchObject({ layout: `${layout}.`, bonuses: `${bonuses}.` });
 
   one.state.resize(2);
@@ -128,8 +128,8 @@ test('random capsules say that they have removed bonuses, if there were any', as
   one.paint(0, 'G');
   one.state.setRandomCapsules(false);
   one.state.setRandomCapsules(true);
-  expect(one.state.notice.sentences).toEqual([]);
+  expect(one.state.removed).toBeUndefined();
   one.place(0, 'N');
   one.state.setRandomCapsules(true);
-  expect(one.state.notice.sentences).toEqual([expect.stringContaining('bonuses were removed')]);
+  expect(one.state.removed).toBe('bonuses');
 });

@@ -6,7 +6,7 @@ import { columnsOf, isBlank, mirrored, type Cell } from '../sets/cells.js';
 import { mend } from '../sets/mend.js';
 import { levelName, nameText } from '../sets/names.js';
 import type { Sentence } from '../sets/sentences.js';
-import type { Brush } from './brushes.js';
+import type { Brush, Layer } from './brushes.js';
 import type { Direction } from './history.js';
 import { SetFullError, type LevelSet } from './level-set.js';
 import { paintable } from './paintable.js';
@@ -18,15 +18,14 @@ import { describeTravel } from './wording.js';
 /** What is typed about a level. */
 export type TextField = 'name' | 'author';
 
-const CUT_OFF = defineMessage('Bricks were cut off on the right. Undo brings them back.');
-const BONUSES_REMOVED = defineMessage('The bonuses were removed. Undo brings them back.');
-
 /** The editing of one set: what the tools do to its levels, and what was last said. */
 export class EditorState {
   readonly set: LevelSet;
   readonly tools: Toolbox;
   /** The outcome of the last thing done to the set. */
   notice: { sentences: readonly Sentence[]; failed: boolean } = { sentences: [], failed: false };
+  /** What the last thing done took out of the level unseen, for the palette to say. */
+  removed: Layer | undefined;
   /** The share link on show. It holds only while its level is current and unchanged. */
   shared: { level: Round; link: string; copied: boolean } | undefined;
   #typing: { field: TextField; text: string; gesture: symbol } | undefined;
@@ -89,14 +88,15 @@ export class EditorState {
       last && sameLayers(level, last.to) ? last.from : level;
     const from = whole(record);
     this.#resizing = { id: record.id, from, to: resized(from, columns) };
-    const said = isBlankFrom(from, columns) ? [] : [CUT_OFF];
-    this.change((set) => set.edit((level) => resized(whole(level), columns)), ...said);
+    this.change((set) => set.edit((level) => resized(whole(level), columns)));
+    if (!isBlankFrom(from, columns)) this.removed = 'layout';
   }
 
   /** A level drops either random capsules or its own bonuses, so turning them on removes those. */
   setRandomCapsules(on: boolean): void {
-    const said = on && !isBlank(this.set.record.bonuses) ? [BONUSES_REMOVED] : [];
-    this.change((set) => set.edit(on ? () => ({ bonuses: undefined }) : withBonusGrid), ...said);
+    const hadBonuses = !isBlank(this.set.record.bonuses);
+    this.change((set) => set.edit(on ? () => ({ bonuses: undefined }) : withBonusGrid));
+    if (on && hadBonuses) this.removed = 'bonuses';
   }
 
   /** All that is typed in a field until `endTyping` is undone as one. */
@@ -140,11 +140,13 @@ export class EditorState {
   /** With nothing to say, it clears the notice. */
   say(...sentences: Message[]): void {
     this.notice = { sentences, failed: false };
+    this.removed = undefined;
     this.#onChange();
   }
 
   warn(sentence: Sentence): void {
     this.notice = { sentences: [sentence], failed: true };
+    this.removed = undefined;
     this.#onChange();
   }
 

@@ -88,6 +88,9 @@ export const paletteStyles: CSSResult = css`
     align-items: center;
     justify-content: space-between;
   }
+  .palette .notice:empty {
+    position: absolute;
+  }
   .width select {
     color: var(--text);
   }

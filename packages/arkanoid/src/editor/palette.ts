@@ -26,6 +26,7 @@ export function palette(state: EditorState): TemplateResult {
         ${symbols.map((symbol) => brushChoice(tools, { layer, symbol }))}
       </div>
       ${layer === 'bonuses' ? capsuleSwitch(state) : widthChoice(state)}
+      <p class="notice warning" aria-live="polite">${removalNote(state)}</p>
     </div>
   `;
 }
@@ -91,4 +92,9 @@ function capsuleSwitch(state: EditorState): TemplateResult {
     </button>
     <p class="note">${msg('A bonus falls when its brick breaks.')}</p>
   `;
+}
+
+function removalNote({ removed }: EditorState): string {
+  if (removed === 'layout') return msg('Bricks were cut off on the right. Undo brings them back.');
+  return removed ? msg('The bonuses were removed. Undo brings them back.') : '';
 }

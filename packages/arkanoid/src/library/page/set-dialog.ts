@@ -105,7 +105,7 @@ function listItem(
 function level(round: SetLevel, index: number, entry: ShelfEntry): TemplateResult {
   const { author, layout } = round;
   const standing =
-    index < entry.reached
+    index < entry.reached || index + 1 === entry.save?.level
       ? ''
       : msg('Not reached', { desc: 'A mark on a level, up to 18 characters' });
   return html`
