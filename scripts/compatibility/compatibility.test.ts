@@ -93,7 +93,7 @@ test.each([
   ['firefox', 'javascript.builtins.Intl.Segmenter', 'Intl.Segmenter'],
   ['safari', 'api.Document.adoptedStyleSheets', 'document.adoptedStyleSheets'],
 ])('the page tells an older %s by its lack of %s', (browser, feature, probe) => {
-  expect(readFileSync('packages/arcade/src/vite/page.ts', 'utf8')).toContain(probe);
+  expect(readFileSync('packages/arcade/src/vite/oldest-browsers.ts', 'utf8')).toContain(probe);
   expect([entryOf(feature)!.__compat!.support[browser]].flat()[0].version_added).toBe(
     OLDEST_BROWSERS[browser],
   );
