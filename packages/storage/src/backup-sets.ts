@@ -124,10 +124,9 @@ export async function addLevels(
   const known = new Map<string, string[]>();
   for (const level of stored.sort(byPosition)) {
     const content = contentOf(level);
-    known
-      .set(content, known.get(content) ?? [])
-      .get(content)
-      ?.push(level.id);
+    const twins = known.get(content) ?? [];
+    twins.push(level.id);
+    known.set(content, twins);
   }
   const idsHere = new Map<string, string>();
   const added: StoredLevel[] = [];

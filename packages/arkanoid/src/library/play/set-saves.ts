@@ -62,7 +62,9 @@ export function createSetSaves(rules: Rules, set: string, levels: readonly SetLe
 
   function ahead({ snapshot, level }: SavedRun): string[] {
     const { queue } = (snapshot as Partial<SetSnapshot> | undefined)?.state ?? {};
-    return queue?.concat(level).flatMap((number) => ids[number - 1] ?? []) ?? ids.slice(level - 1);
+    // A damaged save comes here too.
+    if (!Array.isArray(queue)) return ids.slice(level - 1);
+    return [...queue, level].flatMap((number) => ids[number - 1] ?? []);
   }
 
   /** A run that was carried over still has the `passed` that it came with, for levels that are gone. */
