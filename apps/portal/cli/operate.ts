@@ -46,7 +46,8 @@ async function perform(operation: Operation, database: Database, label: string):
     }
     case 'import': {
       const { added, skipped } = await importFromFile(database, operation.file);
-      return [`Added ${counted(added)} to ${label}, and skipped ${skipped} that it had already.`];
+      const passedOver = `skipped ${skipped} that it had already or that players had removed`;
+      return [`Added ${counted(added)} to ${label}, and ${passedOver}.`];
     }
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRandom } from '@lilypad-arcade/engine';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase, type StoredEntry } from './index.js';
 import { emptyLocation, newKey, open, POSTGRES, record, runSql } from './server.fixture.js';
 import { newSeed, scores, startServer } from './server.fixture.js';
@@ -50,6 +50,28 @@ test('an export moves to another database whole, and importing it again adds not
     false,
   ]);
   expect(await all(second.database.list())).toEqual([]);
+});
+
+test('an import brings back what the operator removed, and nothing that a player did', async () => {
+  const { database, post, send } = await startServer();
+  const [ada, bo] = [newKey(), newKey()];
+  const postFor = async (key: string) => (await post(key, record(scores(3)))).id;
+  const [withdrawn, kept, early] = [await postFor(ada), await postFor(ada), await postFor(bo)];
+  await postFor(bo);
+  const exported = await all(database.exportEntries());
+
+  await send('DELETE', `runs/${withdrawn}`, ada);
+  await database.remove(early);
+  await send('DELETE', 'player', bo);
+  vi.setSystemTime(Date.now() + 1000);
+  onTestFinished(() => void vi.useRealTimers());
+  const later = await postFor(bo);
+  exported.push(...(await all(database.exportEntries())));
+  for (const id of [kept, later]) await database.remove(id);
+
+  expect(await database.importEntries(exported)).toBe(2);
+  const ids = (await all(database.list())).map(({ id }) => id);
+  expect(new Set(ids)).toEqual(new Set([kept, later]));
 });
 
 test('an export has every entry that outlasts it, once and whole, whatever is written meanwhile', async () => {
@@ -124,22 +146,30 @@ test('ranks agree with sorting, through ties, bucket edges, imports and removals
   }
 });
 
-test('a database of version 1 opens, and still knows its players and their runs', async () => {
-  const location = await emptyLocation();
-  const dump = readFileSync(new URL('../fixtures/version-1.sql', import.meta.url), 'utf8');
-  await runSql(location, POSTGRES ? dump : dump.replaceAll(' collate "C"', ''));
-  const server = await startServer({ database: await open(location) });
-  const key = 'a'.repeat(32);
-  const { entries, you } = await server.get('tables/tally/calm', key);
-  expect(entries).toMatchObject([
-    { name: 'Bo', score: 120 },
-    { name: 'Ada', score: 30 },
-  ]);
-  expect((await server.get('days/tally/calm')).days).toEqual(['2026-12-24']);
-  const { record: stored } = await server.get(`runs/${you.id}`);
-  expect(await server.post(key, stored)).toMatchObject({ status: 200, id: you.id, rank: 2 });
-  expect(await server.post(newKey(), stored)).toMatchObject({ code: 'copy' });
-});
+test.each([1, 2])(
+  'a database of version %i opens, and still knows its players and their runs',
+  async (version) => {
+    const location = await emptyLocation();
+    const dump = readFileSync(
+      new URL(`../fixtures/version-${version}.sql`, import.meta.url),
+      'utf8',
+    );
+    await runSql(location, POSTGRES ? dump : dump.replaceAll(' collate "C"', ''));
+    const server = await startServer({ database: await open(location) });
+    const key = 'a'.repeat(32);
+    const { entries, you } = await server.get('tables/tally/calm', key);
+    expect(entries).toMatchObject([
+      { name: 'Bo', score: 120 },
+      { name: 'Ada', score: 30 },
+    ]);
+    expect((await server.get('days/tally/calm')).days).toEqual(['2026-12-24']);
+    const { record: stored } = await server.get(`runs/${you.id}`);
+    expect(await server.post(key, stored)).toMatchObject({ status: 200, id: you.id, rank: 2 });
+    expect(await server.post(newKey(), stored)).toMatchObject({ code: 'copy' });
+    // The later one notes this entry as withdrawn.
+    expect(await server.database.importEntries([entry(1)])).toBe(version === 1 ? 1 : 0);
+  },
+);
 
 test('a newer database is refused untouched, also by an instance that is running', async () => {
   const location = await emptyLocation();
@@ -158,10 +188,10 @@ test('a newer database is refused untouched, also by an instance that is running
 
 test.skipIf(POSTGRES)('a file that is newer, or no database, keeps every byte', async () => {
   const [newer, other] = [await emptyLocation(), await emptyLocation()];
-  await runSql(newer, 'create table arcade_state (version); insert into arcade_state values (2)');
+  await runSql(newer, 'create table arcade_state (version); insert into arcade_state values (3)');
   writeFileSync(other, 'A shopping list. '.repeat(100));
   for (const [file, message] of [
-    [newer, 'version 2'],
+    [newer, 'version 3'],
     [other, 'not a database'],
   ]) {
     const before = readFileSync(file);

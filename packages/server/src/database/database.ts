@@ -1,11 +1,11 @@
 import type { RunRecord } from '@lilypad-arcade/engine';
 import { sql } from 'kysely';
 import { isId } from '../fields.js';
-import { refreshBests } from './bests.js';
 import { unavailable } from './database-error.js';
 import type { Entry, StoredEntry } from './entry.js';
 import { addEntries, checkEntry } from './importing.js';
 import { checkVersion } from './migrations.js';
+import { removeEntries } from './removal.js';
 import { batches, ENTRY_COLUMNS, entryOf, type Connections, type Sql } from './schema.js';
 import { Writer } from './writer.js';
 
@@ -67,8 +67,8 @@ export class Database {
   }
 
   /**
-   * Adds exported entries as they are, without playing them, and tells how many were new: an id that
-   * is there already is passed over. If one is not valid, none of this call is added.
+   * Adds exported entries as they are, without playing them, and tells how many. It passes over ids
+   * that are there already, and what players have removed. If one is not valid, none of this call is added.
    */
   async importEntries(entries: readonly StoredEntry[]): Promise<number> {
     entries.forEach(checkEntry);
@@ -81,12 +81,12 @@ export class Database {
 
   /** Removes an entry, and tells whether it was there. */
   async remove(id: string): Promise<boolean> {
-    return (await this.#remove('id', id)) > 0;
+    return (await this.write((db) => removeEntries(db, 'id', id))) > 0;
   }
 
   /** Removes all the entries of a hashed key, and tells how many there were. */
   removePlayer(player: string): Promise<number> {
-    return this.#remove('player', player);
+    return this.write((db) => removeEntries(db, 'player', player));
   }
 
   /** Lets the queries in progress finish, and closes the connections. */
@@ -129,18 +129,6 @@ export class Database {
         .execute(),
     );
     return rows.map((row) => ({ ...entryOf(row), record: JSON.parse(row.record) as RunRecord }));
-  }
-
-  #remove(column: 'id' | 'player', value: string): Promise<number> {
-    return this.write(async (db) => {
-      const removed = await db
-        .deleteFrom('arcade_entries')
-        .where(column, '=', value)
-        .returning('player')
-        .execute();
-      if (removed[0]) await refreshBests(db, [removed[0].player]);
-      return removed.length;
-    });
   }
 }
 

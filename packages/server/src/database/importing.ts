@@ -3,6 +3,7 @@ import { MAX_FINGERPRINT_LENGTH, START_LENGTH } from '../fingerprint.js';
 import { refreshBests } from './bests.js';
 import { DatabaseError } from './database-error.js';
 import type { StoredEntry } from './entry.js';
+import { withoutWithdrawn } from './removal.js';
 import { rowOf, type Sql } from './schema.js';
 
 const FINGERPRINT = new RegExp(`^[0-9a-z]{${START_LENGTH},${MAX_FINGERPRINT_LENGTH}}$`);
@@ -38,8 +39,10 @@ function isName(value: unknown): boolean {
   }
 }
 
-/** Inside a write, adds the entries of a batch whose ids are new, and tells how many. */
-export async function addEntries(db: Sql, entries: StoredEntry[]): Promise<number> {
+/** Inside a write, adds the entries of a batch that are neither here nor withdrawn, and tells how many. */
+export async function addEntries(db: Sql, batch: StoredEntry[]): Promise<number> {
+  const entries = await withoutWithdrawn(db, batch);
+  if (entries.length === 0) return 0;
   const added = await db
     .insertInto('arcade_entries')
     .values(entries.map(rowOf))

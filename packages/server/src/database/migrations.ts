@@ -28,6 +28,9 @@ const MIGRATIONS: ((text: RawBuilder<unknown>) => RawBuilder<unknown>[])[] = [
       bucket bigint not null, players integer not null,
       primary key (width, game, mode, day, bucket))`,
   ],
+  (text) => [
+    sql`create table arcade_withdrawals (subject ${text} not null primary key, date bigint not null)`,
+  ],
 ];
 
 const VERSION = MIGRATIONS.length;

@@ -18,6 +18,8 @@ export interface Schema {
   arcade_records: { id: string; record: string };
   arcade_bests: BestRow;
   arcade_tallies: TableColumns & { width: number; bucket: number; players: number };
+  /** `subject` is an entry's id, or the hashed key of a player who removed all that they had. */
+  arcade_withdrawals: { subject: string; date: number };
 }
 
 export type Sql = Kysely<Schema>;

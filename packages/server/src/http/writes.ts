@@ -1,6 +1,7 @@
 import { Hono, type Context } from 'hono';
 import type { Database } from '../database/database.js';
 import { Intake } from '../database/intake.js';
+import { withdraw } from '../database/removal.js';
 import { readJsonObject, readName } from '../fields.js';
 import type { Limits } from '../limits.js';
 import type { Sender } from '../play/fair-queue.js';
@@ -41,7 +42,7 @@ export function writeRoutes({ database, judges, limits, proxies }: WriteSetup): 
   const removeRun: Write = async (context, { player }) => {
     const entry = await requireEntry(database, context);
     if (entry.player !== player) throw new Refusal('not-yours', "This entry is another player's.");
-    await database.remove(entry.id);
+    await database.write((db) => withdraw(db, 'id', entry.id));
     return context.body(null, 204);
   };
 
@@ -54,7 +55,7 @@ export function writeRoutes({ database, judges, limits, proxies }: WriteSetup): 
   };
 
   const removePlayer: Write = async (context, { player }) => {
-    await database.removePlayer(player);
+    await database.write((db) => withdraw(db, 'player', player));
     return context.body(null, 204);
   };
 

@@ -38,8 +38,8 @@ export async function exportToFile(database: Database, file: string): Promise<nu
 }
 
 /**
- * Adds the entries of an export, and passes over those whose ids are there already. The whole file is
- * checked first, so a bad one changes nothing. It throws a `TransferError`.
+ * Adds the entries of an export, but none that is there already or that its player removed. The
+ * whole file is checked first, so a bad one changes nothing. It throws a `TransferError`.
  */
 export async function importFromFile(
   database: Database,
