@@ -11,8 +11,11 @@ import { byImportance, type RecordedScore } from './backup-records.js';
 import { inSlices } from './in-slices.js';
 import { measureJson } from './measure-json.js';
 
+/** A backup, which tells how many runs' records it had no room for. */
+export type BackupFile = Blob & { readonly omittedRecords: number };
+
 /** Makes the file, with as many records as fit. It refuses to make one that could not be imported. */
-export async function writeBackup({ scores, ...rest }: BackupContent): Promise<Blob> {
+export async function writeBackup({ scores, ...rest }: BackupContent): Promise<BackupFile> {
   const frame = JSON.stringify({ format: FORMAT, version: VERSION, ...rest, scores: [] });
   // Only a save's snapshot or record can be deep, and the saves are in the frame.
   const { values: frameValues, maxDepth } = measureJson(frame);
@@ -20,8 +23,10 @@ export async function writeBackup({ scores, ...rest }: BackupContent): Promise<B
   const bare = await fill(frame, scores, new Set(), (json) => (values += measureJson(json).values));
   checkSize('backup-too-large', bare);
   checkExtent(values, maxDepth);
-  const recorded = chooseRecorded(scores, MAX_BYTES - bare.size, MAX_VALUES - values);
-  return recorded.size > 0 ? fill(frame, scores, recorded) : bare;
+  const wanted = byImportance(scores);
+  const recorded = chooseRecorded(wanted, MAX_BYTES - bare.size, MAX_VALUES - values);
+  const file = recorded.size > 0 ? await fill(frame, scores, recorded) : bare;
+  return Object.assign(file, { omittedRecords: wanted.length - recorded.size });
 }
 
 /** Writes the scores into the empty list with which `frame` ends. Only the `recorded` keep their records. */
@@ -43,12 +48,12 @@ async function fill(
 
 /** The scores whose records fit in what is left of the file's limits. */
 function chooseRecorded(
-  scores: readonly RecordedScore[],
+  wanted: readonly RecordedScore[],
   bytesLeft: number,
   valuesLeft: number,
 ): Set<RecordedScore> {
   const recorded = new Set<RecordedScore>();
-  for (const score of byImportance(scores)) {
+  for (const score of wanted) {
     const json = JSON.stringify({ record: score.record });
     const { size } = new Blob([json]);
     const { values } = measureJson(json);

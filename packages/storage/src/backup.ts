@@ -4,7 +4,7 @@ import { mergeBackup, type ImportSummary } from './backup-merge.js';
 import { readBackup } from './backup-reader.js';
 import type { RecordedScore } from './backup-records.js';
 import { belongsTo } from './backup-sets.js';
-import { writeBackup } from './backup-writer.js';
+import { writeBackup, type BackupFile } from './backup-writer.js';
 import type { Connection, Reading } from './connection.js';
 import { key, valid } from './fields.js';
 import { levelSchema, type StoredLevel } from './levels.js';
@@ -27,8 +27,8 @@ export interface UnsavedRuns {
 
 /** Moves all that is stored, but for `servers` and `outbox`, in and out as one JSON file of up to 50 MB. */
 export interface Backups {
-  /** Makes the file, with any `unsaved` runs and levels too. Damaged data is left out, and so are runs' records that do not fit. */
-  export(unsaved?: UnsavedRuns & { levels?: readonly StoredLevel[] }): Promise<Blob>;
+  /** Makes the file, with any `unsaved` runs and levels too. Damaged data is left out. */
+  export(unsaved?: UnsavedRuns & { levels?: readonly StoredLevel[] }): Promise<BackupFile>;
   /**
    * Adds all that is new in a file, or nothing. Stored settings, the better score and the further save win.
    * `onProgress` is told which share of the scores has been written, from 0 to 1.

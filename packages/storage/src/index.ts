@@ -1,5 +1,6 @@
 export type { Backups, UnsavedRuns } from './backup.js';
 export type { ImportSummary } from './backup-merge.js';
+export type { BackupFile } from './backup-writer.js';
 export type { ChangeListener } from './changes.js';
 export { DEFAULT_STORAGE_NAME } from './default-name.js';
 export { MAX_NAME_CODE_UNITS, MAX_NAME_LENGTH } from './names.js';

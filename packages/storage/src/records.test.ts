@@ -119,7 +119,7 @@ test('an import prunes as play does, and a second adds nothing', async () => {
   ).rejects.toMatchObject(failure('invalid', 'score 1: "record" must be'));
 });
 
-test('an export leaves out the least wanted records rather than be too large', async () => {
+test('an export leaves out the least wanted records rather than be too large, and counts them', async () => {
   const { backup } = await openStorage();
   const commands = 'a'.repeat(3_900_000);
   const scores = 'abcdefg'.split('').flatMap((game) =>
@@ -138,6 +138,8 @@ test('an export leaves out the least wanted records rather than be too large', a
   const bare = JSON.parse(await file.text()).scores.filter(({ record }) => !record);
   expect(file.size).toBeLessThanOrEqual(50_000_000);
   expect(bare).toMatchObject([{ score: 1 }, { score: 1 }]);
+  expect(file.omittedRecords).toBe(2);
+  expect((await backup.export({ scores: scores.slice(2), saves: [] })).omittedRecords).toBe(0);
 });
 
 test('a damaged record is skipped, also in an export', async () => {

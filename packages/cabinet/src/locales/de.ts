@@ -59,6 +59,7 @@ export const templates: Record<string, string> = {
   "s5695df9fb3501269": "Vibration",
   "sd2fd35287f0a935b": "Sprache",
   "sd4a0158f1a7aa1d7": "Steuerung",
+  "s40947f7f59851b39": "Alle Ergebnisse sind enthalten, aber für {0} {0, plural, one {Replay war kein Platz. Es bleibt} other {Replays war kein Platz. Sie bleiben}} nur in diesem Browser.",
   "s3880984488e7ed67": "Hinzugefügt: {0}.",
   "s14c89095acaad5d7": "{0} {0, plural, one {Ergebnis} other {Ergebnisse}} aktualisiert.",
   "s4a62829dacfc4dd5": "Wo das Backup abweicht, bleiben deine Einstellungen: {0}.",

@@ -59,6 +59,7 @@ export const templates: Record<string, string> = {
   "s5695df9fb3501269": "vibración",
   "sd2fd35287f0a935b": "idioma",
   "sd4a0158f1a7aa1d7": "controles",
+  "s40947f7f59851b39": "Contiene todas las puntuaciones, pero no hubo sitio para {0} {0, plural, one {repetición, que queda} other {repeticiones, que quedan}} solo en este navegador.",
   "s3880984488e7ed67": "Añadiste {0}.",
   "s14c89095acaad5d7": "Se {0, plural, one {actualizó} other {actualizaron}} {0} {0, plural, one {puntuación} other {puntuaciones}}.",
   "s4a62829dacfc4dd5": "Se conservaron tus ajustes que difieren de los de la copia: {0}.",

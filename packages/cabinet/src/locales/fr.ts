@@ -59,6 +59,7 @@ export const templates: Record<string, string> = {
   "s5695df9fb3501269": "vibrations",
   "sd2fd35287f0a935b": "langue",
   "sd4a0158f1a7aa1d7": "commandes",
+  "s40947f7f59851b39": "Tous les scores y sont, mais la place a manqué pour {0} {0, plural, one {replay, qui reste} other {replays, qui restent}} dans ce navigateur seulement.",
   "s3880984488e7ed67": "Ajout : {0}.",
   "s14c89095acaad5d7": "{0} {0, plural, one {score} other {scores}} mis à jour.",
   "s4a62829dacfc4dd5": "Vos réglages sont conservés là où ceux de la sauvegarde diffèrent : {0}.",

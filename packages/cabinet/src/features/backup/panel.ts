@@ -9,7 +9,7 @@ import { ActionPanel, type Words } from '../../settings/action-panel.js';
 import { lettering } from '../../ui/lettering.js';
 import { storageErrorTemplate } from '../../ui/storage-error.js';
 import { unsavedRuns } from '../unsaved.js';
-import { describeImport } from './summary.js';
+import { describeImport, describeOmitted } from './summary.js';
 import { unsavedLevels } from './unsaved-levels.js';
 
 /** How a backup panel reaches the storage. */
@@ -128,6 +128,7 @@ class BackupPanel extends ActionPanel {
         const file = await backup.export({ ...unsavedRuns(), levels: unsavedLevels() });
         const name = `arcade-backup-${utcDay()}.json`;
         const notes = [defineMessage(str`Exported ${name}.`), ...startDownload(name, file)];
+        if (file.omittedRecords > 0) notes.push(describeOmitted(file.omittedRecords));
         return () => notes.map((note) => translate(note)).join(' ');
       },
     );

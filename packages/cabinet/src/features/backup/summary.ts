@@ -1,5 +1,5 @@
 import type { ImportSummary, Settings } from '@lilypad-arcade/storage';
-import { defineMessage, formatList, msg, str, translate } from '../../localize.js';
+import { defineMessage, formatList, msg, str, translate, type Message } from '../../localize.js';
 
 const SETTING_NAMES: Record<keyof Settings, string> = {
   playerName: defineMessage('name', { desc: 'A setting, in a list within a sentence.' }),
@@ -15,6 +15,14 @@ const SETTING_NAMES: Record<keyof Settings, string> = {
   language: defineMessage('language', { desc: 'A setting, in a list within a sentence.' }),
   bindings: defineMessage('controls', { desc: 'A setting, in a list within a sentence.' }),
 };
+
+/** Says how many replays a backup had no room for. */
+export function describeOmitted(count: number): Message {
+  return defineMessage(
+    str`It has every score, but had no room for ${count} {0, plural, one {replay, which stays} other {replays, which stay}} only in this browser.`,
+    { desc: 'Said of a backup file.' },
+  );
+}
 
 /** Says in words what an import changed, and which settings it left as they were. */
 export function describeImport(summary: ImportSummary): string {
