@@ -269,6 +269,18 @@ test('edits to a set bring back no brick that its saved run has scored', async (
   await game.button('Resume').click();
   await game.waitOutCount();
   await game.playLike(rules, createBot(), ({ status }) => status.score > before.score);
+
+  await game.press('p');
+  await game.button('Exit').click();
+  await button(page, 'Levels of Roads').click();
+  await link(page, 'Edit').click();
+  await button(page, '1. Row').click();
+  await button(page, 'Later').click();
+  await saved(page);
+  await page.goto('#/library');
+  await button(page, 'Levels of Roads').click();
+  const paused = page.getByRole('dialog').getByRole('listitem').filter({ hasText: '2. Row' });
+  await expect(paused).not.toContainText('Not reached');
 });
 
 test('long lists fill in by themselves, and the set that a link names has the focus', async ({

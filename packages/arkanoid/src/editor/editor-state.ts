@@ -89,14 +89,14 @@ export class EditorState {
     const from = whole(record);
     this.#resizing = { id: record.id, from, to: resized(from, columns) };
     this.change((set) => set.edit((level) => resized(whole(level), columns)));
-    if (!isBlankFrom(from, columns)) this.removed = 'layout';
+    if (!isBlankFrom(from, columns)) this.#sayRemoved('layout');
   }
 
   /** A level drops either random capsules or its own bonuses, so turning them on removes those. */
   setRandomCapsules(on: boolean): void {
     const hadBonuses = !isBlank(this.set.record.bonuses);
     this.change((set) => set.edit(on ? () => ({ bonuses: undefined }) : withBonusGrid));
-    if (on && hadBonuses) this.removed = 'bonuses';
+    if (on && hadBonuses) this.#sayRemoved('bonuses');
   }
 
   /** All that is typed in a field until `endTyping` is undone as one. */
@@ -147,6 +147,11 @@ export class EditorState {
   warn(sentence: Sentence): void {
     this.notice = { sentences: [sentence], failed: true };
     this.removed = undefined;
+    this.#onChange();
+  }
+
+  #sayRemoved(layer: Layer): void {
+    this.removed = layer;
     this.#onChange();
   }
 

@@ -88,6 +88,29 @@ test('a run is stored without its rounds, reopens exactly, and counts when given
   await expect.poll(stored).toMatchObject({ best: score, saves: [] });
 });
 
+test('a save with a damaged queue hides no other', async () => {
+  const first = await open();
+  first.playTo(2);
+  await expect.poll(stored).toMatchObject({ saves: [{ level: 2 }] });
+  first.close();
+  await withStorage(async ({ saves }) => {
+    const [save] = await saves.list('arkanoid', 'pond');
+    const snapshot = { ...save.snapshot, state: { queue: 7 } };
+    await saves.put({
+      ...save,
+      id: 'damaged',
+      revision: undefined,
+      date: 1,
+      snapshot,
+      record: undefined,
+    });
+  });
+  expect((await stored()).saves).toHaveLength(2);
+
+  const { runs } = await open();
+  await expect.poll(() => runs.id).toBe(first.runs.id);
+});
+
 test.each([
   ['slowed', 1, 0.5, 'full speed', 3],
   ['from a level that was never reached', 2, 1, 'first level', 0],
