@@ -46,13 +46,14 @@ export function isWholeRow(line: Line): boolean {
 }
 
 /**
- * The grid below a label, in our symbols. As in LBreakout, an unknown cell is a gap. Blank lines
- * are rows only where that makes the count exact.
+ * The grid below a label, in our symbols. As in LBreakout, an unknown cell is a gap, and its line
+ * goes to `onLoss`. Blank lines are rows only where that makes the count exact.
  */
 export function readGrid(
   label: Line,
   lines: readonly Line[],
   symbols: Record<string, string>,
+  onLoss: (line: Line) => void,
 ): string {
   const rows = lines.length === ROWS ? lines : rowsAmong(lines);
   if (rows.length !== ROWS) {
@@ -63,8 +64,12 @@ export function readGrid(
       ),
     );
   }
+  const read = (row: Line, cell: string): string => {
+    if (cell !== GAP && !(cell in symbols) && cell.trim()) onLoss(row);
+    return symbols[cell] ?? GAP;
+  };
   return rows
-    .map((row) => cellsOf(row).map((cell) => symbols[cell] ?? GAP))
+    .map((row) => cellsOf(row).map((cell) => read(row, cell)))
     .map((cells) => cells.join('').padEnd(COLUMNS, GAP))
     .join('\n');
 }

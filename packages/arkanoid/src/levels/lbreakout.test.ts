@@ -63,6 +63,21 @@ test.each([
   expect(await read(level({ author, name }))).toEqual([{ ...credits, ...PICTURE }]);
 });
 
+test('a set that joins Latin-1 and UTF-8 keeps the accents of both', async () => {
+  const mixed = [Buffer.from(level({ author: 'Zoë' }), 'latin1'), level({ author: 'Åsa 蛙' })];
+  expect(await readLevelFile(new Blob(mixed))).toMatchObject([
+    { author: 'Zoë' },
+    { author: 'Åsa 蛙' },
+  ]);
+});
+
+test('only lines that lose an unknown cell or the end of a name are reported', async () => {
+  const whole = level({ name: 'n'.repeat(40), bricks: ['d d', `${'d'.repeat(14)} Q`] });
+  const lossy = level({ name: 'n'.repeat(41), bricks: ['d', 'QQ'], bonus: ['Q'] });
+  const { trimmedLines } = await readLevelSet(new Blob([whole, lossy]));
+  expect(trimmedLines).toEqual([44, 47, 65]);
+});
+
 test('a bonus under no brick stays where it is', async () => {
   const [round] = await read(level({ bonus: ['l'] }));
   expect(round?.bonuses).toBe(fullGrid('P'));
@@ -73,6 +88,7 @@ test('levels with nothing to break are skipped and counted', async () => {
   expect(await readLevelSet(new Blob([CLEAN, walls, level({ bricks: [] })]))).toEqual({
     rounds: LEVELS,
     skipped: 2,
+    trimmedLines: [],
     format: 'lbreakout',
   });
   await expect(read(walls)).rejects.toThrow('No level in this file has a brick to break.');
@@ -121,6 +137,7 @@ test('a level of ours with no name, in cells that both formats have, is still ou
   expect(await readLevelSet(new Blob([text]))).toEqual({
     rounds: [{ name: '', layout: fullGrid('GB#'), bonuses: fullGrid('B') }],
     skipped: 0,
+    trimmedLines: [],
     format: 'lilypad',
   });
 });

@@ -31,8 +31,11 @@ export function isLBreakout(text: string): boolean {
   return first >= 0 && lines.slice(first).some((line) => kindOf(line) === 'Bricks:');
 }
 
-/** Reads a set of LBreakout's, a level at a time. Any fault throws a `LevelTextError` with its line. */
-export function* lbreakoutLevels(text: string): Generator<Round> {
+/**
+ * Reads a set of LBreakout's, a level at a time. Any fault throws a `LevelTextError` with its line.
+ * `onLoss` hears of each unknown cell, and of each name that is cut.
+ */
+export function* lbreakoutLevels(text: string, onLoss: (line: Line) => void): Generator<Round> {
   checkLength(text.length, true);
   const parts = partsOf(linesOf(text));
   for (const [index, level] of parts.entries()) {
@@ -42,9 +45,9 @@ export function* lbreakoutLevels(text: string): Generator<Round> {
     const [bricks, bonus, next] = parts.slice(index + 1, index + 4);
     if (!bricks || !bonus || (!next && isCutOff(bonus))) throw cutOff(level);
     yield {
-      ...readCredits(level),
-      layout: readGrid(bricks.label, bricks.lines, BRICK_CELLS),
-      bonuses: readGrid(bonus.label, withoutRemarks(bonus.lines, !next), BONUS_CELLS),
+      ...readCredits(level, onLoss),
+      layout: readGrid(bricks.label, bricks.lines, BRICK_CELLS, onLoss),
+      bonuses: readGrid(bonus.label, withoutRemarks(bonus.lines, !next), BONUS_CELLS, onLoss),
     };
   }
 }
@@ -113,7 +116,10 @@ function withoutRemarks(lines: readonly Line[], endsFile: boolean): readonly Lin
   return isWholeRow(extra) && !leftOver ? rows : grid;
 }
 
-function readCredits({ label, lines }: Part): Pick<Round, 'name' | 'author'> {
+function readCredits(
+  { label, lines }: Part,
+  onLoss: (line: Line) => void,
+): Pick<Round, 'name' | 'author'> {
   const written = lines.filter(isWritten);
   // In a double-spaced file, every other line is blank.
   const spaced =
@@ -126,11 +132,13 @@ function readCredits({ label, lines }: Part): Pick<Round, 'name' | 'author'> {
       defineMessage(str`two lines must follow this one: the author, and then the name.`),
     );
   }
-  const author = tidy(credits[0], MAX_AUTHOR_LENGTH);
-  return { name: tidy(credits[1], MAX_NAME_LENGTH), ...(author && { author }) };
+  const author = tidy(credits[0], MAX_AUTHOR_LENGTH, onLoss);
+  return { name: tidy(credits[1], MAX_NAME_LENGTH, onLoss), ...(author && { author }) };
 }
 
-function tidy(line: Line | undefined, length: number): string {
+function tidy(line: Line | undefined, length: number, onLoss: (line: Line) => void): string {
   const words = line?.text.replace(/\p{Cc}/gu, ' ').trim() ?? '';
-  return truncate(words, length).trimEnd();
+  const kept = truncate(words, length);
+  if (line && kept !== words) onLoss(line);
+  return kept.trimEnd();
 }

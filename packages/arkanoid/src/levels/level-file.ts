@@ -18,6 +18,8 @@ export interface LevelSet {
   rounds: Round[];
   /** How many were left out, for having nothing to break. */
   skipped: number;
+  /** The numbers of the lines from which an unknown cell or the end of a long name was left out. */
+  trimmedLines: number[];
   /** Whose format the file is in. */
   format: 'lilypad' | 'lbreakout';
 }
@@ -46,12 +48,22 @@ export async function readLevelSet(
   const bytes = await bytesOf(file);
   const text = legacyHookDecode(bytes);
   if (isLBreakout(text)) {
-    // LBreakout2 wrote Latin-1, which is not valid UTF-8 where it has an accent.
-    const legible = text.includes(UNREADABLE) ? legacyHookDecode(bytes, 'latin1') : text;
-    return playable(await collect(lbreakoutLevels(legible)), 'lbreakout');
+    const trimmed = new Set<number>();
+    const legible = text.includes(UNREADABLE) ? withLatin1Lines(text, bytes) : text;
+    const rounds = await collect(lbreakoutLevels(legible, ({ number }) => trimmed.add(number)));
+    return { ...playable(rounds), trimmedLines: [...trimmed], format: 'lbreakout' };
   }
   const rounds = await collect(ownLevels(text));
-  return keepDrafts ? { rounds, skipped: 0, format: 'lilypad' } : playable(rounds, 'lilypad');
+  const kept = keepDrafts ? { rounds, skipped: 0 } : playable(rounds);
+  return { ...kept, trimmedLines: [], format: 'lilypad' };
+}
+
+/** LBreakout2 wrote Latin-1, and a set may have gained levels in UTF-8 since. */
+function withLatin1Lines(utf8: string, bytes: ArrayBuffer): string {
+  const latin1 = linesOf(legacyHookDecode(bytes, 'latin1'));
+  return linesOf(utf8)
+    .map(({ text }, index) => (text.includes(UNREADABLE) ? latin1[index]?.text : text))
+    .join('\n');
 }
 
 /** The page can answer while a long file is read. */
@@ -79,10 +91,10 @@ function isBinary(bytes: ArrayBuffer): boolean {
   );
 }
 
-function playable(levels: readonly Round[], format: LevelSet['format']): LevelSet {
+function playable(levels: readonly Round[]): Pick<LevelSet, 'rounds' | 'skipped'> {
   const rounds = levels.filter(({ layout }) => hasBreakable(layout));
   if (rounds.length === 0) {
     throw new LevelTextError(defineMessage('No level in this file has a brick to break.'));
   }
-  return { rounds, skipped: levels.length - rounds.length, format };
+  return { rounds, skipped: levels.length - rounds.length };
 }

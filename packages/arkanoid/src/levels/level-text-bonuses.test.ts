@@ -58,7 +58,12 @@ test.each([
 
 test('a level with nothing to break is skipped for play, and kept for editing', async () => {
   const file = new Blob([`${CLEAN}Level: Draft\n.#`]);
-  expect(await readLevelSet(file)).toEqual({ rounds: LEVELS, skipped: 1, format: 'lilypad' });
+  expect(await readLevelSet(file)).toEqual({
+    rounds: LEVELS,
+    skipped: 1,
+    trimmedLines: [],
+    format: 'lilypad',
+  });
   expect((await readLevelSet(file, { keepDrafts: true })).rounds).toHaveLength(3);
 });
 

@@ -375,6 +375,7 @@ export const templates: Record<string, string> = {
   "s0fbf6dc6a1966408": "Weiter",
   "s0b47ec90b3a55efa": "{0} {0, plural, one {Set} other {Sets}} mit {1} {1, plural, one {Level} other {Leveln}} hinzugefügt.",
   "s669a0bc2ebe22631": "{0} Level ohne zerstörbare Steine übersprungen.",
+  "sc75ba29324eb9a18": "In {0} {0, plural, one {Zeile} other {Zeilen}} wurde ein unbekanntes Feld oder das Ende eines langen Namens weggelassen, zuerst in Zeile {1} von „{2}“.",
   "sf6cb1312b7026f5e": "{0} {0, plural, one {Datei war} other {Dateien waren}} schon da.",
   "s015fe1ae6a008543": "{0} {0, plural, one {Datei konnte} other {Dateien konnten}} nicht importiert werden.",
   "sd6de6a9f3a0f9070": "{0} Level",

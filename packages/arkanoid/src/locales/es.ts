@@ -375,6 +375,7 @@ export const templates: Record<string, string> = {
   "s0fbf6dc6a1966408": "Siguiente",
   "s0b47ec90b3a55efa": "Se {0, plural, one {añadió} other {añadieron}} {0} {0, plural, one {pack} other {packs}} con {1} {1, plural, one {nivel} other {niveles}}.",
   "s669a0bc2ebe22631": "Se {0, plural, one {omitió} other {omitieron}} {0} {0, plural, one {nivel} other {niveles}} sin nada que romper.",
+  "sc75ba29324eb9a18": "Se omitió una celda desconocida o el final de un nombre largo en {0} {0, plural, one {línea} other {líneas}}, por primera vez en la línea {1} de «{2}».",
   "sf6cb1312b7026f5e": "{0} {0, plural, one {archivo ya estaba} other {archivos ya estaban}} aquí.",
   "s015fe1ae6a008543": "No se {0, plural, one {pudo} other {pudieron}} importar {0} {0, plural, one {archivo} other {archivos}}.",
   "sd6de6a9f3a0f9070": "{0} {0, plural, one {nivel} other {niveles}}",

@@ -375,6 +375,7 @@ export const templates: Record<string, string> = {
   "s0fbf6dc6a1966408": "Suivants",
   "s0b47ec90b3a55efa": "Ajout de {0} {0, plural, one {série} other {séries}}, soit {1} {1, plural, one {niveau} other {niveaux}}.",
   "s669a0bc2ebe22631": "{0} {0, plural, one {niveau ignoré} other {niveaux ignorés}} : rien à y casser.",
+  "sc75ba29324eb9a18": "Une case inconnue ou la fin d’un nom trop long a été omise sur {0} {0, plural, one {ligne} other {lignes}}, d’abord à la ligne {1} de « {2} ».",
   "sf6cb1312b7026f5e": "{0} {0, plural, one {fichier était} other {fichiers étaient}} déjà là.",
   "s015fe1ae6a008543": "Impossible d’importer {0} {0, plural, one {fichier} other {fichiers}}.",
   "sd6de6a9f3a0f9070": "{0} {0, plural, one {niveau} other {niveaux}}",

@@ -40,6 +40,12 @@ test('each file becomes a set, and a bad one stops no other', async () => {
   ]);
 });
 
+test('an import says where it left out a part of a line', async () => {
+  const odd = lbreakoutLevel('Ann', 'n'.repeat(41), 'dQ');
+  const reports = await importFiles([new File([POND], 'Pond'), new File([odd], 'Odd')]);
+  expect(describeImport(reports)).toContain('on 2 lines, first on line 3 of “Odd”.');
+});
+
 test('the same levels make no second set under any name or line ending, and others do', async () => {
   const reports = await importFiles([
     new File([POND], 'Pond'),

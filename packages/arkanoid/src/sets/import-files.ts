@@ -6,7 +6,13 @@ import type { Sentence } from './sentences.js';
 
 /** What came of one file, which `file` names. A `known` one is here already, unedited, as `set`. */
 export type FileReport = { file: string } & (
-  | { outcome: 'added' | 'known'; set: StoredSet; levels: number; skipped: number }
+  | {
+      outcome: 'added' | 'known';
+      set: StoredSet;
+      levels: number;
+      skipped: number;
+      trimmedLines: number[];
+    }
   | { outcome: 'failed'; fault: Sentence }
 );
 
@@ -27,13 +33,13 @@ export async function importFiles(
 }
 
 async function importFile(file: File): Promise<FileReport> {
-  const { rounds, skipped } = await readLevelSet(file, { keepDrafts: true });
+  const { rounds, skipped, trimmedLines } = await readLevelSet(file, { keepDrafts: true });
   const [id, source] = [randomId(), fingerprint(rounds)];
   const set = await withStorage(({ sets }) =>
     sets.add({ id, game: 'arkanoid', name: setNameOf(file), source }, rounds),
   );
   const outcome = set.id === id ? 'added' : 'known';
-  return { file: file.name, outcome, set, levels: rounds.length, skipped };
+  return { file: file.name, outcome, set, levels: rounds.length, skipped, trimmedLines };
 }
 
 function failure(file: File, error: unknown): FileReport {
