@@ -97,17 +97,20 @@ test('a score and its name survive a reload, as text', async ({ page, openGame }
   ]);
 });
 
-test('the hall shows that it is waiting for a page that is slow to arrive', async ({ page }) => {
-  let deliver!: () => void;
-  const delivered = new Promise<void>((resolve) => (deliver = resolve));
-  await page.route(/assets\/library-/, (route) => delivered.then(() => route.continue()));
-  await page.goto('#/');
-  await page.getByRole('link', { name: 'Library' }).click();
-  await expect(page.locator('[aria-busy=true]')).toHaveCSS('cursor', 'progress');
-  deliver();
-  await expect(page).toHaveTitle(/^Level library/);
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-});
+for (const start of ['#/', '#/play/arkanoid']) {
+  test(`${start} shows that it is waiting for a page that is slow to arrive`, async ({ page }) => {
+    let deliver!: () => void;
+    const delivered = new Promise<void>((resolve) => (deliver = resolve));
+    await page.route(/assets\/library-/, (route) => delivered.then(() => route.continue()));
+    await page.goto(start);
+    if (start !== '#/') await page.getByRole('button', { name: 'More' }).click();
+    await page.getByRole('link', { name: 'Library' }).click();
+    await expect(page.locator('[aria-busy=true]')).toHaveCSS('cursor', 'progress');
+    deliver();
+    await expect(page).toHaveTitle(/^Level library/);
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  });
+}
 
 test('a game that is slow to arrive is announced, and its first frame is its own', async ({
   page,

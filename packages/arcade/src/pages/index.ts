@@ -8,6 +8,7 @@ import { hallStyles } from '../styles/hall.js';
 import { machineStyles } from '../styles/machine.js';
 import { scoresStyles } from '../styles/scores.js';
 import { siteStyles } from '../styles/site.js';
+import { showWaitingAfter } from '../waiting-bar.js';
 import { editorPage, libraryPage } from './game-pages.js';
 import { loadShared } from './load-shared.js';
 import { menuPage } from './menu.js';
@@ -39,10 +40,7 @@ export async function sitePage(
   const page = await PAGES[name](signal, lastGame);
   if (signal.aborted) return page;
   listenToDevices(signal);
-  // This page stays until the next has arrived, which may take a while.
-  signal.addEventListener('abort', () =>
-    document.querySelector('.site')?.setAttribute('aria-busy', 'true'),
-  );
+  showWaitingAfter(signal);
   // The second half of a double click, as on a game's Exit, was meant for the page before.
   addEventListener('click', (event) => event.detail > 1 && event.preventDefault(), {
     signal,

@@ -10,6 +10,7 @@ import { keepLanguage, linkToShare } from '../language-choice.js';
 import { createLanguagePicker } from '../language-picker.js';
 import { usePageLocale } from '../language.js';
 import { replaceQuery } from '../replace-query.js';
+import { showWaitingAfter } from '../waiting-bar.js';
 
 /** Adds to a game's page what its first frame can do without. */
 export async function addExtras(
@@ -20,6 +21,7 @@ export async function addExtras(
   signal: AbortSignal,
 ): Promise<void> {
   keepLanguage();
+  showWaitingAfter(signal);
   cabinet.makeLink = linkToShare;
   const link: GameLink = {
     query,

@@ -12,27 +12,6 @@ export const siteStyles = css`
       min(100%, 100rem) no-repeat;
     overflow: clip;
   }
-  .site[aria-busy] {
-    cursor: progress;
-  }
-  .site[aria-busy]::before {
-    content: '';
-    position: fixed;
-    inset: 0 0 auto;
-    z-index: 9;
-    height: 6px;
-    background: var(--accent);
-    transform-origin: left;
-    animation: awaiting 8s 0.25s cubic-bezier(0, 0.9, 0.2, 1) both;
-  }
-  @keyframes awaiting {
-    from {
-      scale: 0 1;
-    }
-    to {
-      scale: 0.95 1;
-    }
-  }
   .site > header {
     display: flex;
     flex-wrap: wrap;
