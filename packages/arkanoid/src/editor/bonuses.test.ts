@@ -123,6 +123,15 @@ test('narrowing says what it cuts off, and a width that is only passed through c
   expect((await level()).layout).toBe(`${layout[0]}B..`);
 });
 
+test('one undo takes back all the widths that the keys passed through', async () => {
+  const { one, level } = await twoTabs();
+  one.paint(3, 'G');
+  const { layout } = await level();
+  for (const width of [3, 2, 1]) one.state.resize(width);
+  one.state.travel('undo');
+  expect((await level()).layout).toBe(layout);
+});
+
 test('random capsules say that they have removed bonuses, if there were any', async () => {
   const { one } = await twoTabs();
   one.paint(0, 'G');

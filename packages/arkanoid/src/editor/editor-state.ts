@@ -30,7 +30,7 @@ export class EditorState {
   shared: { level: Round; link: string; copied: boolean } | undefined;
   #typing: { field: TextField; text: string; gesture: symbol } | undefined;
   /** The level before a series of widths, and after the latest. */
-  #resizing: { id: string; from: Layers; to: Layers } | undefined;
+  #resizing: { id: string; from: Layers; to: Layers; gesture: symbol } | undefined;
   readonly #onChange: () => void;
 
   constructor(set: LevelSet, tools: Toolbox, onChange: () => void) {
@@ -80,6 +80,7 @@ export class EditorState {
     this.change((set) => set.edit((level) => paint(paintable(level), all, brush), stroke));
   }
 
+  /** A series of widths is undone as one. */
   resize(columns: number): void {
     const { record } = this.set;
     const last = this.#resizing?.id === record.id ? this.#resizing : undefined;
@@ -87,8 +88,9 @@ export class EditorState {
     const whole = (level: Layers): Layers =>
       last && sameLayers(level, last.to) ? last.from : level;
     const from = whole(record);
-    this.#resizing = { id: record.id, from, to: resized(from, columns) };
-    this.change((set) => set.edit((level) => resized(whole(level), columns)));
+    const gesture = last?.from === from ? last.gesture : Symbol('resizing');
+    this.#resizing = { id: record.id, from, to: resized(from, columns), gesture };
+    this.change((set) => set.edit((level) => resized(whole(level), columns), gesture));
     if (!isBlankFrom(from, columns)) this.#sayRemoved('layout');
   }
 

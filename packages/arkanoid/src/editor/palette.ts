@@ -1,6 +1,7 @@
 import { msg, translate } from '@lilypad-arcade/cabinet/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { GAP } from '../levels/layout.js';
 import { ROW_HEIGHT } from '../rules/grid.js';
 import { MAX_COLUMNS } from '../rules/limits.js';
@@ -94,7 +95,16 @@ function capsuleSwitch(state: EditorState): TemplateResult {
   `;
 }
 
-function removalNote({ removed }: EditorState): string {
-  if (removed === 'layout') return msg('Bricks were cut off on the right. Undo brings them back.');
-  return removed ? msg('The bonuses were removed. Undo brings them back.') : '';
+function removalNote({ removed }: EditorState): TemplateResult | typeof nothing {
+  if (!removed) return nothing;
+  const words =
+    removed === 'layout'
+      ? msg('Bricks were cut off on the right. Undo brings them back.')
+      : msg('The bonuses were removed. Undo brings them back.');
+  return html`<span ${ref(reveal)}>${words}</span>`;
+}
+
+/** Its control may be at the very edge of the screen. A `ref` runs before its element is in the page. */
+function reveal(note: Element | undefined): void {
+  queueMicrotask(() => note?.scrollIntoView({ block: 'nearest' }));
 }
