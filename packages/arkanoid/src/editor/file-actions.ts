@@ -9,7 +9,7 @@ import type { FileReport } from '../sets/import-files.js';
 import { needsMending } from '../sets/mend.js';
 import { nameText, setName } from '../sets/names.js';
 import { tell } from '../sets/sentences.js';
-import { describeImport } from '../sets/wording.js';
+import { describeImport, describeTrimmed } from '../sets/wording.js';
 import type { EditorState } from './editor-state.js';
 import type { Workspace } from './workspace.js';
 
@@ -30,13 +30,25 @@ export function fileActions(workspace: Workspace, state: EditorState): TemplateR
 }
 
 function faults(reports: readonly FileReport[]): TemplateResult | typeof nothing {
-  const failed = reports.flatMap((report) => (report.outcome === 'failed' ? report : []));
-  if (failed.length === 0) return nothing;
+  const items = reports.flatMap((report) => faultOf(report) ?? []);
+  if (items.length === 0) return nothing;
   return html`
     <ul class="faults notice warning" tabindex="0" aria-label=${msg('Files with faults')}>
-      ${failed.map(({ file, fault }) => html`<li>${msg(str`Nothing was added from “${file}”.`)} ${tell(fault)}</li>`)}
+      ${items}
     </ul>
   `;
+}
+
+function faultOf(report: FileReport): TemplateResult | undefined {
+  const { file } = report;
+  if (report.outcome === 'failed')
+    return html`<li>${msg(str`Nothing was added from “${file}”.`)} ${tell(report.fault)}</li>`;
+  const trimmed = describeTrimmed(report);
+  return trimmed
+    ? html`<li>
+        <b><bdi>${file}</bdi></b> ${trimmed}
+      </li>`
+    : undefined;
 }
 
 async function exportSet(state: EditorState, named: StoredSet | undefined): Promise<void> {

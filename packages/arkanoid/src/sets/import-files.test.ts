@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { lbreakoutLevel } from './files.fixture.js';
 import { importFiles, type FileReport } from './import-files.js';
 import { tell } from './sentences.js';
-import { describeImport } from './wording.js';
+import { describeImport, describeTrimmed } from './wording.js';
 
 const POND = [
   lbreakoutLevel('Ann', 'Reeds', 'dd', '+'),
@@ -43,7 +43,10 @@ test('each file becomes a set, and a bad one stops no other', async () => {
 test('an import says where it left out a part of a line', async () => {
   const odd = lbreakoutLevel('Ann', 'n'.repeat(41), 'dQ');
   const reports = await importFiles([new File([POND], 'Pond'), new File([odd], 'Odd')]);
-  expect(describeImport(reports)).toContain('on 2 lines, first on line 3 of “Odd”.');
+  expect(reports.map(describeTrimmed)).toEqual([
+    undefined,
+    expect.stringContaining('on 2 lines, first on line 3.'),
+  ]);
 });
 
 test('the same levels make no second set under any name or line ending, and others do', async () => {

@@ -6,10 +6,6 @@ export function describeImport(reports: readonly FileReport[]): string {
   const added = reports.flatMap((report) => (report.outcome === 'added' ? report : []));
   const levels = added.reduce((sum, report) => sum + report.levels, 0);
   const skipped = added.reduce((sum, report) => sum + report.skipped, 0);
-  const trimmed = added.flatMap(({ file, trimmedLines }) =>
-    trimmedLines.map((line) => ({ file, line })),
-  );
-  const [first] = trimmed;
   const known = reports.filter(({ outcome }) => outcome === 'known').length;
   const failed = reports.filter(({ outcome }) => outcome === 'failed').length;
   return [
@@ -19,15 +15,20 @@ export function describeImport(reports: readonly FileReport[]): string {
       ),
     skipped > 0 &&
       msg(str`Skipped ${skipped} {0, plural, one {level} other {levels}} with nothing to break.`),
-    first &&
-      msg(
-        str`Left out an unknown cell or the end of a long name on ${trimmed.length} {0, plural, one {line} other {lines}}, first on line ${String(first.line)} of “${first.file}”.`,
-      ),
     known > 0 && msg(str`${known} {0, plural, one {file was} other {files were}} already here.`),
     failed > 0 && msg(str`${failed} {0, plural, one {file} other {files}} could not be imported.`),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Where a file that was added lost a part of a line, if it did. */
+export function describeTrimmed(report: FileReport): string | undefined {
+  const lines = report.outcome === 'added' ? report.trimmedLines : [];
+  if (lines.length === 0) return undefined;
+  return msg(
+    str`An unknown cell or the end of a long name was left out on ${lines.length} {0, plural, one {line} other {lines}}, first on line ${String(lines[0])}.`,
+  );
 }
 
 /** The size of a set, on its own. */

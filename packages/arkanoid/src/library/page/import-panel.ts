@@ -5,7 +5,7 @@ import { takeFiles } from '../../sets/file-input.js';
 import type { FileReport } from '../../sets/import-files.js';
 import { nameTag, nameText, setName } from '../../sets/names.js';
 import { tell } from '../../sets/sentences.js';
-import { describeImport } from '../../sets/wording.js';
+import { describeImport, describeTrimmed } from '../../sets/wording.js';
 import type { LibraryState } from './library-state.js';
 import { progressBar } from './progress-bar.js';
 
@@ -86,9 +86,11 @@ function remark(report: FileReport): TemplateResult | typeof nothing {
     </li>`;
   }
   const { skipped } = report;
-  if (skipped === 0) return nothing;
+  const trimmed = describeTrimmed(report);
+  if (skipped === 0 && !trimmed) return nothing;
   return html`<li>
     ${file}
-    ${msg(str`${skipped} {0, plural, one {level has} other {levels have}} nothing to break.`)}
+    ${skipped > 0 ? msg(str`${skipped} {0, plural, one {level has} other {levels have}} nothing to break.`) : nothing}
+    ${trimmed}
   </li>`;
 }
