@@ -196,7 +196,7 @@ export const machineStyles = css`
     }
     .base {
       align-content: center;
-      padding: 0.6em;
+      padding: 0.6em 0.3em;
     }
     .base p {
       font-size: 0.75rem;
@@ -210,7 +210,7 @@ export const machineStyles = css`
       width: 100%;
       min-width: 0;
       min-height: 1.65em;
-      padding: 0.2em;
+      padding: 0.2em 0;
     }
   }
   @media (max-width: 46rem) and (min-height: 50rem) {
