@@ -103,7 +103,9 @@ test('Versus can be chosen from a late round, and a goal fills a pip at the scor
 }) => {
   const game = await openGame(rules.id, 'seed=5&level=33');
   await game.element.getByRole('radio', { name: /^Versus/ }).check();
-  await expect.poll(() => game.state()).toMatchObject({ mode: 'versus', round: 1 });
+  // There is no run while the mode's rules load.
+  await game.whenLoaded();
+  expect(await game.state()).toMatchObject({ mode: 'versus', round: 1 });
   const ends = () =>
     game.canvas.evaluate((canvas: HTMLCanvasElement) =>
       [0.97, 0].map((top) => {
