@@ -67,14 +67,12 @@ export const displayStyles: CSSResult = css`
       font-size: 0.625em;
       line-height: 1;
       letter-spacing: 0;
+      /* A label takes more lines before a number is cut. */
+      overflow-wrap: anywhere;
     }
     .display dd {
       min-width: auto;
       font-size: 0.9375em;
-    }
-    /* A label takes two lines before a number is cut. */
-    .display :is(.score, .high-score) dt {
-      overflow-wrap: anywhere;
     }
   }
   @container (min-aspect-ratio: 13 / 10) {

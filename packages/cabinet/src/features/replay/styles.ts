@@ -66,7 +66,14 @@ export const replayStyles: CSSResult = css`
   /* The bar has one row for its buttons, in any language. */
   @container (max-width: 24em) {
     .replaying .actions {
+      flex-wrap: nowrap;
       gap: 4px;
+    }
+    /* The speed gives way before a word is broken. */
+    .replaying .actions > select {
+      flex: 99 44px;
+      min-width: 44px;
+      max-width: max-content;
     }
     .replaying .actions > *,
     .caption button {
@@ -82,6 +89,9 @@ export const replayStyles: CSSResult = css`
     }
     .fixed .caption button {
       max-width: none;
+    }
+    .fixed.replaying .actions {
+      flex-wrap: wrap;
     }
     .fixed.replaying .actions > * {
       flex-basis: 40%;

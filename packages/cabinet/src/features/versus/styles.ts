@@ -72,15 +72,17 @@ export const versusStyles: CSSResult = css`
     border: 2px solid var(--player);
   }
   .strength {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
     gap: 0 0.3em;
   }
   .strength > span {
-    grid-column: 1 / -1;
+    flex: 1 100%;
   }
   .strength label {
     display: flex;
+    flex: auto;
     align-items: center;
     justify-content: center;
     gap: 0.4em;
@@ -116,12 +118,8 @@ export const versusStyles: CSSResult = css`
       align-items: center;
       padding: 0.2em 0.3em 0.2em 0.6em;
     }
-    .strength {
-      grid-template-columns: repeat(4, auto);
-      align-items: center;
-    }
     .strength > span {
-      grid-column: auto;
+      flex: 4 8em;
     }
   }
 
